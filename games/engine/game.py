@@ -1,0 +1,130 @@
+"""What the platform asks of a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from random import Random
+from typing import Any, Final, Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+from games.engine.chance import Chance
+from games.engine.options import InvalidSetup, Option, Options, OptionValue
+from games.engine.result import Result
+from games.engine.text import gettext_noop
+
+Seat = int
+Actor = Seat | Literal["chance", "clock"]
+CHANCE: Final = "chance"
+CLOCK: Final = "clock"
+
+StateT = TypeVar("StateT", bound=Struct)
+ViewT = TypeVar("ViewT", bound=Struct)
+
+
+class Timer(Struct, frozen=True):
+    """A move that the clock makes, some seconds after the log's entry `since`."""
+
+    move: str
+    seconds: float
+    since: int
+
+
+class Turn(Struct, frozen=True):
+    """Who is to act: chance alone, or any of these seats and timers. Nobody, once it is over."""
+
+    seats: tuple[Seat, ...] = ()
+    timers: tuple[Timer, ...] = ()
+    chance: bool = False
+
+    @property
+    def over(self) -> bool:
+        return not (self.seats or self.timers or self.chance)
+
+
+class Game(ABC, Generic[StateT, ViewT]):
+    """One version of one game's rules, as pure functions over frozen states."""
+
+    slug: str
+    name: str
+    version: int
+    seat_counts: tuple[int, ...]
+    options: tuple[Option, ...]
+    state_type: type[StateT]
+    view_type: type[ViewT]
+
+    @property
+    def package(self) -> str:
+        """The name of this game's folders: rules, bots, templates and static files."""
+        return self.slug.replace("-", "_")
+
+    def checked_options(self, seats: int, chosen: Mapping[str, object]) -> dict[str, OptionValue]:
+        """Every option's value, with defaults filled in, or `InvalidSetup`."""
+        if seats not in self.seat_counts:
+            raise InvalidSetup(
+                gettext_noop("%(game)s is for %(fewest)d to %(most)d players, not %(seats)d."),
+                game=self.name,
+                fewest=min(self.seat_counts),
+                most=max(self.seat_counts),
+                seats=seats,
+            )
+        values: dict[str, Any] = {option.name: option.default for option in self.options}
+        if unknown := sorted(chosen.keys() - values.keys()):
+            raise InvalidSetup(
+                gettext_noop("%(game)s has no option %(name).40a. It has: %(names)s."),
+                game=self.name,
+                name=unknown[0],
+                names=", ".join(values),
+            )
+        values.update(chosen)
+        for option in self.options:
+            if not option.allows(values[option.name]):
+                raise InvalidSetup(
+                    gettext_noop("The option %(name)s is one of %(choices)s, not %(value).40a."),
+                    name=option.name,
+                    choices=", ".join(choice.spelling for choice in option.choices),
+                    value=values[option.name],
+                )
+        return values
+
+    @abstractmethod
+    def start(self, seats: int, options: Options) -> StateT:
+        """The state before the log's first entry."""
+
+    @abstractmethod
+    def turn(self, state: StateT) -> Turn:
+        """Who is to act. This may depend on secrets, so it never leaves the server."""
+
+    @abstractmethod
+    def draw(self, state: StateT, chance: Chance) -> str:
+        """The move that chance makes, when it is chance's turn."""
+
+    @abstractmethod
+    def apply(self, state: StateT, actor: Actor, move: str) -> StateT:
+        """The state after a move, or `IllegalMove` or `MalformedMove`."""
+
+    @abstractmethod
+    def view(self, state: StateT, seat: Seat | None) -> ViewT:
+        """All that a seat, or a spectator, may see."""
+
+    @abstractmethod
+    def legal(self, view: ViewT) -> list[str]:
+        """The moves that the viewer may make now."""
+
+    @abstractmethod
+    def prompt(self, state: StateT, seat: Seat) -> str | None:
+        """The place in the log where this seat's open question was posed, if it has one."""
+
+    @abstractmethod
+    def imagine(self, view: ViewT, random: Random) -> StateT:
+        """A state that gives this view, with everything that it hides dealt at random."""
+
+    @abstractmethod
+    def standings(self, state: StateT) -> Result:
+        """Ranks and scores if the game stopped here, as it does when everyone else has left."""
+
+    def result(self, state: StateT) -> Result | None:
+        """Ranks and scores once the rules have come to their own end."""
+        return self.standings(state) if self.turn(state).over else None
+
+
+AnyGame = Game[Any, Any]

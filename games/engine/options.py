@@ -1,0 +1,46 @@
+"""A game's options, from which the forms, the API and `simulate` are built."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+OptionValue = bool | int | str
+Options = Mapping[str, OptionValue]
+
+
+class Choice(Struct, frozen=True):
+    value: OptionValue
+    label: str
+
+    @property
+    def spelling(self) -> str:
+        """The value as it is typed in a form or on the command line."""
+        return str(self.value).lower()
+
+
+class Option(Struct, frozen=True):
+    """The first choice is the default."""
+
+    name: str
+    label: str
+    choices: tuple[Choice, ...]
+
+    @property
+    def default(self) -> OptionValue:
+        return self.choices[0].value
+
+    def allows(self, value: object) -> bool:
+        # In Python 1 == True, but a record that says 1 for true is not one of ours.
+        return any(type(value) is type(c.value) and value == c.value for c in self.choices)
+
+
+class InvalidSetup(ValueError):
+    """A game, rules version, seat count or option that does not exist.
+
+    The message is a template, so that it can be translated before it is filled in.
+    """
+
+    def __init__(self, template: str, **values: object) -> None:
+        super().__init__(template % values)
+        self.template = template
+        self.values = values

@@ -1,0 +1,3 @@
+from games.rules.mana_mana.game import ManaMana
+
+__all__ = ["ManaMana"]
