@@ -1,0 +1,29 @@
+"""What any player reads off the table."""
+
+from games.rules.mana_mana.cards import FULL_ROW, PAYOUT, SIDEWAYS_CARDS, Colour
+from games.rules.mana_mana.notation import Lay
+from games.rules.mana_mana.view import View
+
+# Averaged over takes and lays, between sensible players.
+CARDS_DRAWN_A_TURN = 1.0
+
+
+def pay(view: View, lay: Lay) -> int:
+    """The Mana that laying brings at once."""
+    return PAYOUT[view.seats[lay.at].rows.count(lay.colour) + lay.count]
+
+
+def room_for(view: View, colour: Colour) -> int:
+    """How many cards of a colour the viewer could lay, in all, as the rows are now."""
+    lengths = [seat.rows.count(colour) for seat in view.seats]
+    return sum(
+        FULL_ROW - length for at, length in enumerate(lengths) if (length == 0) == (at == view.seat)
+    )
+
+
+def turns_to_come(view: View) -> float:
+    """The viewer's turns after this one: exact in the last rounds, and a guess before."""
+    seats = len(view.seats)
+    if view.turns_left is not None:
+        return (view.turns_left - 1) // seats
+    return 1 + (view.deck_size - SIDEWAYS_CARDS) / CARDS_DRAWN_A_TURN / seats

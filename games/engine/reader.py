@@ -1,0 +1,90 @@
+"""Reading a record: strict about the format's own keys, lenient about all others."""
+
+from typing import Any
+
+import msgspec
+
+from games.engine.document import UnreadableRecord, read_document
+from games.engine.game import Actor
+from games.engine.record import FORMAT, Entry, Fairness, Player, Record
+from games.engine.result import Result
+from games.engine.text import gettext_noop
+
+__all__ = ["UnreadableRecord", "read_record"]
+
+NOT_A_RECORD = gettext_noop("This is not a match record: it names no “format”.")
+UNKNOWN_FORMAT = gettext_noop("The record has format %(found)d; Tafel reads format %(known)d.")
+NOT_A_NUMBER = gettext_noop("“%(key)s” must be a whole number.")
+NOT_TEXT = gettext_noop("“%(key)s” must be text.")
+NOT_A_LIST = gettext_noop("“%(key)s” must be a list.")
+BAD_OPTIONS = gettext_noop("“options” must be an object.")
+BAD_RESULT = gettext_noop("“result” must hold “ranks” and “scores”, as lists of whole numbers.")
+BAD_NAME = gettext_noop("Seat %(seat)d: a player must be an object with a “name”.")
+BAD_ACTOR = gettext_noop("Entry %(entry)d: “by” must be a seat’s number, “chance” or “clock”.")
+BAD_MOVE = gettext_noop("Entry %(entry)d: an entry must be an object whose “move” is text.")
+
+
+def read_record(data: bytes) -> Record:
+    """The record in a file, or `UnreadableRecord`. Whether it obeys the rules is for `replay`."""
+    document = read_document(data)
+    if not isinstance(document, dict) or "format" not in document:
+        raise UnreadableRecord(NOT_A_RECORD)
+    # First of all, since a later format may give every other key another shape.
+    if (found := _required(document, "format", int, NOT_A_NUMBER)) != FORMAT:
+        raise UnreadableRecord(UNKNOWN_FORMAT, found=found, known=FORMAT)
+    players = _required(document, "players", list, NOT_A_LIST)
+    log = _required(document, "log", list, NOT_A_LIST)
+    return Record(
+        format=FORMAT,
+        game=_required(document, "game", str, NOT_TEXT),
+        rules=_required(document, "rules", int, NOT_A_NUMBER),
+        options=_required(document, "options", dict | None, BAD_OPTIONS) or {},
+        players=[_player(player, seat) for seat, player in enumerate(players)],
+        log=[_entry(entry, index) for index, entry in enumerate(log)],
+        result=_required(document, "result", Result | None, BAD_RESULT),
+        standings=_optional(document, "standings", Result),
+        ending=_optional(document, "ending", str),
+        fairness=_fairness(document.get("fairness")),
+        started=_optional(document, "started", str),
+    )
+
+
+def _player(player: object, seat: int) -> Player:
+    return Player(
+        name=_required(player, "name", str, BAD_NAME, seat=seat),
+        bot=_optional(player, "bot", str),
+        resigned=_optional(player, "resigned", bool) or False,
+    )
+
+
+def _entry(entry: object, index: int) -> Entry:
+    move = _required(entry, "move", str, BAD_MOVE, entry=index)
+    return Entry(
+        by=_required(entry, "by", Actor, BAD_ACTOR, entry=index),
+        move=" ".join(move.lower().split()),
+        stand_in=_optional(entry, "stand_in", bool) or False,
+        ms=_optional(entry, "ms", int),
+    )
+
+
+def _fairness(fairness: object) -> Fairness | None:
+    """A secret is a claim that replay must test, even where the hash has gone missing."""
+    if (secret := _optional(fairness, "secret", str)) is None:
+        return None
+    return Fairness(hash=_optional(fairness, "hash", str) or "", secret=secret)
+
+
+def _required(parent: object, key: str, shape: Any, complaint: str, **place: int) -> Any:
+    try:
+        return msgspec.convert(parent.get(key) if isinstance(parent, dict) else None, shape)
+    # JSON can spell half of a surrogate pair, which msgspec cannot compare with anything.
+    except (msgspec.ValidationError, UnicodeEncodeError):
+        raise UnreadableRecord(complaint, key=key, **place) from None
+
+
+def _optional(parent: object, key: str, shape: Any) -> Any:
+    """One of the site's own keys. In another shape, it is some other writer's and is ignored."""
+    try:
+        return _required(parent, key, shape | None, complaint="")
+    except UnreadableRecord:
+        return None
