@@ -79,7 +79,7 @@ def _secret(fairness: Fairness) -> bytes:
         secret = bytes.fromhex(fairness.secret)
     except ValueError:
         raise _tampered(NOT_HEX) from None
-    if commitment(secret) != fairness.hash.strip().lower():
+    if fairness.hash and commitment(secret) != fairness.hash.strip().lower():
         raise _tampered(WRONG_HASH)
     return secret
 

@@ -5,7 +5,12 @@ from games.rules.mana_mana.notation import Lay
 from games.rules.mana_mana.view import View
 
 # Averaged over takes and lays, between sensible players.
-CARDS_DRAWN_A_TURN = 1.0
+CARDS_DRAWN_A_TURN = 0.8
+
+
+def row_lengths(view: View, colour: Colour) -> list[int]:
+    """By seat, with 0 where there is no row of that colour."""
+    return [seat.rows.count(colour) for seat in view.seats]
 
 
 def pay(view: View, lay: Lay) -> int:
@@ -15,9 +20,10 @@ def pay(view: View, lay: Lay) -> int:
 
 def room_for(view: View, colour: Colour) -> int:
     """How many cards of a colour the viewer could lay, in all, as the rows are now."""
-    lengths = [seat.rows.count(colour) for seat in view.seats]
     return sum(
-        FULL_ROW - length for at, length in enumerate(lengths) if (length == 0) == (at == view.seat)
+        FULL_ROW - length
+        for at, length in enumerate(row_lengths(view, colour))
+        if (length == 0 if at == view.seat else length > 0)
     )
 
 

@@ -1,0 +1,75 @@
+from pathlib import Path
+from random import Random, randrange
+from typing import Any
+
+from django.core.management.base import CommandError, CommandParser
+from django.utils.translation import gettext as _
+
+from games.bots.simulation import play
+from games.engine.options import InvalidSetup
+from games.engine.record import Record, write_record
+from games.management.arguments import chosen_options, levels_by_seat
+from games.management.offline import OfflineCommand
+from games.management.wins import table_of_wins
+from games.rules import find_game
+
+SEEDS = 1_000_000
+PROGRESS_LINES = 10
+
+
+class Command(OfflineCommand):
+    help = "Play bots against each other, and show who wins."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        add = parser.add_argument
+        add("game", metavar="GAME", help=_("the game, as in mana-mana"))
+        add("--seats", metavar="N", type=int, required=True, help=_("how many play"))
+        add("--games", metavar="K", type=int, default=100, help=_("how many matches (100)"))
+        add("--option", metavar="NAME=VALUE", action="append", default=[], help=_("repeatable"))
+        add("--bots", metavar="LEVEL,...", default="random", help=_("one a seat or one for all"))
+        add("--seed", metavar="S", type=int, help=_("the same seed gives the same matches"))
+        add("--out", metavar="DIR", type=Path, help=_("write one record a match here"))
+
+    def handle(self, *, seats: int, games: int, seed: int | None, **typed: Any) -> None:
+        try:
+            game = find_game(typed["game"].lower())
+            options = game.checked_options(seats, chosen_options(game, typed["option"]))
+        except InvalidSetup as error:
+            raise CommandError(_(error.template) % error.values) from error
+        levels = levels_by_seat(game, seats, typed["bots"])
+        if games < 1:
+            raise CommandError(_("--games is at least 1, not %(games)d.") % {"games": games})
+        seed = randrange(SEEDS) if seed is None else seed
+
+        results = []
+        for number in range(1, games + 1):
+            record = play(game, levels, options, Random(f"{seed}/{number}"))
+            assert record.result is not None
+            results.append(record.result)
+            if typed["out"]:
+                _save(Path(typed["out"], f"{game.slug}-{seed}-{number:04}.json"), record)
+            self._show_progress(number, games)
+
+        heading = _("%(game)s, seed %(seed)d, matches played: %(games)d")
+        self.stdout.write(heading % {"game": game.name, "seed": seed, "games": games})
+        self.stdout.write("\n".join(table_of_wins(levels, results)))
+
+    def _show_progress(self, done: int, total: int) -> None:
+        """On a terminal, one line that counts up. In a log, a line for every tenth."""
+        in_place = self.stderr.isatty() and done < total
+        if in_place or done * PROGRESS_LINES % total < PROGRESS_LINES:
+            line = _("Played %(done)d of %(total)d") % {"done": done, "total": total}
+            # Django would paint it as an error.
+            self.stderr.write(line, style_func=str, ending="\r" if in_place else "\n")
+            self.stderr.flush()
+
+
+def _save(path: Path, record: Record) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(write_record(record))
+    except OSError as error:
+        raise CommandError(
+            _("Records can’t be written into %(folder)s: %(cause)s.")
+            % {"folder": path.parent, "cause": error.strerror}
+        ) from error

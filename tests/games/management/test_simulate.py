@@ -1,0 +1,85 @@
+import re
+
+import pytest
+
+from games.engine.reader import read_record
+from games.engine.result import Result
+from games.management.wins import table_of_wins
+
+SIMULATE = ("simulate", "mana-mana", "--seats", 3, "--games", 2)
+
+
+def records_in(folder):
+    return [read_record(path.read_bytes()) for path in sorted(folder.iterdir())]
+
+
+def test_each_match_leaves_a_record_that_replays(tafel, tmp_path):
+    out = tmp_path / "new/folder"
+    assert tafel(*SIMULATE, "--out", out).status == 0
+    first, second = records_in(out)
+    assert first.log != second.log
+    assert [": finished." in line for line in tafel("replay", *out.iterdir()).out] == [True, True]
+
+
+def test_the_seed_that_a_run_prints_repeats_it(tafel, tmp_path):
+    run = tafel(*SIMULATE, "--out", tmp_path / "first")
+    seed = int(re.search(r"seed (\d+)", run.out[0])[1])
+    assert tafel(*SIMULATE, "--seed", seed, "--out", tmp_path / "again") == run
+    tafel(*SIMULATE, "--seed", seed + 1, "--out", tmp_path / "other")
+    first, again, other = (records_in(tmp_path / name) for name in ("first", "again", "other"))
+    assert first == again != other
+
+
+def test_wins_are_shown_by_seat_with_its_level_and_progress_apart(tafel):
+    run = tafel(*SIMULATE, "--bots", "random, Normal,easy", "--seed", 1)
+    rows = [line.split()[:3] for line in run.out[2:5]]
+    assert rows == [["0", "random", "0"], ["1", "normal", "2"], ["2", "easy", "0"]]
+    assert run.err == ["Played 1 of 2", "Played 2 of 2"]
+
+
+def test_a_shared_first_place_is_part_of_a_win():
+    results = [Result((1, 2), (9, 4)), Result((1, 1), (6, 6))]
+    _heading, *rows, _margin = table_of_wins(["easy", "normal"], results)
+    assert [row.split() for row in rows] == [
+        ["0", "easy", "1", "1", "75.0%", "7.5"],
+        ["1", "normal", "0", "1", "25.0%", "5.0"],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "value"),
+    [
+        ("starting_card=true", True),
+        ("starting_card=True", True),
+        ("starting-card = yes", True),
+        ("starting_card=0", False),
+        ("starting_card=OFF", False),
+    ],
+)
+def test_an_option_is_taken_as_people_type_it(tafel, tmp_path, typed, value):
+    tafel(*SIMULATE, "--option", typed, "--out", tmp_path)
+    assert records_in(tmp_path)[0].options["starting_card"] is value
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        (("simulate", "chess", "--seats", 3), "The games are: "),
+        (("simulate", "mana-mana"), "required: --seats"),
+        ((*SIMULATE, "--seats", 2), "3 to 4 players, not 2"),
+        ((*SIMULATE, "--seats", "three"), "--seats: invalid int value"),
+        ((*SIMULATE, "--games", 0), "--games is at least 1"),
+        ((*SIMULATE, "--bots", "genius"), "It has: random, easy, normal"),
+        ((*SIMULATE, "--bots", "easy,easy"), "one for each of 3, not 2"),
+        ((*SIMULATE, "--bots", ""), "one for each of 3, not 0"),
+        ((*SIMULATE, "--option", "starting_card"), "NAME=VALUE"),
+        ((*SIMULATE, "--option", "jokers=2"), "It has: starting_card"),
+        ((*SIMULATE, "--option", "starting_card=maybe"), "one of false, true, not 'maybe'"),
+        ((*SIMULATE, "--out", __file__), "can’t be written"),
+    ],
+)
+def test_a_wrong_call_gets_one_clear_line(tafel, arguments, complaint):
+    run = tafel(*arguments)
+    (line,) = run.out + run.err
+    assert complaint in line
+    assert run.status != 0

@@ -1,0 +1,63 @@
+"""Whole matches. Those in `finished` and `illegal` come from a separate implementation."""
+
+from pathlib import Path
+
+import pytest
+
+from games.engine.errors import IllegalMove
+from games.engine.reader import read_record
+from games.engine.replay import check, states
+from games.rules import find_game
+
+RECORDS = Path(__file__).parents[2] / "records"
+REASONS = {
+    "mana-mana-cannot-pay": "cannot_pay",
+    "mana-mana-closed-row": "row_closed",
+    "mana-mana-hand-limit": "hand_limit",
+    "mana-mana-no-such-row": "no_such_row",
+    "mana-mana-out-of-turn": "out_of_turn",
+    "mana-mana-own-row": "own_row",
+}
+
+
+def each_record_in(*folders):
+    paths = sorted(path for folder in folders for path in (RECORDS / folder).iterdir())
+    return pytest.mark.parametrize("path", paths, ids=lambda path: path.stem)
+
+
+def opened(path):
+    record = read_record(path.read_bytes())
+    return find_game(record.game, record.rules), record
+
+
+def last_state(game, record):
+    return list(states(game, len(record.players), record.options, record.log))[-1]
+
+
+@each_record_in("finished", "endings")
+def test_a_finished_record_replays_to_its_result(path):
+    game, record = opened(path)
+    verdict = check(game, record)
+    assert verdict.status == "finished"
+    assert (verdict.ranks, verdict.scores) == (record.result.ranks, record.result.scores)
+
+
+@each_record_in("illegal")
+def test_an_illegal_record_fails_at_its_last_entry_for_the_right_reason(path):
+    game, record = opened(path)
+    with pytest.raises(IllegalMove) as refusal:
+        last_state(game, record)
+    assert refusal.value.reason.code == REASONS[path.stem]
+    verdict = check(game, record)
+    assert (verdict.status, verdict.entry) == ("illegal", len(record.log) - 1)
+    assert verdict.reason == refusal.value.reason.value
+
+
+def test_mana_mana_ends_after_its_last_round():
+    state = last_state(*opened(RECORDS / "endings/mana-mana-last-round.json"))
+    assert (state.turns_left, state.passes) == (0, 0)
+
+
+def test_mana_mana_ends_early_when_everyone_passes():
+    state = last_state(*opened(RECORDS / "endings/mana-mana-everyone-passes.json"))
+    assert (state.turns_left, state.passes) == (None, 3)
