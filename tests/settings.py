@@ -4,7 +4,15 @@ import os
 import tempfile
 
 _data = tempfile.TemporaryDirectory(prefix="tafel-tests-")
+for _name in ("DATABASE_URL", "REDIS_URL", "EMAIL_URL", "TAFEL_URL"):
+    os.environ.pop(_name, None)
 os.environ["TAFEL_DATA"] = _data.name
+os.environ["DATABASE_URL"] = os.environ.get("TAFEL_TEST_DATABASE_URL", "")
 
-SECRET_KEY = "x"
-INSTALLED_APPS = ["games"]
+from config.settings import *  # noqa: E402, F403
+from config.settings import DATABASES  # noqa: E402
+
+if "sqlite" in DATABASES["default"]["ENGINE"]:
+    # A file, as on a real site: a database in memory locks differently between threads.
+    DATABASES["default"]["TEST"] = {"NAME": f"{_data.name}/test.sqlite3"}
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -1,0 +1,65 @@
+"""People who play without signing up."""
+
+import secrets
+
+from django.contrib.auth import login
+from django.core import signing
+from django.db import transaction
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from accounts.signals import guest_merging
+
+LINK_SALT = "accounts.personal-link"
+
+
+def current_user(request: HttpRequest) -> User | None:
+    return request.user if isinstance(request.user, User) else None
+
+
+def become_guest(request: HttpRequest, name: str = "") -> User:
+    # No account can have a colon in its name.
+    guest = User(username=f"guest:{secrets.token_hex(12)}", is_guest=True)
+    guest.nickname = name or _("Guest %(number)d") % {"number": 100 + secrets.randbelow(900)}
+    guest.set_unusable_password()
+    guest.save()
+    login(request, guest)
+    return guest
+
+
+def rename_guest(guest: User, name: str) -> None:
+    guest.nickname = name
+    guest.save(update_fields=["nickname"])
+
+
+@transaction.atomic
+def merge_guest(guest: User, heir: User) -> None:
+    """Give a guest's matches to the user that the same person turns out to be."""
+    answers = guest_merging.send(User, guest=guest, heir=heir)
+    if all(answer for _receiver, answer in answers):
+        guest.delete()
+
+
+def personal_key(guest: User) -> str:
+    """The secret part of the link with which a guest gets back in from any browser."""
+    return signing.Signer(salt=LINK_SALT, sep=".").sign(guest.username.removeprefix("guest:"))
+
+
+def guest_with_key(key: str) -> User | None:
+    try:
+        name = signing.Signer(salt=LINK_SALT, sep=".").unsign(key)
+    except signing.BadSignature:
+        return None
+    return User.objects.filter(username=f"guest:{name}", is_guest=True, is_active=True).first()
+
+
+def return_as_guest(request: HttpRequest, guest: User) -> None:
+    """Follow a personal link. Whoever this browser was before loses nothing by it."""
+    before = current_user(request)
+    if before and not before.is_guest:
+        merge_guest(guest, before)
+    elif before != guest:
+        login(request, guest)
+        if before:
+            merge_guest(before, guest)

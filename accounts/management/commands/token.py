@@ -1,0 +1,28 @@
+from typing import Any
+
+from allauth.account.adapter import get_adapter
+from django.core.exceptions import ValidationError
+from django.core.management import BaseCommand, CommandError, CommandParser, call_command
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+
+from accounts.models import User
+from accounts.tokens import issue_token
+
+
+class Command(BaseCommand):
+    help = "Print a new API token, and make the account if there is none."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("username")
+
+    def handle(self, *args: Any, username: str, **options: Any) -> None:
+        try:
+            username = get_adapter().clean_username(username, shallow=True)
+        except ValidationError as error:
+            raise CommandError(" ".join(error.messages)) from None
+        if not MigrationExecutor(connection).loader.applied_migrations:
+            call_command("migrate", verbosity=0)
+        user = User.objects.filter(username__iexact=username).first()
+        self.stdout.write(issue_token(user or User.objects.create_user(username)))

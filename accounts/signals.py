@@ -1,0 +1,5 @@
+from django.dispatch import Signal
+
+# Sent with `guest` and `heir`, just before the guest is deleted. Each receiver returns whether
+# it could hand everything over. If one could not, the guest stays.
+guest_merging = Signal()

@@ -1,0 +1,37 @@
+"""The Celery app. `tafel worker` and `tafel beat` run it, or `tafel serve` when embedded."""
+
+import os
+
+from celery import Celery
+from django.conf import settings
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+
+SWEEP_SECONDS = 1
+TIDY_SECONDS = 60
+
+app = Celery("tafel", include=["games.tasks"])
+app.conf.update(
+    broker_url=settings.REDIS_URL or "memory://",
+    broker_connection_retry_on_startup=True,
+    broker_connection_max_retries=None,
+    # The sweep finds whatever could not be enqueued, so a move never waits for the broker.
+    task_publish_retry=False,
+    task_ignore_result=True,
+    worker_hijack_root_logger=False,
+    worker_timer_precision=0.05,
+    # The schedule is fixed, so there is nothing to keep on disk.
+    beat_scheduler="celery.beat:Scheduler",
+    beat_schedule={
+        name: {"task": name, "schedule": seconds, "options": {"expires": 10 * seconds}}
+        for name, seconds in [("games.sweep", SWEEP_SECONDS), ("games.tidy", TIDY_SECONDS)]
+    },
+)
+if settings.EMBEDDED:
+    app.conf.update(
+        broker_transport_options={"polling_interval": 0.02},
+        # On this transport acknowledgements lag by up to 2 s, and a prefetch limit would stall.
+        worker_prefetch_multiplier=0,
+        worker_enable_remote_control=False,
+    )
+app.set_default()

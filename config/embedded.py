@@ -1,0 +1,59 @@
+"""A real Celery worker and beat, in threads of the web server."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Event, Thread
+from typing import Any
+
+from celery import beat
+from django.conf import settings
+from django.core.management import CommandError
+from filelock import FileLock, Timeout
+
+from config.celery import app
+
+WORKER_THREADS = 2
+START_SECONDS = 30
+
+
+@contextmanager
+def sole_server() -> Iterator[None]:
+    """Two embedded servers on one folder would each miss the other's moves."""
+    lock = FileLock(settings.TAFEL_DATA / "serve.lock")
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        raise CommandError(
+            f"Another server is using {settings.TAFEL_DATA}. Stop it, or set TAFEL_DATA."
+        ) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+@contextmanager
+def worker_and_beat() -> Iterator[None]:
+    ready = Event()
+    worker: Any = app.WorkController(
+        pool_cls="threads",
+        concurrency=WORKER_THREADS,
+        without_gossip=True,
+        without_heartbeat=True,
+        without_mingle=True,
+        ready_callback=lambda consumer: ready.set(),
+    )
+    scheduler = beat.Service(app)
+    Thread(target=worker.start, name="worker", daemon=True).start()
+    if not ready.wait(START_SECONDS):
+        raise CommandError("The worker did not start.")
+    Thread(target=scheduler.start, name="beat", daemon=True).start()
+    try:
+        yield
+    finally:
+        # Stopping the whole worker takes seconds. Running tasks finish, and the deadlines of
+        # those that were only waiting are in the database.
+        scheduler.stop()
+        worker.timer.stop()
+        worker.consumer.on_task_request = lambda request: None
+        worker.pool.stop()

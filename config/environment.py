@@ -1,0 +1,103 @@
+"""The environment's variables, read and checked for the settings."""
+
+import os
+import secrets
+import tempfile
+import warnings
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+
+SQLITE = "django.db.backends.sqlite3"
+POSTGRESQL = "django.db.backends.postgresql"
+
+
+def variable(name: str) -> str:
+    return os.environ.get(name, "").strip()
+
+
+def data_folder() -> Path:
+    chosen = variable("TAFEL_DATA") or platformdirs.user_data_path("tafel", appauthor=False)
+    folder = Path(chosen).expanduser().absolute()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise _unusable(folder, error) from error
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    """The key in the data folder, made on first use and readable by its owner only."""
+    path = folder / "secret-key"
+    try:
+        if not path.exists():
+            # Linking a finished file lets processes that start together agree on one key.
+            with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
+                draft.write(secrets.token_urlsafe(48))
+                draft.flush()
+                os.link(draft.name, path)
+        return path.read_text().strip()
+    except OSError as error:
+        raise _unusable(folder, error) from error
+
+
+def database(folder: Path) -> dict[str, Any]:
+    url = _url("DATABASE_URL", "postgres", "postgresql", "sqlite")
+    config: dict[str, Any] = {"ENGINE": SQLITE, "NAME": str(folder / "tafel.sqlite3")}
+    if url:
+        with warnings.catch_warnings(action="ignore"):
+            config = environ.Env.db_url_config(url)
+    if config["ENGINE"] == SQLITE:
+        config["CONN_MAX_AGE"] = None
+        defaults = {
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 15,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+        }
+    else:
+        config["CONN_HEALTH_CHECKS"] = True
+        defaults = {"pool": {"min_size": 1, "max_size": 16, "timeout": 10}, "connect_timeout": 5}
+    config["OPTIONS"] = defaults | config.get("OPTIONS", {})
+    return config
+
+
+def redis_url() -> str:
+    return _url("REDIS_URL", "redis", "rediss")
+
+
+def site_url() -> str:
+    url = _url("TAFEL_URL", "https", "http").rstrip("/")
+    parts = urlsplit(url)
+    if url and (not parts.hostname or parts.path or parts.query):
+        raise ImproperlyConfigured("TAFEL_URL needs a host and no path: https://games.example.org")
+    return f"{parts.scheme}://{parts.netloc.lower()}" if url else ""
+
+
+def mail() -> dict[str, Any]:
+    """Django's EMAIL_ settings, or none if there is no mail server."""
+    url = _url("EMAIL_URL", *environ.Env.EMAIL_SCHEMES)
+    return dict(environ.Env.email_url_config(url)) if url else {}
+
+
+def _url(name: str, *schemes: str) -> str:
+    url = variable(name)
+    try:
+        parts = urlsplit(url)
+        parts.port  # noqa: B018
+    except ValueError as error:
+        # The error's own text may quote a password.
+        raise ImproperlyConfigured(f"{name} has a malformed host or port.") from error
+    if url and parts.scheme not in schemes:
+        raise ImproperlyConfigured(f"{name} must start with {schemes[0]}:// or {schemes[1]}://")
+    return url
+
+
+def _unusable(folder: Path, error: OSError) -> ImproperlyConfigured:
+    return ImproperlyConfigured(
+        f"The data folder {folder} can't be used: {error.strerror}. Set TAFEL_DATA to another."
+    )

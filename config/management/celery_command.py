@@ -1,0 +1,17 @@
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError
+
+from config import services
+from config.celery import app
+
+
+class CeleryCommand(BaseCommand):
+    """One of Celery's own programs, as a process beside the web server."""
+
+    requires_system_checks = []
+
+    def run_celery(self, *arguments: str) -> None:
+        if settings.EMBEDDED:
+            raise CommandError("REDIS_URL is not set, so `tafel serve` runs this by itself.")
+        services.check_services()
+        app.start([*arguments, "--loglevel=WARNING"])

@@ -1,0 +1,19 @@
+from typing import Any
+
+from django.core.management import CommandError, CommandParser
+
+from config.management.celery_command import CeleryCommand
+
+
+class Command(CeleryCommand):
+    help = "Run a Celery worker, which moves the bots, runs the clocks and archives matches."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--processes", type=int, default=2)
+
+    def handle(self, *args: Any, processes: int, **options: Any) -> None:
+        if processes < 1:
+            raise CommandError("--processes is at least 1.")
+        self.run_celery(
+            "worker", f"--concurrency={processes}", "--without-gossip", "--without-mingle"
+        )

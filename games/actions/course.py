@@ -1,0 +1,75 @@
+"""What follows from a change by itself: the start, chance, a pause that all agree to, the end."""
+
+from random import SystemRandom
+
+from games.engine.chance import Chance
+from games.engine.game import CHANCE
+from games.engine.result import ranks_by
+from games.matches.models import Ending, Status
+from games.matches.table import Table
+
+# Lots and bots must not draw on the match's secret.
+lots = SystemRandom()
+
+
+def advance(table: Table) -> None:
+    match = table.match
+    everyone_is_here = table.is_full and not any(seat.reserved for seat in table.seats)
+    if match.status == Status.OPEN and match.starts_when_full and everyone_is_here:
+        begin(table)
+    if match.status != Status.PLAYING:
+        return
+    while table.turn.chance:
+        chance = Chance(bytes.fromhex(match.secret), match.chance_entries)
+        table.apply(CHANCE, table.game.draw(table.state, chance))
+    staying = [seat for seat in table.seats if not seat.resigned]
+    if table.turn.over:
+        finish(table, Ending.PLAYED_OUT)
+    elif len(staying) < len(table.seats) and (len(staying) <= 1 or not table.people):
+        finish(table, Ending.RESIGNED)
+    else:
+        _pause_if_agreed(table)
+
+
+def begin(table: Table) -> None:
+    if not table.match.seats_arranged:
+        table.arrange(lots.sample(table.seats, len(table.seats)))
+    for seat in table.seats:
+        seat.reserved = False
+    table.match.status, table.match.started_at = Status.PLAYING, table.now
+
+
+def finish(table: Table, ending: Ending) -> None:
+    """Rank the seats as the game does, except that those who have left come last."""
+    standings = table.game.standings(table.state)
+    merits = [
+        (0, 0) if seat.resigned else (1, -rank)
+        for seat, rank in zip(table.seats, standings.ranks, strict=True)
+    ]
+    for seat, rank, score in zip(table.seats, ranks_by(merits), standings.scores, strict=True):
+        seat.rank, seat.score = rank, score
+    _end(table, Status.FINISHED, ending)
+
+
+def call_off(table: Table, ending: Ending) -> None:
+    """End without a result. This asks nothing of the rules, which may be what is broken."""
+    _end(table, Status.ABORTED, ending)
+
+
+def drop_pause_requests(table: Table) -> None:
+    for seat in table.seats:
+        seat.wants_pause = False
+
+
+def _end(table: Table, status: Status, ending: Ending) -> None:
+    match = table.match
+    match.status, match.ending, match.ended_at = status, ending, table.now
+    match.paused, match.awaits_archive = False, match.started_at is not None
+    drop_pause_requests(table)
+
+
+def _pause_if_agreed(table: Table) -> None:
+    present = [seat for seat in table.seats if seat.played_by_person]
+    if present and all(seat.wants_pause for seat in present):
+        table.match.paused = True
+        drop_pause_requests(table)

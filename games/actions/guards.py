@@ -1,0 +1,46 @@
+"""The checks that actions start with."""
+
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from games.actions.refusals import Conflict, Forbidden
+from games.matches.models import Seat, Status
+from games.matches.table import Table
+
+
+def require_open(table: Table) -> None:
+    if table.match.status != Status.OPEN:
+        begun = table.match.started_at is not None
+        raise Conflict(_("The match has already begun.") if begun else _("This table is closed."))
+
+
+def require_host(table: Table, user: User) -> None:
+    if table.match.host_id != user.pk:
+        raise Forbidden(_("Only the host can do that."))
+    require_open(table)
+
+
+def require_room(table: Table) -> None:
+    if table.is_full:
+        raise Conflict(_("Every seat is taken."))
+
+
+def require_playing(table: Table) -> None:
+    if table.match.status != Status.PLAYING:
+        over = table.match.is_over
+        raise Conflict(_("The match is over.") if over else _("The match has not begun yet."))
+
+
+def own_seat(table: Table, user: User) -> Seat:
+    seat = table.seat_of(user.pk)
+    if seat is None:
+        raise Forbidden(_("You have no seat at this table."))
+    if seat.resigned:
+        raise Forbidden(_("You have resigned from this match."))
+    return seat
+
+
+def playing_seat(table: Table, user: User) -> Seat:
+    seat = own_seat(table, user)
+    require_playing(table)
+    return seat

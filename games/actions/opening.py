@@ -1,0 +1,95 @@
+"""Opening a table, for the first time or for a rematch."""
+
+from collections.abc import Mapping, Sequence
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+from msgspec import Struct
+
+from accounts.models import User
+from games.actions.change import changing, store
+from games.actions.refusals import Conflict, Forbidden, Invalid
+from games.actions.seating import require_table_allowance, seat_bot, take_seat
+from games.engine.options import InvalidSetup
+from games.matches.models import Match, Speed
+from games.matches.table import Table
+from games.rules import find_game
+
+
+class Setup(Struct, frozen=True, kw_only=True):
+    game: str
+    seats: int
+    options: Mapping[str, object] = {}
+    speed: str = Speed.LIVE
+    turn_seconds: int | None = None
+    listed: bool = False
+    starts_when_full: bool = False
+
+
+@transaction.atomic
+def open_table(host: User, setup: Setup, *, sits: bool = True, bots: Sequence[str] = ()) -> Table:
+    table = _new_table(host, setup)
+    if sits:
+        table.add_seat(user=host)
+    for level in bots:
+        seat_bot(table, level)
+    store(table)
+    return table
+
+
+def rematch(match_id: str, user: User) -> str:
+    """The id of the next match. It holds a seat for everyone, and starts when they have come."""
+    with changing(match_id) as last:
+        match = last.match
+        if not (last.seat_of(user.pk) or match.host_id == user.pk):
+            raise Forbidden(_("Only those who were at the table can ask for a rematch."))
+        if not (match.is_over and match.started_at):
+            raise Conflict(_("A rematch has to wait until this match is over."))
+        if match.rematch is None or match.rematch.is_over:
+            match.rematch = _open_rematch(last, user).match
+        elif last.seat_of(user.pk) and match.rematch.started_at is None:
+            take_seat(match.rematch.id, user)
+        return match.rematch.id
+
+
+def _open_rematch(last: Table, host: User) -> Table:
+    match = last.match
+    setup = Setup(
+        game=match.game,
+        seats=match.seat_count,
+        options=match.options,
+        speed=match.speed,
+        turn_seconds=match.turn_seconds,
+        listed=match.listed,
+        starts_when_full=True,
+    )
+    table = _new_table(host, setup)
+    table.match.removed_user_ids = match.removed_user_ids
+    for seat in last.seats:
+        if seat.bot:
+            table.add_seat(bot=seat.bot, bot_name=seat.bot_name)
+        elif seat.user and (seat.user == host or not seat.resigned):
+            table.add_seat(user=seat.user, reserved=seat.user != host)
+    store(table)
+    return table
+
+
+def _new_table(host: User, setup: Setup) -> Table:
+    try:
+        game = find_game(setup.game)
+        options = game.checked_options(setup.seats, setup.options)
+    except InvalidSetup as error:
+        raise Invalid(_(error.template) % error.values) from None
+    require_table_allowance(host)
+    match = Match(
+        game=game.slug,
+        rules=game.version,
+        options=options,
+        seat_count=setup.seats,
+        speed=setup.speed,
+        turn_seconds=setup.turn_seconds,
+        listed=setup.listed,
+        starts_when_full=setup.starts_when_full,
+        host=host,
+    )
+    return Table(match, [])

@@ -1,0 +1,47 @@
+"""Why an action changes nothing. The message is for the person who tried."""
+
+
+class Refused(Exception):
+    code = "refused"
+
+
+class Invalid(Refused):
+    code = "invalid"
+
+
+class Illegal(Refused):
+    """The rules don't allow the move."""
+
+    code = "illegal"
+
+
+class Stale(Refused):
+    """The move answers a question that is no longer open."""
+
+    code = "stale"
+
+
+class Conflict(Refused):
+    """The table is not in a state for this."""
+
+    code = "conflict"
+
+
+class Forbidden(Refused):
+    code = "forbidden"
+
+
+class NotFound(Refused):
+    code = "not_found"
+
+
+class TooLarge(Refused):
+    code = "too_large"
+
+
+class TooMany(Refused):
+    code = "too_many"
+
+    def __init__(self, message: str, retry_after: int) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after

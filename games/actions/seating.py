@@ -1,0 +1,115 @@
+"""Who sits where, until the match begins."""
+
+from django.db.models import Count, Q
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from games import bots
+from games.actions.change import changing
+from games.actions.course import begin, call_off, lots
+from games.actions.guards import own_seat, require_host, require_open, require_room
+from games.actions.refusals import Conflict, Forbidden, Invalid, TooMany
+from games.matches.lobby import UNDER_WAY, matches_of
+from games.matches.models import Ending, Seat, Status
+from games.matches.table import Table
+
+DEFAULT_BOT = "normal"
+BOT_NAMES = ("Finch", "Heron", "Kestrel", "Lark", "Plover", "Puffin", "Tern", "Wren")
+MOST_OPEN_TABLES = 10
+MOST_TABLES_UNDER_WAY = 500
+
+
+def take_seat(match_id: str, user: User) -> Table:
+    """Asking twice is no error, and takes one seat."""
+    with changing(match_id) as table:
+        if seat := table.seat_of(user.pk):
+            seat.reserved = False
+            return table
+        require_open(table)
+        if user.pk in table.match.removed_user_ids:
+            raise Forbidden(_("The host has removed you from this table."))
+        require_room(table)
+        table.add_seat(user=user)
+    return table
+
+
+def leave_seat(match_id: str, user: User) -> None:
+    with changing(match_id) as table:
+        require_open(table)
+        table.remove_seat(own_seat(table, user))
+
+
+def add_bot(match_id: str, host: User, level: str) -> None:
+    with changing(match_id) as table:
+        require_host(table, host)
+        seat_bot(table, level)
+
+
+def remove_from_seat(match_id: str, host: User, seat_id: str) -> None:
+    with changing(match_id) as table:
+        require_host(table, host)
+        seat = _seat_with_id(table, seat_id)
+        if seat.user_id not in {None, host.pk} and not seat.reserved:
+            table.match.removed_user_ids = [*table.match.removed_user_ids, seat.user_id]
+        table.remove_seat(seat)
+
+
+def move_seat_up(match_id: str, host: User, seat_id: str) -> None:
+    with changing(match_id) as table:
+        require_host(table, host)
+        seat, order = _seat_with_id(table, seat_id), list(table.seats)
+        order.insert(max(seat.position - 1, 0), order.pop(seat.position))
+        table.arrange(order)
+        table.match.seats_arranged = True
+
+
+def draw_seats_by_lot(match_id: str, host: User) -> None:
+    with changing(match_id) as table:
+        require_host(table, host)
+        table.match.seats_arranged = False
+
+
+def start_match(match_id: str, host: User) -> None:
+    """Bots take the seats that are still empty."""
+    with changing(match_id) as table:
+        require_host(table, host)
+        while not table.is_full:
+            seat_bot(table, DEFAULT_BOT)
+        begin(table)
+
+
+def close_table(match_id: str, host: User) -> None:
+    with changing(match_id) as table:
+        require_host(table, host)
+        call_off(table, Ending.CLOSED)
+
+
+def seat_bot(table: Table, level: str) -> None:
+    levels = bots.levels(table.game)
+    if level not in levels:
+        raise Invalid(_("A bot’s level is one of: %(levels)s.") % {"levels": ", ".join(levels)})
+    require_room(table)
+    taken = {seat.name for seat in table.seats}
+    table.add_seat(bot=level, bot_name=lots.choice([n for n in BOT_NAMES if n not in taken]))
+
+
+def require_table_allowance(host: User) -> None:
+    # The lock makes one person's simultaneous requests count each other's tables.
+    User.objects.select_for_update(no_key=True).filter(pk=host.pk).first()
+    tables = matches_of(host).filter(status__in=UNDER_WAY)
+    counts = tables.aggregate(
+        all=Count("pk"), open=Count("pk", filter=Q(status=Status.OPEN, host=host))
+    )
+    if counts["open"] >= MOST_OPEN_TABLES:
+        message = _("You have %(count)d open tables. Start or close one of them first.")
+        raise TooMany(message % {"count": counts["open"]}, retry_after=60)
+    if counts["all"] >= MOST_TABLES_UNDER_WAY:
+        message = _("You have %(count)d matches under way. Finish one of them first.")
+        raise TooMany(message % {"count": counts["all"]}, retry_after=60)
+
+
+def _seat_with_id(table: Table, seat_id: str) -> Seat:
+    for seat in table.seats:
+        if str(seat.pk) == seat_id:
+            return seat
+    raise Conflict(_("That player has already left the table."))

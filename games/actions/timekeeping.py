@@ -1,0 +1,85 @@
+"""Meeting deadlines. All of this is safe to run twice, or too early."""
+
+from datetime import timedelta
+
+from django.db.models import F
+from django.utils import timezone
+
+from games import bots
+from games.actions.change import changing, wake_if_near
+from games.actions.course import call_off, lots
+from games.actions.heartbeat import site_was_up_at
+from games.actions.schedule import level_of, ticking
+from games.engine.game import CLOCK
+from games.matches.deadline import Cause, Deadline, Kind
+from games.matches.models import Ending, Match
+from games.matches.table import Table
+
+# A countdown may end a moment early by this process's clock.
+EARLY = timedelta(milliseconds=20)
+RETRY_AFTER_FAULT = timedelta(seconds=10)
+MOST_WOKEN_AT_ONCE = 500
+
+
+def wake_overdue_matches() -> None:
+    overdue = Match.objects.filter(due_at__lte=timezone.now()).order_by("due_at")
+    for match_id, due_at in overdue.values_list("pk", "due_at")[:MOST_WOKEN_AT_ONCE]:
+        wake_if_near(match_id, due_at or timezone.now())
+
+
+def meet_deadlines(match_id: str) -> None:
+    try:
+        while _meet_next(match_id):
+            pass
+    except Match.DoesNotExist:
+        return
+    except Exception:
+        # A match whose rules or bot fail must not take every sweep's time from the others.
+        faulty = Match.objects.filter(pk=match_id, due_at__lte=timezone.now())
+        faulty.update(due_at=timezone.now() + RETRY_AFTER_FAULT, revision=F("revision") + 1)
+        raise
+
+
+def _meet_next(match_id: str) -> bool:
+    seen = Table.load(match_id)
+    deadline = _next_due(seen)
+    if deadline is None:
+        return False
+    # No lock is held while a bot thinks, so the deadline is checked again afterwards.
+    move = _think(seen, deadline.cause)
+    with changing(match_id) as table:
+        unmoved = table.match.log_length == seen.match.log_length
+        if unmoved and deadline in ticking(table, table.deadlines):
+            _meet(table, deadline.cause, move)
+    return True
+
+
+def _next_due(table: Table) -> Deadline | None:
+    due = [d for d in ticking(table, table.deadlines) if d.at <= table.now + EARLY]
+    first = min(due, key=lambda deadline: deadline.at, default=None)
+    return first if first and (first.cause.kind == Kind.BOT or site_was_up_at(first.at)) else None
+
+
+def _think(table: Table, cause: Cause) -> str:
+    if cause.seat is None:
+        return cause.move
+    view = table.game.view(table.state, cause.seat)
+    return bots.choose(table.game, level_of(table.seats[cause.seat]), view, lots)
+
+
+def _meet(table: Table, cause: Cause, move: str) -> None:
+    match cause:
+        case Cause(seat=int(position)):
+            seat = table.seats[position]
+            if not seat.bot:
+                seat.stand_in_entries = [*seat.stand_in_entries, table.match.log_length]
+                seat.misses_in_a_row += cause.kind == Kind.TURN
+            table.apply(position, move)
+        case Cause(Kind.RULES):
+            table.apply(CLOCK, move)
+        case Cause(Kind.UNLIST):
+            table.match.host_gone = True
+        case Cause(Kind.CLOSE):
+            call_off(table, Ending.CLOSED)
+        case Cause(Kind.ABANDON):
+            call_off(table, Ending.ABANDONED)

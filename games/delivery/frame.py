@@ -1,0 +1,120 @@
+"""All that may leave the server about a table. Pages, pushes and the API are made from these."""
+
+from datetime import datetime, timedelta
+from typing import Any
+
+from msgspec import Struct
+
+from games.engine.game import AnyGame
+from games.engine.options import Options
+from games.engine.result import Result
+
+
+class Chair(Struct, frozen=True):
+    """A seat as everyone sees it."""
+
+    id: int
+    position: int
+    name: str
+    bot: str = ""
+    is_guest: bool = False
+    is_host: bool = False
+    connected: bool = False
+    reserved: bool = False
+    away: bool = False
+    resigned: bool = False
+    wants_pause: bool = False
+    rank: int | None = None
+    score: int | None = None
+
+
+class Clock(Struct, frozen=True):
+    """A clock that stands still has no `ends_at`."""
+
+    left: timedelta
+    ends_at: datetime | None
+
+    @property
+    def milliseconds(self) -> int:
+        return self.left // timedelta(milliseconds=1)
+
+
+class Scene(Struct, frozen=True, kw_only=True):
+    """What is the same for every viewer."""
+
+    id: str
+    game: AnyGame
+    options: Options
+    seat_count: int
+    speed: str
+    turn_seconds: int | None
+    listed: bool
+    status: str
+    ending: str
+    revision: int
+    version: int
+    chairs: tuple[Chair, ...]
+    clocks: dict[int, Clock]
+    starts_when_full: bool
+    seats_arranged: bool
+    paused: bool
+    deserted: bool
+    can_abort: bool
+    stand_in_entries: frozenset[int]
+    standings: Result | None
+    rematch_id: str | None
+    secret_hash: str
+    secret: str | None
+
+    @property
+    def empty_seats(self) -> range:
+        return range(len(self.chairs), self.seat_count)
+
+    @property
+    def chairs_by_rank(self) -> list[Chair]:
+        return sorted(self.chairs, key=lambda chair: chair.rank or 0)
+
+    @property
+    def winners(self) -> list[Chair]:
+        return [chair for chair in self.chairs if chair.rank == 1]
+
+    @property
+    def asking_for_pause(self) -> list[Chair]:
+        return [chair for chair in self.chairs if chair.wants_pause]
+
+    @property
+    def chosen_options(self) -> list[tuple[str, str]]:
+        """The labels of each option that is not at its default, and of its value."""
+        return [
+            (option.label, choice.label)
+            for option in self.game.options
+            for choice in option.choices[1:]
+            if choice.value == self.options[option.name]
+        ]
+
+
+class Frame(Struct, frozen=True):
+    """A table for one viewer. There is no `view` until the match has begun."""
+
+    scene: Scene
+    you: Chair | None
+    is_host: bool
+    view: Any = None
+    legal: list[str] = []
+    prompt: str | None = None
+
+    @property
+    def clock(self) -> Clock | None:
+        """The viewer's own clock if it runs, and otherwise the next to run out."""
+        own = self.scene.clocks.get(self.you.position) if self.you else None
+        return own or min(self.scene.clocks.values(), key=lambda clock: clock.left, default=None)
+
+
+class Lobby(Struct, frozen=True):
+    open: list[Frame]
+    playing: list[Frame]
+
+
+class OwnTables(Struct, frozen=True):
+    under_way: list[Frame]
+    finished: list[Frame]

@@ -1,0 +1,59 @@
+"""Frames as HTML. A fragment is made without a request, so one serves all of a viewer's tabs."""
+
+from collections.abc import Hashable
+from functools import lru_cache
+
+from django.template import Context, Template, engines
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+
+from games.delivery.frame import Frame, Lobby
+
+PIECES_REMEMBERED = 4096
+
+
+def table_html(frame: Frame, pick: str = "") -> SafeString:
+    """`pick` is what a page without scripts has selected."""
+    scene = frame.scene
+    template = "table/waiting.html" if frame.view is None else f"{scene.game.package}/table.html"
+    return _render(template, frame=frame, scene=scene, you=frame.you, pick=pick)
+
+
+def menu_html(frame: Frame) -> SafeString:
+    scene, you = frame.scene, frame.you
+    playing = scene.status == "playing" and you is not None and not you.resigned
+    return piece_html(
+        "table/menu.html",
+        match_id=scene.id,
+        begun=frame.view is not None,
+        playing=playing,
+        can_pause=playing and not scene.paused and not scene.asking_for_pause,
+        can_abort=scene.can_abort,
+        secret_hash=scene.secret_hash,
+        secret=scene.secret,
+    )
+
+
+def lobby_html(lobby: Lobby) -> SafeString:
+    return _render("lobby/lobby.html", lobby=lobby)
+
+
+def notice_html(text: str) -> SafeString:
+    return _render("table/notice.html", notice=text)
+
+
+def piece_html(template: str, **values: Hashable) -> SafeString:
+    """A template that depends on these values alone. Most of a table is as it was a move ago."""
+    return _remembered(template, get_language(), **values)
+
+
+@lru_cache(PIECES_REMEMBERED, typed=True)
+def _remembered(template: str, language: str, /, **values: Hashable) -> SafeString:
+    # Indentation would be most of a push.
+    lines = map(str.strip, _render(template, **values).split("\n"))
+    return SafeString("\n".join(filter(None, lines)))
+
+
+def _render(name: str, /, **values: object) -> SafeString:
+    template: Template = engines["django"].engine.get_template(name)  # type: ignore[attr-defined]
+    return template.render(Context(values, use_l10n=False))

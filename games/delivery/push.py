@@ -1,0 +1,86 @@
+"""Sending to the sockets, from any thread of any process."""
+
+import asyncio
+import logging
+import os
+from concurrent.futures import Future
+from functools import cache
+from threading import Thread
+from typing import Any
+
+import msgspec
+from channels.layers import get_channel_layer
+
+from games.delivery.document import document_of
+from games.delivery.frame import Frame, Lobby
+from games.delivery.html import lobby_html, menu_html, table_html
+
+LOBBY_GROUP = "lobby"
+
+logger = logging.getLogger(__name__)
+_server_loop: asyncio.AbstractEventLoop | None = None
+
+
+def table_group(match_id: str) -> str:
+    return f"table.{match_id}"
+
+
+def user_group(user_id: int) -> str:
+    return f"user.{user_id}"
+
+
+def table_message(frames: dict[int | None, Frame]) -> dict[str, Any]:
+    """Each frame, rendered once. A socket forwards its own user's, or else the spectators'."""
+    return {
+        "type": "table.changed",
+        "revision": next(iter(frames.values())).scene.revision,
+        "frames": {
+            str(user_id): {
+                "html": "".join([table_html(frame), menu_html(frame)]),
+                "json": msgspec.json.encode(document_of(frame)).decode(),
+            }
+            for user_id, frame in frames.items()
+        },
+    }
+
+
+def push_table(match_id: str, frames: dict[int | None, Frame]) -> None:
+    _send(table_group(match_id), table_message(frames))
+
+
+def push_lobby(lobby: Lobby) -> None:
+    _send(LOBBY_GROUP, {"type": "lobby.changed", "html": lobby_html(lobby)})
+
+
+def push_recheck(user_id: int) -> None:
+    """Make a user's sockets connect again, and so prove again who they are."""
+    _send(user_group(user_id), {"type": "login.changed"})
+
+
+def use_server_loop(loop: asyncio.AbstractEventLoop | None) -> None:
+    global _server_loop
+    _server_loop = loop
+
+
+def _send(group: str, message: dict[str, Any]) -> None:
+    # `async_to_sync` would give a task's thread a new loop each time. The local layer's queues
+    # would not wake from there, and Redis would get a connection for every push.
+    layer = get_channel_layer()
+    assert layer is not None
+    loop = _server_loop or _background_loop(os.getpid())
+    asyncio.run_coroutine_threadsafe(layer.group_send(group, message), loop).add_done_callback(
+        _log_failure
+    )
+
+
+@cache
+def _background_loop(process_id: int) -> asyncio.AbstractEventLoop:
+    """One for each process, since a thread does not survive a worker's fork."""
+    loop = asyncio.new_event_loop()
+    Thread(target=loop.run_forever, name="push", daemon=True).start()
+    return loop
+
+
+def _log_failure(sent: Future[None]) -> None:
+    if not sent.cancelled() and (error := sent.exception()):
+        logger.warning("A push was lost, and the sockets will catch up: %r", error)

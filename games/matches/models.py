@@ -1,0 +1,193 @@
+import base64
+import secrets
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from games.engine.chance import new_secret
+from games.matches.tracked import Tracked
+
+MATCH_ID_PATTERN = "[a-z2-7]{16}"
+MISSES_UNTIL_AWAY = 2
+
+
+def new_match_id() -> str:
+    """80 random bits: whoever has a private table's id was given it."""
+    return base64.b32encode(secrets.token_bytes(10)).decode().lower()
+
+
+def new_match_secret() -> str:
+    return new_secret().hex()
+
+
+class Status(models.TextChoices):
+    OPEN = "open", _("open")
+    PLAYING = "playing", _("playing")
+    FINISHED = "finished", _("finished")
+    ABORTED = "aborted", _("aborted")
+
+
+class Ending(models.TextChoices):
+    PLAYED_OUT = "played-out", _("played to the end")
+    RESIGNED = "resigned", _("ended by resignation")
+    ABORTED = "aborted", _("aborted")
+    ABANDONED = "abandoned", _("abandoned")
+    CLOSED = "closed", _("closed before it began")
+
+
+class Speed(models.TextChoices):
+    LIVE = "live", _("live")
+    ASYNC = "async", _("over days")
+
+
+class Match(Tracked):
+    """A table, from the invitation to the result. Only `games.actions` changes one."""
+
+    id = models.CharField(primary_key=True, max_length=16, default=new_match_id, editable=False)
+    game = models.CharField(max_length=32)
+    rules = models.PositiveSmallIntegerField()
+    options = models.JSONField(default=dict)
+    seat_count = models.PositiveSmallIntegerField()
+    speed = models.CharField(max_length=8, choices=Speed, default=Speed.LIVE)
+    turn_seconds = models.PositiveIntegerField(null=True, blank=True)
+    secret = models.CharField(max_length=64, default=new_match_secret, editable=False)
+
+    host = models.ForeignKey(
+        settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="hosted"
+    )
+    host_connected = models.BooleanField(default=False)
+    host_gone = models.BooleanField(default=False)
+    listed = models.BooleanField(default=False)
+    starts_when_full = models.BooleanField(default=False)
+    seats_arranged = models.BooleanField(default=False)
+    removed_user_ids = models.JSONField(default=list)
+    rematch = models.OneToOneField(
+        "self", null=True, blank=True, on_delete=models.SET_NULL, related_name="+"
+    )
+
+    status = models.CharField(max_length=8, choices=Status, default=Status.OPEN)
+    ending = models.CharField(max_length=16, choices=Ending, blank=True)
+    paused = models.BooleanField(default=False)
+    # Every write raises the revision, and it orders the pushes.
+    revision = models.PositiveIntegerField(default=0)
+    log_length = models.PositiveIntegerField(default=0)
+    chance_entries = models.PositiveIntegerField(default=0)
+    # A cache of the state that the log leads to.
+    snapshot = models.TextField(blank=True, editable=False)
+
+    # Stored less `downtime`, so that one UPDATE gives an outage back to every match.
+    deadlines = models.JSONField(default=list, editable=False)
+    downtime = models.DurationField(default=timedelta)
+    due_at = models.DateTimeField(null=True, blank=True)
+    stopped_at = models.DateTimeField(null=True, blank=True)
+
+    created_at = models.DateTimeField(default=timezone.now)
+    started_at = models.DateTimeField(null=True, blank=True)
+    ended_at = models.DateTimeField(null=True, blank=True)
+    awaits_archive = models.BooleanField(default=False)
+    archive_fault = models.TextField(blank=True)
+
+    class Meta:
+        verbose_name_plural = "matches"
+        indexes = [
+            models.Index(
+                name="match_due", fields=["due_at"], condition=models.Q(due_at__isnull=False)
+            ),
+            models.Index(
+                name="match_in_lobby",
+                fields=["status", "-created_at"],
+                condition=models.Q(listed=True),
+            ),
+            models.Index(
+                name="match_to_archive",
+                fields=["ended_at"],
+                condition=models.Q(awaits_archive=True),
+            ),
+            models.Index(
+                name="match_closed", fields=["ended_at"], condition=models.Q(ending="closed")
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.id
+
+    def get_absolute_url(self) -> str:
+        return reverse("table", args=[self.id])
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in {Status.FINISHED, Status.ABORTED}
+
+
+class Seat(Tracked):
+    """A person or a bot at a table. An empty seat has no row."""
+
+    match = models.ForeignKey(Match, on_delete=models.CASCADE, related_name="seats")
+    position = models.PositiveSmallIntegerField()
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="seats"
+    )
+    bot = models.CharField(max_length=8, blank=True)
+    bot_name = models.CharField(max_length=16, blank=True)
+
+    connected = models.BooleanField(default=False)
+    # Held for someone from the last match, who has not come over yet.
+    reserved = models.BooleanField(default=False)
+    has_moved = models.BooleanField(default=False)
+    misses_in_a_row = models.PositiveSmallIntegerField(default=0)
+    stand_in_entries = models.JSONField(default=list)
+    wants_pause = models.BooleanField(default=False)
+    resigned = models.BooleanField(default=False)
+
+    rank = models.PositiveSmallIntegerField(null=True, blank=True)
+    score = models.IntegerField(null=True, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="one_seat_each", fields=["match", "user"])]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def name(self) -> str:
+        return self.user.name if self.user else self.bot_name or str(_("Former player"))
+
+    @property
+    def away(self) -> bool:
+        return self.misses_in_a_row >= MISSES_UNTIL_AWAY and not self.resigned
+
+    @property
+    def played_by_person(self) -> bool:
+        return not (self.bot or self.resigned or self.away)
+
+
+class Entry(models.Model):
+    """One line of a match's log, until the match is archived."""
+
+    # The unique constraint's index serves the foreign key too.
+    match = models.ForeignKey(Match, models.CASCADE, related_name="entries", db_index=False)
+    number = models.PositiveIntegerField()
+    actor = models.CharField(max_length=6)
+    move = models.TextField()
+    at = models.DateTimeField()
+
+    class Meta:
+        verbose_name_plural = "entries"
+        constraints = [models.UniqueConstraint(name="one_entry_each", fields=["match", "number"])]
+
+    def __str__(self) -> str:
+        return f"{self.match_id} #{self.number}"
+
+
+class Archive(models.Model):
+    """An ended match's record, compressed. It holds no names: those are the seats'."""
+
+    match = models.OneToOneField(Match, primary_key=True, on_delete=models.CASCADE)
+    record = models.BinaryField()
+
+    def __str__(self) -> str:
+        return self.match_id

@@ -1,0 +1,130 @@
+"""A match with its seats, state and deadlines, as one thing to read and change."""
+
+from collections import deque
+from datetime import datetime
+from functools import cached_property
+from typing import Any, Self
+
+import msgspec
+from django.utils import timezone
+
+from games.engine.game import CHANCE, Actor, Turn
+from games.engine.replay import states
+from games.engine.result import Result
+from games.matches.deadline import Deadline
+from games.matches.log import read_log
+from games.matches.models import Entry, Match, Seat, Status
+from games.rules import find_game
+
+
+class Table:
+    def __init__(self, match: Match, seats: list[Seat]) -> None:
+        self.match = match
+        self.seats = seats
+        self.game = find_game(match.game, match.rules)
+        self.now = timezone.now()
+        self.deadlines = [
+            deadline.later_by(match.downtime)
+            for deadline in msgspec.convert(match.deadlines, list[Deadline])
+        ]
+        self._new_entries: list[Entry] = []
+        self._removed_seats: list[Seat] = []
+
+    @classmethod
+    def load(cls, match_id: str, *, lock: bool = False) -> Self:
+        matches = Match.objects.select_for_update(no_key=True) if lock else Match.objects.all()
+        match = matches.get(pk=match_id)
+        return cls(match, list(match.seats.select_related("user").order_by("position")))
+
+    @cached_property
+    def state(self) -> Any:
+        """The snapshot. If a later release can't read it, the log gives the same state."""
+        try:
+            return msgspec.json.decode(self.match.snapshot, type=self.game.state_type)
+        except msgspec.DecodeError:
+            setup = (self.match.seat_count, self.match.options)
+            log = read_log(self.match, self.seats) if self.match.log_length else []
+            last = deque(states(self.game, *setup, log), maxlen=1)
+            return last[0] if last else self.game.start(*setup)
+
+    @property
+    def turn(self) -> Turn:
+        return self.game.turn(self.state) if self.match.status == Status.PLAYING else Turn()
+
+    @property
+    def people(self) -> list[Seat]:
+        """The seats of the people who have not left."""
+        return [seat for seat in self.seats if not (seat.bot or seat.resigned)]
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.seats) == self.match.seat_count
+
+    @property
+    def is_deserted(self) -> bool:
+        """Stand-ins hold every person's seat, so there is nobody to play on for."""
+        return bool(self.people) and all(seat.away for seat in self.people)
+
+    @property
+    def can_abort(self) -> bool:
+        return not all(seat.has_moved for seat in self.seats)
+
+    @property
+    def standings(self) -> Result | None:
+        if self.match.status != Status.FINISHED:
+            return None
+        return Result(
+            tuple(seat.rank or 0 for seat in self.seats),
+            tuple(seat.score or 0 for seat in self.seats),
+        )
+
+    def seat_of(self, user_id: int | None) -> Seat | None:
+        return next((s for s in self.seats if user_id is not None and s.user_id == user_id), None)
+
+    def prompt(self, position: int) -> str | None:
+        playing = self.match.status == Status.PLAYING
+        return self.game.prompt(self.state, position) if playing else None
+
+    def apply(self, actor: Actor, move: str) -> None:
+        match = self.match
+        self.state = self.game.apply(self.state, actor, move)
+        entry = Entry(match=match, number=match.log_length, actor=actor, move=move, at=self.now)
+        self._new_entries.append(entry)
+        match.log_length += 1
+        match.chance_entries += actor == CHANCE
+        if isinstance(actor, int):
+            self.seats[actor].has_moved = True
+
+    def add_seat(self, **fields: Any) -> None:
+        self.seats.append(Seat(match=self.match, position=len(self.seats), **fields))
+
+    def remove_seat(self, seat: Seat) -> None:
+        self._removed_seats.append(seat)
+        self.arrange([other for other in self.seats if other is not seat])
+
+    def arrange(self, seats: list[Seat]) -> None:
+        self.seats = seats
+        for position, seat in enumerate(seats):
+            seat.position = position
+
+    def set_deadlines(self, deadlines: list[Deadline], due_at: datetime | None) -> None:
+        self.deadlines = deadlines
+        stored = [deadline.later_by(-self.match.downtime) for deadline in deadlines]
+        self.match.deadlines = msgspec.to_builtins(stored)
+        self.match.due_at = due_at
+
+    @property
+    def is_changed(self) -> bool:
+        return bool(self._removed_seats) or any(r.is_changed for r in [self.match, *self.seats])
+
+    def save(self) -> None:
+        self.match.revision += 1
+        if self._new_entries:
+            self.match.snapshot = msgspec.json.encode(self.state).decode()
+        self.match.save_changes()
+        for seat in self._removed_seats:
+            seat.delete()
+        for seat in self.seats:
+            seat.save_changes()
+        Entry.objects.bulk_create(self._new_entries)
+        self._new_entries, self._removed_seats = [], []

@@ -1,0 +1,41 @@
+"""What the web processes store to show that they, and people's sockets, are there."""
+
+from datetime import datetime
+
+from django.conf import settings
+from django.db import models
+
+from games.matches.models import Match
+
+
+class Heartbeat(models.Model):
+    """One row: when any web process last beat. A gap in it is downtime."""
+
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.at.isoformat()
+
+
+class WebProcess(models.Model):
+    id = models.UUIDField(primary_key=True)
+    seen_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+
+class Presence(models.Model):
+    """One open socket of someone who is logged in."""
+
+    match = models.ForeignKey(Match, on_delete=models.CASCADE, related_name="+")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="+")
+    # Without its process a row is stale, which is for the sweep to find and no error.
+    process = models.ForeignKey(WebProcess, on_delete=models.DO_NOTHING, db_constraint=False)
+
+    def __str__(self) -> str:
+        return f"{self.user_id} at {self.match_id}"
+
+
+def last_heartbeat() -> datetime | None:
+    return Heartbeat.objects.values_list("at", flat=True).first()

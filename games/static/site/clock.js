@@ -1,0 +1,34 @@
+// Counts down from the time that the server said was left. The device's own date is never used.
+
+import { onChange, table } from "./changes.js";
+import { play } from "./sound.js";
+
+const LOW_SECONDS = 10;
+
+let shownAt = performance.now();
+let warned = false;
+
+function spell(seconds) {
+  const two = (number) => String(number).padStart(2, "0");
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
+}
+
+function tick() {
+  const clock = document.getElementById("clock");
+  if (!clock) return;
+  const elapsed = "running" in clock.dataset ? performance.now() - shownAt : 0;
+  const left = Math.max(0, clock.dataset.left - elapsed) / 1000;
+  const low = left <= Math.min(LOW_SECONDS, clock.dataset.whole / 3);
+  clock.textContent = spell(Math.ceil(left));
+  clock.style.setProperty("--share", Math.min(1, left / clock.dataset.whole));
+  clock.classList.toggle("low", low);
+  if (low && !warned && table().dataset.yourTurn) play("hurry");
+  warned = low;
+}
+
+onChange(() => {
+  shownAt = performance.now();
+  tick();
+});
+setInterval(tick, 100);

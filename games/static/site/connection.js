@@ -1,0 +1,56 @@
+// Keeps a page's socket alive: answers pings, notices silence, and reconnects quickly.
+
+const SILENCE_MS = 8000;
+const SILENCE_ON_WAKING_MS = 4000;
+const QUIET_OUTAGE_MS = 1200;
+
+const offline = document.getElementById("offline");
+let socket = null;
+let heardAt = Date.now();
+let warning = null;
+
+export const isConnected = () => socket?.readyState === WebSocket.OPEN;
+
+htmx.config.wsReconnectDelay = (tries) => Math.min(250 * 2 ** tries, 2000) * (0.5 + Math.random());
+htmx.createWebSocket = (url) => {
+  heardAt = Date.now();
+  socket = new WebSocket(url);
+  return socket;
+};
+Idiomorph.defaults.ignoreActiveValue = true;
+Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name) => name !== "open";
+
+// A dead connection can take a minute to close, so htmx is told at once that it has.
+function startOver() {
+  const dead = socket;
+  const reconnect = dead?.onclose;
+  if (!reconnect || dead.readyState === WebSocket.CLOSED) return;
+  dead.onclose = null;
+  dead.close();
+  reconnect({ code: 1006 });
+}
+
+function startOverIfSilent(limit) {
+  if (Date.now() - heardAt > limit) startOver();
+}
+
+document.addEventListener("htmx:wsBeforeMessage", (event) => {
+  heardAt = Date.now();
+  if (!event.detail.message.startsWith("{")) return;
+  event.preventDefault();
+  const { ping } = JSON.parse(event.detail.message);
+  if (ping !== undefined) socket.send(JSON.stringify({ pong: ping }));
+});
+document.addEventListener("htmx:wsOpen", () => {
+  clearTimeout(warning);
+  warning = null;
+  offline.hidden = true;
+});
+document.addEventListener("htmx:wsClose", () => {
+  warning ??= setTimeout(() => { offline.hidden = false; }, QUIET_OUTAGE_MS);
+});
+
+setInterval(() => startOverIfSilent(SILENCE_MS), 1000);
+document.addEventListener("visibilitychange", () => startOverIfSilent(SILENCE_ON_WAKING_MS));
+window.addEventListener("online", startOver);
+window.addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -1,0 +1,15 @@
+// The public lists are pushed. One's own are fetched again whenever they may have changed.
+
+import "./connection.js";
+
+let due = null;
+
+function refreshSoon() {
+  due ??= setTimeout(() => {
+    due = null;
+    htmx.trigger(document.body, "tafel:refresh");
+  }, 2000);
+}
+
+document.addEventListener("htmx:wsAfterMessage", refreshSoon);
+document.addEventListener("visibilitychange", () => document.hidden || htmx.trigger(document.body, "tafel:refresh"));

@@ -1,0 +1,47 @@
+// Sends a button's value over the socket, or as a request while there is none.
+
+import { onChange } from "./changes.js";
+import { isConnected } from "./connection.js";
+
+const PATIENCE_MS = 1500;
+const NOTICE_MS = 4500;
+const POLL_MS = 3000;
+
+const form = document.getElementById("moves");
+let last = { message: "", at: 0 };
+let noticeTimer = null;
+
+form.addEventListener("htmx:wsConfigSend", (event) => {
+  const button = event.detail.triggeringEvent.submitter;
+  if (!button?.name) return event.preventDefault();
+  const fields = { [button.name]: button.value, prompt: form.elements.prompt?.value };
+  const message = JSON.stringify(fields);
+  // The server would refuse a double tap, but that is not worth a complaint.
+  if (message === last.message && Date.now() - last.at < PATIENCE_MS) return event.preventDefault();
+  last = { message, at: Date.now() };
+  button.closest(".menu")?.removeAttribute("open");
+  event.detail.messageBody = message;
+  if (isConnected()) return;
+  event.preventDefault();
+  const values = { ...fields, csrfmiddlewaretoken: form.elements.csrfmiddlewaretoken.value };
+  htmx.ajax("POST", form.action, { values, swap: "none" }).catch(() => {});
+});
+
+// Some networks let pages through but no sockets.
+setInterval(() => {
+  if (!isConnected() && navigator.onLine && !document.hidden) {
+    htmx.ajax("GET", form.action, { swap: "none" }).catch(() => {});
+  }
+}, POLL_MS);
+
+function dismissNoticeLater() {
+  const notice = document.getElementById("notice");
+  if (notice.hidden || notice.dataset.seen) return;
+  notice.dataset.seen = "yes";
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => { notice.hidden = true; }, NOTICE_MS);
+}
+
+onChange(() => { last = { message: "", at: 0 }; });
+document.addEventListener("htmx:oobAfterSwap", dismissNoticeLater);
+dismissNoticeLater();

@@ -1,0 +1,42 @@
+// Soft tones, made in the browser.
+
+// Each note is a pitch in Hz, a start and a length in seconds.
+const SOUNDS = {
+  card: [[240, 0, 0.07]],
+  stone: [[1250, 0, 0.05], [1650, 0.07, 0.06]],
+  turn: [[523, 0, 0.16], [784, 0.11, 0.28]],
+  hurry: [[880, 0, 0.09], [880, 0.18, 0.09]],
+  end: [[392, 0, 0.2], [523, 0.14, 0.2], [659, 0.28, 0.2], [784, 0.42, 0.5]],
+};
+
+const toggle = document.getElementById("sound");
+let audio = null;
+
+const isOn = () => toggle.getAttribute("aria-pressed") === "true";
+
+export function play(name) {
+  if (!audio || !isOn()) return;
+  for (const [pitch, start, length] of SOUNDS[name]) {
+    const at = audio.currentTime + start;
+    const tone = new OscillatorNode(audio, { type: "triangle", frequency: pitch });
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setValueAtTime(0, at).linearRampToValueAtTime(0.09, at + 0.008);
+    volume.gain.exponentialRampToValueAtTime(0.001, at + length);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(at);
+    tone.stop(at + length);
+  }
+}
+
+// Browsers allow sound only after a touch.
+document.addEventListener("click", () => {
+  audio ??= new AudioContext();
+  audio.resume();
+});
+
+toggle.hidden = false;
+toggle.setAttribute("aria-pressed", !document.cookie.includes("sound=off"));
+toggle.addEventListener("click", () => {
+  toggle.setAttribute("aria-pressed", !isOn());
+  document.cookie = `sound=${isOn() ? "on" : "off"}; path=/; max-age=31536000; samesite=lax`;
+});

@@ -1,0 +1,50 @@
+// What every game's table does beside showing the server's HTML.
+
+import { onChange, table } from "./changes.js";
+import "./clock.js";
+import "./links.js";
+import "./sending.js";
+import { play } from "./sound.js";
+
+const FOLLOW_REMATCH_MS = 4000;
+
+const title = document.title;
+const menu = document.querySelector(".menu");
+let following = null;
+
+function showTurnInTitle() {
+  const { yourTurn } = table().dataset;
+  document.title = yourTurn ? `${yourTurn} · ${title}` : title;
+}
+
+// Only a page that sees the rematch being asked for follows it, so old results can be read.
+function followRematch(hadRematch) {
+  const onward = document.getElementById("onward");
+  if (!onward) return;
+  if (!hadRematch) {
+    following = setTimeout(() => document.getElementById("rematch-button").click(), FOLLOW_REMATCH_MS);
+    onward.querySelector("button").addEventListener("click", () => {
+      clearTimeout(following);
+      following = null;
+      onward.hidden = true;
+    });
+  }
+  onward.hidden = following === null;
+}
+
+onChange((before, hadRematch) => {
+  const now = table().dataset;
+  if (now.status !== before.status) window.scrollTo(0, 0);
+  if (now.status === "finished" && before.status === "playing") play("end");
+  if (now.yourTurn && !before.yourTurn) play("turn");
+  showTurnInTitle();
+  followRematch(hadRematch);
+}, () => Boolean(document.getElementById("onward")));
+
+document.addEventListener("click", (event) => {
+  if (!event.composedPath().includes(menu)) menu.open = false;
+});
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Escape") menu.open = false;
+});
+showTurnInTitle();

@@ -1,0 +1,29 @@
+"""Celery's tasks. Actions enqueue them by name, and each is safe to run twice."""
+
+from celery import shared_task
+from django.core.management import call_command
+
+from games.actions import archiving, presence, timekeeping
+
+
+@shared_task(name="games.wake")
+def wake(match_id: str) -> None:
+    timekeeping.meet_deadlines(match_id)
+
+
+@shared_task(name="games.sweep")
+def sweep() -> None:
+    timekeeping.wake_overdue_matches()
+    presence.forget_dead_processes()
+
+
+@shared_task(name="games.archive")
+def archive(match_id: str) -> None:
+    archiving.archive_match(match_id)
+
+
+@shared_task(name="games.tidy")
+def tidy() -> None:
+    archiving.archive_backlog()
+    archiving.delete_closed_tables()
+    call_command("clearsessions")

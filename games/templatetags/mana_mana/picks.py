@@ -1,0 +1,84 @@
+"""Choosing cards, and where they can go.
+
+A pick is a choice of cards, such as `hand-red-2`. Every legal move is drawn as a button at the
+place where its cards would go, and is hidden until that pick is made.
+"""
+
+from collections import Counter, defaultdict
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from msgspec import Struct
+
+from games.delivery.frame import Frame
+from games.rules.mana_mana.cards import HAND_LIMIT, PAYOUT, Cards, Colour, price
+from games.rules.mana_mana.notation import Lay, Take, parse
+from games.rules.mana_mana.refusal import Refusal
+
+
+class Card(Struct, frozen=True):
+    """The n-th card of its colour, on the display or in the hand. Touching it picks n."""
+
+    zone: str
+    colour: Colour
+    number: int
+
+    @property
+    def pick(self) -> str:
+        return f"{self.zone}-{self.colour}-{self.number}"
+
+
+class Offer(Struct, frozen=True):
+    """A legal move with its price or payout. `at` is the seat of a row, or None for the hand."""
+
+    move: str
+    pick: str
+    colour: Colour
+    count: int
+    mana: int
+    at: int | None = None
+
+
+def cards_at(cards: Cards, zone: str) -> list[Card]:
+    return [
+        Card(zone, colour, n + 1) for colour, held in Counter(cards).items() for n in range(held)
+    ]
+
+
+def is_picked(card: Card, pick: str) -> bool:
+    return any(
+        Card(card.zone, card.colour, n).pick == pick for n in range(card.number, HAND_LIMIT + 1)
+    )
+
+
+def offers(frame: Frame) -> list[Offer]:
+    found = []
+    for move in frame.legal:
+        match parse(move):
+            case Take(colour, count):
+                pick = Card("display", colour, count).pick
+                found.append(Offer(move, pick, colour, count, price(count)))
+            case Lay(colour, count, at):
+                pay = PAYOUT[frame.view.seats[at].rows.count(colour) + count]
+                found.append(Offer(move, Card("hand", colour, count).pick, colour, count, pay, at))
+    return found
+
+
+def hints(frame: Frame) -> tuple[tuple[str, str], ...]:
+    """What to do next, or why not, each with the picks for which it is true."""
+    view, possible = frame.view, {offer.pick for offer in offers(frame)}
+    picks: dict[str, list[str]] = defaultdict(list)
+    for card in [*cards_at(view.display, "display"), *cards_at(view.hand, "hand")]:
+        picks[_hint(card, card.pick in possible, len(view.hand))].append(card.pick)
+    return tuple((hint, " ".join(listed)) for hint, listed in picks.items())
+
+
+def _hint(card: Card, possible: bool, hand_size: int) -> str:
+    if card.zone == "hand":
+        if possible:
+            return _("Touch a lit row. Each shows what it pays.")
+        return _("No row has room, and you can’t add to your own.")
+    if possible:
+        return ngettext("Touch your hand to take it.", "Touch your hand to take them.", card.number)
+    too_many = hand_size + card.number > HAND_LIMIT
+    return _((Refusal.HAND_LIMIT if too_many else Refusal.CANNOT_PAY).value)

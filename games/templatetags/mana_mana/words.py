@@ -1,0 +1,56 @@
+"""Moves, told with names."""
+
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from msgspec import Struct
+
+from games.delivery.frame import Frame, Scene
+from games.rules.mana_mana.cards import COLOURS, Colour
+from games.rules.mana_mana.state import Deed
+
+MARK = '<svg class="mark {colour}" {label}><use href="#mana-mark-{colour}"/></svg>'
+
+
+class Told(Struct, frozen=True):
+    """`owner` is empty for a seat's own row."""
+
+    deed: Deed
+    name: str
+    owner: str
+    by_stand_in: bool
+
+    @property
+    def mana(self) -> int:
+        return abs(self.deed.mana)
+
+
+def tell(deed: Deed, scene: Scene) -> Told:
+    owner = "" if deed.at is None or deed.at == deed.seat else scene.chairs[deed.at].name
+    return Told(deed, scene.chairs[deed.seat].name, owner, deed.entry in scene.stand_in_entries)
+
+
+def latest_told(frame: Frame) -> Told | None:
+    return tell(frame.view.recent[-1], frame.scene) if frame.view.recent else None
+
+
+def mover_name(frame: Frame) -> str:
+    return frame.scene.chairs[int(frame.view.to_move)].name
+
+
+def colour_name(colour: Colour) -> str:
+    names = (_("red"), _("orange"), _("yellow"), _("green"), _("blue"), _("purple"))
+    return names[COLOURS.index(colour)]
+
+
+def cards_in_words(deed: Deed) -> str:
+    if deed.colour is None:
+        return ""
+    mark = format_html(MARK, colour=deed.colour, label=SafeString('aria-hidden="true"'))
+    return format_html("{}&nbsp;{}{}", deed.count, mark, colour_name(deed.colour))
+
+
+def cards_as_mark(deed: Deed) -> str:
+    assert deed.colour is not None
+    label = format_html('role="img" aria-label="{}"', colour_name(deed.colour))
+    return format_html("{}" + MARK, deed.count, colour=deed.colour, label=label)

@@ -1,0 +1,108 @@
+"""Tags and filters for every page."""
+
+import math
+from collections.abc import Hashable, Iterable
+from datetime import timedelta
+from functools import cache
+
+import segno
+from django import template
+from django.http import HttpRequest
+from django.templatetags.static import static
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from games import bots
+from games.delivery.frame import Chair
+from games.delivery.html import piece_html
+from games.engine.game import AnyGame
+
+register = template.Library()
+
+
+@register.simple_tag
+def piece(template: str, **values: Hashable) -> SafeString:
+    """Like `include … only`, but rendered once for the same values."""
+    return piece_html(template, **values)
+
+
+@register.simple_tag
+@cache
+def icon(name: str) -> SafeString:
+    sprite = static("vendor/lucide/icons.svg")
+    return format_html(
+        '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', sprite, name
+    )
+
+
+@register.simple_tag
+def asset(game: AnyGame, name: str) -> str:
+    return static(f"{game.package}/{name}")
+
+
+@register.filter
+def template_of(game: AnyGame, name: str) -> str:
+    return f"{game.package}/{name}"
+
+
+@register.simple_tag
+def absolute_static(request: HttpRequest, path: str) -> str:
+    return request.build_absolute_uri(static(path))
+
+
+@register.simple_tag
+def qr_code(address: str) -> SafeString:
+    code = segno.make_qr(address, error="m")
+    title = _("QR code of this table’s link")
+    return SafeString(
+        code.svg_inline(omitsize=True, light="#fff", border=3, svgclass="qr", title=title)
+    )
+
+
+@register.filter
+def duration(seconds: int) -> str:
+    if seconds % 86400 == 0:
+        return ngettext("%d day", "%d days", seconds // 86400) % (seconds // 86400)
+    if seconds % 3600 == 0:
+        return _("%d h") % (seconds // 3600)
+    return _("%d min") % (seconds // 60) if seconds % 60 == 0 else _("%d s") % seconds
+
+
+@register.filter
+def on_clock(left: timedelta) -> str:
+    minutes, seconds = divmod(math.ceil(left.total_seconds()), 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+@register.filter
+def names(chairs: Iterable[Chair]) -> str:
+    *others, last = [chair.name for chair in chairs] or [""]
+    return (
+        _("%(others)s and %(last)s") % {"others": ", ".join(others), "last": last}
+        if others
+        else last
+    )
+
+
+@register.filter
+def level_name(level: str) -> str:
+    labels = {
+        "random": _("Random"),
+        "easy": _("Easy"),
+        "normal": _("Normal"),
+        "strong": _("Strong"),
+    }
+    return labels[level]
+
+
+@register.filter
+def bot_levels(game: AnyGame) -> tuple[str, ...]:
+    return bots.levels(game)
+
+
+@register.filter
+def same_as(one: object, other: object) -> bool:
+    return one == other

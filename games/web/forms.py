@@ -1,0 +1,73 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
+from accounts.names import LONGEST_NAME, clean_name
+from games.actions.opening import Setup
+from games.engine.game import AnyGame
+from games.templatetags.tafel import duration
+
+TURN_SECONDS = (30, 60, 120, 300)
+NO_CLOCK = 0
+
+
+class NameForm(forms.Form):
+    """Asks a visitor or a guest for a name. Someone with an account has one."""
+
+    def __init__(self, user: User | None, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if user is None or user.is_guest:
+            self.fields["name"] = forms.CharField(
+                label=_("Your name"),
+                initial=user.name if user else "",
+                error_messages={"required": _("Type a name, so that the others know who you are.")},
+                widget=forms.TextInput({"maxlength": LONGEST_NAME, "autocomplete": "nickname"}),
+            )
+
+    def clean_name(self) -> str:
+        return clean_name(self.cleaned_data["name"])
+
+
+class TableForm(NameForm):
+    """Built from what the game says of its seats and options."""
+
+    def __init__(self, game: AnyGame, user: User | None, *args: Any, **kwargs: Any) -> None:
+        super().__init__(user, *args, **kwargs)
+        self.game = game
+        self.fields["seats"] = _one_of(_("Seats"), [(n, str(n)) for n in game.seat_counts])
+        for option in game.options:
+            choices = [(choice.spelling, gettext(choice.label)) for choice in option.choices]
+            self.fields[option.name] = _one_of(gettext(option.label), choices)
+        times = [*((s, duration(s)) for s in TURN_SECONDS), (NO_CLOCK, _("No clock"))]
+        self.fields["turn_seconds"] = _one_of(_("Time for a turn"), times, initial=120)
+        self.fields["audience"] = _one_of(
+            _("Who can join"),
+            [("private", _("Only by link")), ("listed", _("Anyone in the lobby"))],
+        )
+        self.fields["role"] = _one_of(
+            _("You"), [("player", _("Take a seat")), ("host", _("Only host and watch"))]
+        )
+
+    def setup(self) -> Setup:
+        chosen = self.cleaned_data
+        return Setup(
+            game=self.game.slug,
+            seats=int(chosen["seats"]),
+            options={
+                option.name: choice.value
+                for option in self.game.options
+                for choice in option.choices
+                if choice.spelling == chosen[option.name]
+            },
+            turn_seconds=int(chosen["turn_seconds"]) or None,
+            listed=chosen["audience"] == "listed",
+        )
+
+
+def _one_of(label: Any, choices: list[tuple[Any, Any]], initial: object = None) -> forms.Field:
+    return forms.ChoiceField(
+        label=label, choices=choices, initial=initial or choices[0][0], widget=forms.RadioSelect
+    )

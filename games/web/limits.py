@@ -1,0 +1,59 @@
+"""Limits on size and rate. docs/hosting.md lists them."""
+
+import math
+import time
+
+from django.core.cache import cache
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from msgspec import Struct
+
+from games.actions.refusals import TooMany
+
+LARGEST_MESSAGE = 4096
+
+
+class Rate(Struct, frozen=True):
+    name: str
+    most: int
+    seconds: int
+
+
+ACTIONS_OF_A_USER = Rate("actions", 100, 1)
+TABLES_OF_A_USER = Rate("tables", 30, 60)
+GUESTS_OF_AN_ADDRESS = Rate("guests", 120, 600)
+SOCKETS_OF_A_VISITOR = Rate("sockets", 300, 10)
+MESSAGES_OF_A_SOCKET = Rate("messages", 100, 1)
+
+
+def throttle(rate: Rate, who: object) -> None:
+    """Count one more, across all processes, and refuse it if that is past the rate."""
+    window, elapsed = divmod(time.time(), rate.seconds)
+    key = f"rate:{rate.name}:{who}:{window:.0f}"
+    try:
+        count = cache.incr(key)
+    except ValueError:
+        count = 1 if cache.add(key, 1, rate.seconds + 1) else cache.incr(key)
+    if count > rate.most:
+        raise too_fast(math.ceil(rate.seconds - elapsed))
+
+
+def too_fast(wait: int) -> TooMany:
+    return TooMany(_("That was too many, too fast. Try again in %d s.") % wait, retry_after=wait)
+
+
+def address_of(request: HttpRequest) -> str:
+    return str(request.META.get("REMOTE_ADDR", ""))
+
+
+class Allowance:
+    """A rate that one socket keeps for itself, so that counting costs no round trip."""
+
+    def __init__(self, rate: Rate) -> None:
+        self.rate, self.window, self.count = rate, 0.0, 0
+
+    def spend(self) -> None:
+        window = time.monotonic() // self.rate.seconds
+        self.window, self.count = window, self.count + 1 if window == self.window else 1
+        if self.count > self.rate.most:
+            raise too_fast(self.rate.seconds)

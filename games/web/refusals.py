@@ -1,0 +1,35 @@
+"""Refusals as HTTP."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.deprecation import MiddlewareMixin
+
+from games.actions import refusals
+from games.actions.refusals import Refused, TooMany
+
+STATUS = {
+    refusals.Forbidden: 403,
+    refusals.NotFound: 404,
+    refusals.Conflict: 409,
+    refusals.Stale: 409,
+    refusals.TooLarge: 413,
+    refusals.Illegal: 422,
+    refusals.Invalid: 422,
+    refusals.TooMany: 429,
+}
+
+
+def as_refusal(response: HttpResponse, refusal: Refused) -> HttpResponse:
+    response.status_code = STATUS[type(refusal)]
+    if isinstance(refusal, TooMany):
+        response["Retry-After"] = refusal.retry_after
+    return response
+
+
+class RefusalMiddleware(MiddlewareMixin):
+    """Give a page of its own to a refusal that a view has no better place for."""
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not isinstance(error, Refused):
+            return None
+        return as_refusal(render(request, "errors/refused.html", {"reason": str(error)}), error)

@@ -1,0 +1,122 @@
+"""What every socket does: pings, limits, and forwarding without a query."""
+
+import asyncio
+import time
+from itertools import count
+from typing import Any
+
+import msgspec
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from games.actions.refusals import Invalid, Refused, TooLarge
+from games.delivery.html import notice_html
+from games.delivery.push import user_group
+from games.web.limits import LARGEST_MESSAGE, MESSAGES_OF_A_SOCKET, Allowance
+
+PING_SECONDS = 3
+SILENT_SECONDS = 7
+# One of the few codes after which htmx connects again.
+TRY_AGAIN = 1012
+POLICY_VIOLATION = 1008
+
+
+class SiteSocket(AsyncWebsocketConsumer):
+    must_answer_pings = True
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.joined: list[str] = []
+        self.allowance = Allowance(MESSAGES_OF_A_SOCKET)
+        self.heard_at = time.monotonic()
+        self.pinging: asyncio.Task[None] | None = None
+        self.closed = False
+
+    @property
+    def user(self) -> User | None:
+        user = self.scope.get("user")
+        return user if isinstance(user, User) else None
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        except OSError:
+            pass  # The other end left in the middle of a send.
+        finally:
+            # `disconnect` is skipped when a handler raises.
+            await self.leave()
+
+    async def dispatch(self, message: Any) -> None:
+        # Channels would first queue for the database thread, to close old connections.
+        await getattr(self, get_handler_name(message))(message)
+
+    async def enter(self, group: str) -> None:
+        for name in [group, *([user_group(self.user.pk)] if self.user else [])]:
+            await self.channel_layer.group_add(name, self.channel_name)
+            self.joined.append(name)
+        await self.accept()
+        self.pinging = asyncio.create_task(self.keep_pinging())
+
+    async def leave(self) -> None:
+        if self.pinging:
+            self.pinging.cancel()
+        for name in self.joined:
+            await self.channel_layer.group_discard(name, self.channel_name)
+
+    async def keep_pinging(self) -> None:
+        for number in count():
+            await asyncio.sleep(PING_SECONDS)
+            if self.must_answer_pings and time.monotonic() - self.heard_at > SILENT_SECONDS:
+                await self.hang_up(TRY_AGAIN)
+                return
+            await self.say_json({"ping": number})
+            await self.catch_up()
+
+    async def catch_up(self) -> None:
+        """Runs with every ping."""
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        self.heard_at = time.monotonic()
+        try:
+            self.allowance.spend()
+            fields = _fields(text_data or bytes_data or "")
+            if "ping" in fields:
+                await self.say_json({"pong": fields["ping"]})
+            elif "pong" not in fields and not self.closed:
+                await self.act(fields)
+        except Refused as refusal:
+            await self.refuse(refusal)
+            if self.allowance.count > 2 * self.allowance.rate.most:
+                await self.hang_up(POLICY_VIOLATION)
+
+    async def act(self, fields: dict[str, Any]) -> None:
+        raise Invalid(_("This socket takes no moves."))
+
+    async def refuse(self, refusal: Refused) -> None:
+        await self.say(notice_html(str(refusal)))
+
+    async def login_changed(self, message: dict[str, Any]) -> None:
+        await self.hang_up(TRY_AGAIN)
+
+    async def say(self, text: str) -> None:
+        if not self.closed:
+            await self.send(text)
+
+    async def say_json(self, document: object) -> None:
+        await self.say(msgspec.json.encode(document).decode())
+
+    async def hang_up(self, code: int) -> None:
+        if not self.closed:
+            self.closed = True
+            await self.close(code)
+
+
+def _fields(message: str | bytes) -> dict[str, Any]:
+    if len(message) > LARGEST_MESSAGE:
+        raise TooLarge(_("A message holds at most %d characters.") % LARGEST_MESSAGE)
+    try:
+        return msgspec.json.decode(message, type=dict[str, Any])
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        raise Invalid(_("A message is one JSON object.")) from None

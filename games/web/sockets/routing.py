@@ -1,0 +1,80 @@
+"""Who may open a socket, and which one they get."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from asgiref.sync import sync_to_async
+from channels.auth import AuthMiddlewareStack
+from channels.db import database_sync_to_async
+from channels.routing import URLRouter
+from django.conf import settings
+from django.http.request import split_domain_port, validate_host
+from django.urls import re_path
+
+from accounts.tokens import user_with_token
+from games.actions.refusals import TooMany
+from games.matches.models import MATCH_ID_PATTERN
+from games.web.limits import SOCKETS_OF_A_VISITOR, throttle
+from games.web.sockets.lobby import LobbySocket
+from games.web.sockets.table import StreamSocket, TableSocket
+
+Application = Callable[[Any, Any, Any], Awaitable[None]]
+MATCH_ID = f"(?P<match_id>{MATCH_ID_PATTERN})"
+
+
+def by_cookie(application: Application) -> Application:
+    """Any page can make a browser send its cookies, so only this site's own are let in."""
+    logged_in: Any = AuthMiddlewareStack(_throttled(application))
+
+    async def check_origin(scope: Any, receive: Any, send: Any) -> None:
+        host, origin = _header(scope, b"host"), _header(scope, b"origin")
+        own = origin and origin in {f"http://{host}", f"https://{host}", settings.TAFEL_URL}
+        await (logged_in if own else deny)(scope, receive, send)
+
+    return check_origin
+
+
+def by_token(application: Application) -> Application:
+    async def check_token(scope: Any, receive: Any, send: Any) -> None:
+        scheme, _, token = _header(scope, b"authorization").partition(" ")
+        bearer = scheme.lower() == "bearer"
+        user = await database_sync_to_async(user_with_token)(token) if bearer else None
+        await (_throttled(application) if user else deny)({**scope, "user": user}, receive, send)
+
+    return check_token
+
+
+async def deny(scope: Any, receive: Any, send: Any) -> None:
+    await receive()
+    await send({"type": "websocket.close"})
+
+
+def _throttled(application: Application) -> Application:
+    async def check_rate(scope: Any, receive: Any, send: Any) -> None:
+        visitor = scope["user"].pk or (scope.get("client") or [""])[0]
+        try:
+            await sync_to_async(throttle)(SOCKETS_OF_A_VISITOR, visitor)
+        except TooMany:
+            return await deny(scope, receive, send)
+        return await application(scope, receive, send)
+
+    return check_rate
+
+
+def _header(scope: Any, name: bytes) -> str:
+    return str(dict(scope["headers"]).get(name, b"").decode("latin-1"))
+
+
+_routes: dict[str, Any] = {
+    "^socket$": by_cookie(LobbySocket.as_asgi()),
+    f"^t/{MATCH_ID}/socket$": by_cookie(TableSocket.as_asgi()),
+    f"^api/v1/matches/{MATCH_ID}/stream$": by_token(StreamSocket.as_asgi()),
+    "": deny,
+}
+_router = URLRouter([re_path(*route) for route in _routes.items()])
+
+
+async def sockets(scope: Any, receive: Any, send: Any) -> None:
+    domain, _port = split_domain_port(_header(scope, b"host"))
+    known = validate_host(domain, settings.ALLOWED_HOSTS)
+    await (_router if known else deny)(scope, receive, send)

@@ -1,0 +1,29 @@
+from django.templatetags.static import static
+from django.urls import include, path, re_path
+from django.views.generic import RedirectView
+
+from games.matches.models import MATCH_ID_PATTERN
+from games.web.api.routes import api, no_such_call
+from games.web.pages import front, games, health, history, table
+
+game_urls = [
+    path("rules/", games.rules, name="rules"),
+    path("new/", games.new_table, name="new-table"),
+    path("play/", games.play_bots, name="play-bots"),
+]
+table_urls = [
+    path("", table.table, name="table"),
+    path("join/", table.join, name="join"),
+    path("rematch/", table.rematch, name="rematch"),
+    path("log/", history.log, name="log"),
+    path("record.json", history.record, name="record"),
+]
+urlpatterns = [
+    path("", front.home, name="home"),
+    path("healthz", health.healthz),
+    path("favicon.ico", RedirectView.as_view(url=static("site/icon-180.png"))),
+    path("games/<slug:slug>/", include(game_urls)),
+    re_path(f"^t/(?P<match_id>{MATCH_ID_PATTERN})/", include(table_urls)),
+    path("api/v1/", api.urls),
+    re_path("^api/v1/", no_such_call),
+]
