@@ -12,7 +12,7 @@ TIDY_SECONDS = 60
 
 app = Celery("tafel", include=["games.tasks"])
 app.conf.update(
-    broker_url=settings.REDIS_URL or "memory://",
+    broker_url=settings.REDIS_URL or "memory://localhost",
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,
     # The sweep finds whatever could not be enqueued, so a move never waits for the broker.

@@ -1,14 +1,13 @@
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError
+from django.core.management import CommandError
 
+from accounts.management.terse import TerseCommand
 from config import services
 from config.celery import app
 
 
-class CeleryCommand(BaseCommand):
+class CeleryCommand(TerseCommand):
     """One of Celery's own programs, as a process beside the web server."""
-
-    requires_system_checks = []
 
     def run_celery(self, *arguments: str) -> None:
         if settings.EMBEDDED:

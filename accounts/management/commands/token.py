@@ -2,17 +2,17 @@ from typing import Any
 
 from allauth.account.adapter import get_adapter
 from django.core.exceptions import ValidationError
-from django.core.management import BaseCommand, CommandError, CommandParser, call_command
+from django.core.management import CommandError, CommandParser, call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from accounts.management.terse import TerseCommand
 from accounts.models import User
 from accounts.tokens import issue_token
 
 
-class Command(BaseCommand):
+class Command(TerseCommand):
     help = "Print a new API token, and make the account if there is none."
-    requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("username")

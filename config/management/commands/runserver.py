@@ -1,9 +1,11 @@
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError, CommandParser, call_command
+from django.core.management import CommandError, CommandParser, call_command
+
+from accounts.management.terse import TerseCommand
 
 
-class Command(BaseCommand):
+class Command(TerseCommand):
     help = "Run `serve`. Django's own server has neither sockets nor a worker."
 
     def add_arguments(self, parser: CommandParser) -> None:

@@ -7,19 +7,19 @@ from typing import Any
 import segno
 import uvicorn
 from django.conf import settings
-from django.core.management import BaseCommand, CommandParser
+from django.core.management import CommandParser
 from django.db import connections
 
 from accounts.first_admin import first_admin_path
+from accounts.management.terse import TerseCommand
 from config import addresses, embedded, services
 
 # Far above what the sockets accept, so that a frame that is merely too large gets its reason.
 LARGEST_FRAME_READ = 256 * 1024
 
 
-class Command(BaseCommand):
+class Command(TerseCommand):
     help = "Migrate the database and serve the site."
-    requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 for the local network")

@@ -7,12 +7,12 @@ from django.core.management.base import CommandParser
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
+from accounts.management.terse import TerseCommand
 from games.engine.document import MAX_BYTES
 from games.engine.options import InvalidSetup
 from games.engine.reader import UnreadableRecord, read_record
 from games.engine.replay import check
 from games.engine.verdict import Verdict
-from games.management.offline import OfflineCommand
 from games.rules import find_game
 
 CANNOT_OPEN = gettext_noop("The file can’t be opened: %(cause)s.")
@@ -25,7 +25,7 @@ SENTENCES = {
 }
 
 
-class Command(OfflineCommand):
+class Command(TerseCommand):
     help = "Check match records against the rules."
 
     def add_arguments(self, parser: CommandParser) -> None:

@@ -5,11 +5,11 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 from django.utils.translation import gettext as _
 
+from accounts.management.terse import TerseCommand
 from games.bots.simulation import play
 from games.engine.options import InvalidSetup
 from games.engine.record import Record, write_record
 from games.management.arguments import chosen_options, levels_by_seat
-from games.management.offline import OfflineCommand
 from games.management.wins import table_of_wins
 from games.rules import find_game
 
@@ -17,7 +17,7 @@ SEEDS = 1_000_000
 PROGRESS_LINES = 10
 
 
-class Command(OfflineCommand):
+class Command(TerseCommand):
     help = "Play bots against each other, and show who wins."
 
     def add_arguments(self, parser: CommandParser) -> None:

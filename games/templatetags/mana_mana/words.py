@@ -47,7 +47,9 @@ def cards_in_words(deed: Deed) -> str:
     if deed.colour is None:
         return ""
     mark = format_html(MARK, colour=deed.colour, label=SafeString('aria-hidden="true"'))
-    return format_html("{}&nbsp;{}{}", deed.count, mark, colour_name(deed.colour))
+    return format_html(
+        '<span class="cards">{} {}{}</span>', deed.count, mark, colour_name(deed.colour)
+    )
 
 
 def cards_as_mark(deed: Deed) -> str:

@@ -3,8 +3,8 @@ from typing import Any, NoReturn
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 
-class OfflineCommand(BaseCommand):
-    """A command that needs no database, and that answers a wrong call with one line."""
+class TerseCommand(BaseCommand):
+    """A command that skips Django's checks, and answers a wrong call with one line."""
 
     requires_system_checks: list[str] = []
 

@@ -1,0 +1,47 @@
+PYTHON ?= python3
+# Not ?=, since some shells export HOST as the name of the machine.
+HOST = 127.0.0.1
+PORT ?= 8000
+BIN := .venv/bin
+
+.PHONY: run test lint bench format pins
+
+run: .venv/installed-base
+	@exec $(BIN)/tafel serve --host $(HOST) --port $(PORT)
+
+test: lint
+	$(BIN)/pytest
+	$(BIN)/python -m tests.harness.on_postgresql -q tests/accounts tests/games/actions tests/games/web
+
+# The checks load the settings, which must not touch a real site's data.
+lint: export TAFEL_DATA := $(CURDIR)/.venv/lint-data
+lint: export DATABASE_URL :=
+lint: .venv/installed-dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/djlint templates --lint
+	$(BIN)/tafel makemigrations --check --dry-run
+
+bench: .venv/installed-dev
+	$(BIN)/python -m tests.bench $(ONLY)
+
+format: .venv/installed-dev
+	$(BIN)/ruff format
+	$(BIN)/ruff check --fix
+
+# Needs uv.
+pins:
+	uv pip compile -q --universal --python-version 3.11 --no-header pyproject.toml -o requirements/base.txt
+	uv pip compile -q --universal --python-version 3.11 --no-header pyproject.toml --group dev -c requirements/base.txt -o requirements/dev.txt
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tafel needs Python 3.11 or later: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/installed-%: requirements/%.txt pyproject.toml | $(BIN)/pip
+	@echo "Installing the pinned dependencies. This happens once."
+	@$(BIN)/pip install -q --disable-pip-version-check -r $<
+	@$(BIN)/pip install -q --disable-pip-version-check --no-deps -e .
+	@touch $@

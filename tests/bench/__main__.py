@@ -1,0 +1,16 @@
+"""`make bench`, or `make bench ONLY=latency` for one of them."""
+
+import os
+import platform
+import sys
+from importlib import import_module
+
+BENCHMARKS = ("latency", "simulation")
+
+chosen = sys.argv[1:] or BENCHMARKS
+if unknown := set(chosen) - set(BENCHMARKS):
+    sys.exit(f"There is no benchmark {unknown.pop()}. There are: {', '.join(BENCHMARKS)}.")
+print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
+for name in chosen:
+    print()
+    import_module(f"tests.bench.{name}").run()

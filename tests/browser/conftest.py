@@ -1,0 +1,44 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.harness.programs import chromium
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+PATIENCE_MS = 30_000
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """For a module only: while Playwright's loop runs, Django refuses this thread a query."""
+    path = chromium()
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def new_page(browser):
+    """A phone with its own cookies. A script error, or anything blocked or missing, fails."""
+    contexts, faults = [], []
+
+    def note_message(message):
+        if "Content Security Policy" in message.text or "404" in message.text:
+            faults.append(message.text)
+
+    def open_page(url, **options):
+        contexts.append(browser.new_context(**{**PHONE, **options}))
+        contexts[-1].set_default_timeout(PATIENCE_MS)
+        page = contexts[-1].new_page()
+        page.on("pageerror", faults.append)
+        page.on("console", note_message)
+        page.frames_received = []
+        page.on(
+            "websocket", lambda ws: ws.on("framereceived", lambda f: page.frames_received.append(f))
+        )
+        page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []

@@ -1,0 +1,86 @@
+import re
+from pathlib import Path
+from random import Random
+
+from playwright.sync_api import expect
+
+from games.engine.reader import read_record
+from games.engine.replay import check, states
+from games.rules import find_game
+from tests.browser.people import at_version, friends_at_table, press
+from tests.harness.visitor import attribute
+
+GAME = find_game("mana-mana")
+
+
+def touch_move(page, random):
+    """Touch the cards, and then the place, of one of the larger moves on offer."""
+    moves = page.eval_on_selector_all(
+        "[name=move]", "all => all.map(b => [b.value, b.dataset.picks])"
+    )
+    move, pick = max(moves, key=lambda m: int((m[1] or "0")[-1]) + 2 * random.random())
+    if pick:
+        stack, count = pick.rsplit("-", 1)
+        for number in range(int(count)):
+            page.locator(f"#{stack}-{number + 1}").tap(position={"x": 10, "y": 30})
+    page.locator(f'[value="{move}"]').tap()
+
+
+def faces(html):
+    return sorted(re.findall(r'<use href="#mana-(red|orange|yellow|green|blue|purple)"', html))
+
+
+def test_three_friends_play_a_whole_match_by_touch(site, new_page):
+    pages, random = friends_at_table(new_page, site.url, reduced_motion="reduce"), Random(1)
+    for version in range(1, 400):
+        page = pages[(version - 1) % 3]
+        at_version(page, version)
+        if page.locator("#result").count():
+            break
+        if version == 20:
+            page.frames_received.append(page.reload().text())
+        touch_move(page, random)
+
+    with pages[0].expect_download() as download:
+        pages[0].get_by_role("link", name="Record").tap()
+    record = read_record(Path(download.value.path()).read_bytes())
+    assert check(GAME, record).status == "finished"
+    history = list(states(GAME, 3, record.options, record.log))
+    for seat, page in enumerate(pages):
+        totals = page.locator(".total td")
+        expect(totals).to_have_text([str(n) for n in sorted(record.result.scores, reverse=True)])
+        tables = [html for html in page.frames_received if "data-version" in html]
+        assert len(tables) >= len(history)
+        for html in tables:
+            # Every face that was sent is on the display, in a row or in this seat's own hand.
+            state = history[int(attribute(html, "data-version")) - 1]
+            rows = [card for player in state.players for card in player.rows]
+            body = html[html.index('id="table"') :]
+            assert faces(body) == sorted([*state.display, *rows, *state.players[seat].hand])
+
+    last = pages[0].url
+    press(pages[0], "Rematch")
+    for page in pages:
+        at_version(page, 1)
+    assert len({page.url for page in pages} - {last}) == 1
+
+
+def test_a_move_fits_a_phone_and_a_half_made_choice_survives_a_push(embedded, new_page):
+    mover, second, _ = friends_at_table(new_page, embedded.url, "4")
+    mover.wait_for_selector("[data-your-turn]")
+    mover.locator(".display .pickable").first.tap()
+    second.close()
+    expect(mover.locator(".presence.off")).to_have_count(1)
+    expect(mover.get_by_role("button", name="Take 1")).to_be_in_viewport(ratio=1)
+    size = mover.evaluate(
+        "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+    )
+    assert size == [390, 844]
+
+
+def test_a_move_can_be_made_without_scripts(embedded, new_page):
+    page = new_page(embedded.url, java_script_enabled=False)
+    page.locator('[action="/games/mana-mana/play/"] button').tap()
+    page.locator(".display .pickable:enabled").first.tap()
+    page.get_by_role("button", name="Take 1").tap()
+    expect(page.locator("#hand .pickable")).to_have_count(1)

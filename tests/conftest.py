@@ -1,0 +1,121 @@
+from contextlib import ExitStack
+from datetime import timedelta
+
+import pytest
+import time_machine
+from django.core.cache import cache
+from django.test import Client
+from django.utils import timezone
+
+from games.actions.timekeeping import meet_deadlines
+from games.matches.models import Match
+from games.matches.uptime import Heartbeat
+from tests.harness import servers
+from tests.harness.programs import Missing, missing_is_failure
+from tests.harness.site import Site
+from tests.harness.tables import person
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_fixture_setup():
+    try:
+        return (yield)
+    except Missing as missing:
+        if missing_is_failure():
+            raise
+        pytest.skip(str(missing))
+
+
+@pytest.fixture(autouse=True)
+def _empty_cache():
+    cache.clear()
+
+
+@pytest.fixture
+def ann(db):
+    return person("Ann")
+
+
+@pytest.fixture
+def ben(db):
+    return person("Ben")
+
+
+@pytest.fixture
+def cy(db):
+    return person("Cy")
+
+
+@pytest.fixture
+def client_of(db):
+    def logged_in(user):
+        client = Client()
+        client.force_login(user)
+        return client
+
+    return logged_in
+
+
+@pytest.fixture
+def frozen():
+    with time_machine.travel(timezone.now(), tick=False) as traveller:
+        yield traveller
+
+
+@pytest.fixture
+def wait(db, frozen):
+    """Let time pass on a site that is up, meeting each deadline on the way."""
+
+    def pass_time(seconds=0, **longer):
+        end = timezone.now() + timedelta(seconds=seconds, **longer)
+        while match := Match.objects.filter(due_at__lte=end).order_by("due_at").first():
+            frozen.move_to(max(match.due_at + timedelta(microseconds=1), timezone.now()))
+            Heartbeat.objects.update_or_create(pk=1, defaults={"at": timezone.now()})
+            meet_deadlines(match.id)
+        frozen.move_to(end)
+        Heartbeat.objects.update_or_create(pk=1, defaults={"at": end})
+
+    return pass_time
+
+
+@pytest.fixture(scope="session")
+def postgresql():
+    with servers.postgresql() as server:
+        yield server
+
+
+def _variables(request, way, running):
+    if way == "embedded":
+        return {}
+    database = request.getfixturevalue("postgresql").new_database()
+    return {"DATABASE_URL": database, "REDIS_URL": running.enter_context(servers.redis_server())}
+
+
+def _shared_site(request, way, folder):
+    with ExitStack() as running:
+        site = running.enter_context(Site(folder, **_variables(request, way, running)))
+        yield site
+        assert "Traceback" not in site.output, site.output
+
+
+@pytest.fixture(scope="session")
+def embedded(request, tmp_path_factory):
+    yield from _shared_site(request, "embedded", tmp_path_factory.mktemp("embedded"))
+
+
+@pytest.fixture(scope="session")
+def production(request, tmp_path_factory):
+    yield from _shared_site(request, "production", tmp_path_factory.mktemp("production"))
+
+
+@pytest.fixture(params=["embedded", "production"])
+def site(request):
+    """A running site that the tests share, in each of the two ways."""
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture(params=["embedded", "production"])
+def own_site(request, tmp_path):
+    """A running site that one test may stop and start."""
+    with ExitStack() as running:
+        yield running.enter_context(Site(tmp_path, **_variables(request, request.param, running)))

@@ -1,0 +1,57 @@
+import re
+
+import pytest
+from django.test import Client
+
+from games.matches.models import new_match_id
+from tests.harness.tables import begun, opened, stored
+
+pytestmark = pytest.mark.django_db
+
+
+def test_every_page_has_a_strict_policy_and_nothing_that_it_would_block(ann, client):
+    pages = ["/", "/accounts/login/", "/games/mana-mana/rules/", "/nowhere"]
+    for path in [*pages, f"/t/{opened(ann)}/", f"/t/{begun(ann)}/"]:
+        page = client.get(path)
+        assert "default-src 'self'" in page["Content-Security-Policy"]
+        assert "unsafe-" not in page["Content-Security-Policy"]
+        assert not re.search(r"<style|<script(?![^>]* src=)|\s(style|on\w+|hx-on\S*)=", page.text)
+
+
+@pytest.mark.parametrize("action", ["", "join/", "rematch/"])
+def test_a_post_from_another_site_is_refused(ann, action):
+    client, match_id = Client(enforce_csrf_checks=True), begun(ann)
+    client.force_login(ann)
+    assert client.post(f"/t/{match_id}/{action}", {"command": "resign"}).status_code == 403
+    assert stored(match_id).status == "playing"
+
+
+@pytest.mark.parametrize("path", ["/", "/static/site/base.css", "/api/v1/openapi.json"])
+def test_an_unknown_host_is_refused(client, path):
+    assert client.get(path, headers={"Host": "elsewhere.example"}).status_code == 400
+
+
+def test_match_ids_are_long_and_random():
+    ids = [new_match_id() for _ in range(2000)]
+    assert len(set(ids)) == len(ids)
+    assert [len(set(column)) for column in zip(*ids, strict=True)] == [32] * 16
+
+
+def test_a_table_is_never_cached_and_differs_for_htmx(ann, client):
+    page = client.get(f"/t/{begun(ann)}/", headers={"HX-Request": "true"})
+    assert "no-store" in page["Cache-Control"]
+    assert "HX-Request" in page["Vary"]
+    assert "<html" not in page.text
+
+
+def test_the_admin_sends_a_visitor_to_the_sites_login(client):
+    assert client.get("/admin/", follow=True).redirect_chain[-1][0].startswith("/accounts/login/")
+
+
+def test_staff_see_no_secret_of_a_match(ann, admin_client):
+    match = stored(begun(ann))
+    assert admin_client.get("/admin/games/match/").status_code == 200
+    assert admin_client.get(f"/admin/accounts/user/{ann.pk}/change/").status_code == 200
+    page = admin_client.get(f"/admin/games/match/{match.id}/change/").text
+    assert "Ann" in page
+    assert not re.search(f"{match.secret}|purple", page)

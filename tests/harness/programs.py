@@ -1,0 +1,53 @@
+"""The system's own programs that the tests need."""
+
+import glob
+import os
+import shutil
+import socket
+import time
+
+INSTALL = {
+    "PostgreSQL": "apt install postgresql, or brew install postgresql",
+    "Redis": "apt install redis-server, or brew install redis",
+    "Chromium": "apt install chromium, or set CHROMIUM to a Chrome or Chromium",
+}
+
+
+class Missing(Exception):
+    def __init__(self, program):
+        super().__init__(f"{program} is not installed ({INSTALL[program]}).")
+
+
+def missing_is_failure():
+    return os.environ.get("CI", "").lower() == "true"
+
+
+def find(program, *names):
+    for name in filter(None, names):
+        if path := shutil.which(name):
+            return path
+    raise Missing(program)
+
+
+def initdb():
+    debian = sorted(glob.glob("/usr/lib/postgresql/*/bin/initdb"), reverse=True)  # noqa: PTH207
+    return os.path.realpath(find("PostgreSQL", "initdb", *debian))
+
+
+def chromium():
+    names = ["chromium", "chromium-browser", "google-chrome"]
+    return find("Chromium", os.environ.get("CHROMIUM"), *names)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def eventually(condition, seconds=30):
+    """The condition's first true value. The limit only keeps a broken test from hanging."""
+    give_up = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < give_up, "It never happened."
+        time.sleep(0.05)
+    return value

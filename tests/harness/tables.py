@@ -1,0 +1,50 @@
+"""Tables in the tests' own database, made through the actions."""
+
+from accounts.models import User
+from games.actions.moves import play_move
+from games.actions.opening import Setup, open_table
+from games.actions.seating import add_bot, start_match, take_seat
+from games.matches.frames import frame_for
+from games.matches.models import Match
+from games.matches.table import Table
+
+
+def person(name):
+    return User.objects.get_or_create(username=name)[0]
+
+
+def opened(host, *guests, game="mana-mana", seats=3, sits=True, **setup):
+    match_id = open_table(host, Setup(game=game, seats=seats, **setup), sits=sits).match.id
+    for guest in guests:
+        take_seat(match_id, guest)
+    return match_id
+
+
+def begun(host, *guests, bot="easy", **setup):
+    """A match in which the people sit in the order given, and bots after them."""
+    match_id = opened(host, *guests, **setup)
+    Match.objects.filter(pk=match_id).update(seats_arranged=True)
+    while not Table.load(match_id).is_full:
+        add_bot(match_id, host, bot)
+    start_match(match_id, host)
+    return match_id
+
+
+def seen_by(match_id, user):
+    return frame_for(Table.load(match_id), user and user.pk)
+
+
+def stored(match_id):
+    return Match.objects.get(pk=match_id)
+
+
+def move_for(match_id, user):
+    frame = seen_by(match_id, user)
+    return play_move(match_id, user, frame.legal[-1], frame.prompt)
+
+
+def played_out(*people, **setup):
+    match_id = begun(*people, **setup)
+    while seats := (table := Table.load(match_id)).turn.seats:
+        move_for(match_id, table.seats[seats[0]].user)
+    return match_id
