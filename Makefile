@@ -10,7 +10,7 @@ run: .venv/installed-base
 	@exec $(BIN)/tafel serve --host $(HOST) --port $(PORT)
 
 test: lint
-	$(BIN)/pytest
+	$(BIN)/pytest -q -n 3 --dist worksteal
 	$(BIN)/python -m tests.harness.on_postgresql -q tests/accounts tests/games/actions tests/games/web
 
 # The checks load the settings, which must not touch a real site's data.
@@ -20,7 +20,7 @@ lint: .venv/installed-dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 	$(BIN)/djlint templates --lint
 	$(BIN)/tafel makemigrations --check --dry-run
 

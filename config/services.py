@@ -11,11 +11,15 @@ from django.db import connection
 MIGRATION_LOCK = 0x7AFE1
 
 
-def check_services() -> None:
-    """Raise the database's or Redis's own error, which `tafel` prints as one line."""
+def check_database() -> None:
+    """Raise the database's own error, which `tafel` prints as one line."""
     # A pool would retry for seconds, and then report a timeout instead of the cause.
     with connection.wrap_database_errors:
         connection.Database.connect(**connection.get_connection_params()).close()  # type: ignore[attr-defined]
+
+
+def check_services() -> None:
+    check_database()
     if settings.REDIS_URL:
         with redis.Redis.from_url(settings.REDIS_URL, socket_timeout=5) as client:
             client.ping()

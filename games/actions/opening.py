@@ -30,7 +30,7 @@ class Setup(Struct, frozen=True, kw_only=True):
 def open_table(host: User, setup: Setup, *, sits: bool = True, bots: Sequence[str] = ()) -> Table:
     table = _new_table(host, setup)
     if sits:
-        table.add_seat(user=host)
+        table.add_seat().give_to(host)
     for level in bots:
         seat_bot(table, level)
     store(table)
@@ -67,9 +67,9 @@ def _open_rematch(last: Table, host: User) -> Table:
     table.match.removed_user_ids = match.removed_user_ids
     for seat in last.seats:
         if seat.bot:
-            table.add_seat(bot=seat.bot, bot_name=seat.bot_name)
+            table.add_seat(bot=seat.bot, name=seat.name)
         elif seat.user and (seat.user == host or not seat.resigned):
-            table.add_seat(user=seat.user, reserved=seat.user != host)
+            table.add_seat(reserved=seat.user != host).give_to(seat.user)
     store(table)
     return table
 

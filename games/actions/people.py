@@ -23,7 +23,7 @@ def hand_over_matches(guest: User, heir: User, **kwargs: Any) -> bool:
                 table.match.host = heir
             seat = table.seat_of(guest.pk)
             if seat and not table.seat_of(heir.pk):
-                seat.user = heir
+                seat.give_to(heir)
             elif seat and table.match.status == Status.OPEN:
                 table.remove_seat(seat)
             elif seat:

@@ -29,7 +29,7 @@ def take_seat(match_id: str, user: User) -> Table:
         if user.pk in table.match.removed_user_ids:
             raise Forbidden(_("The host has removed you from this table."))
         require_room(table)
-        table.add_seat(user=user)
+        table.add_seat().give_to(user)
     return table
 
 
@@ -90,7 +90,7 @@ def seat_bot(table: Table, level: str) -> None:
         raise Invalid(_("A bot’s level is one of: %(levels)s.") % {"levels": ", ".join(levels)})
     require_room(table)
     taken = {seat.name for seat in table.seats}
-    table.add_seat(bot=level, bot_name=lots.choice([n for n in BOT_NAMES if n not in taken]))
+    table.add_seat(bot=level, name=lots.choice([n for n in BOT_NAMES if n not in taken]))
 
 
 def require_table_allowance(host: User) -> None:

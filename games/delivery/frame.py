@@ -10,7 +10,7 @@ from games.engine.options import Options
 from games.engine.result import Result
 
 
-class Chair(Struct, frozen=True):
+class Chair(Struct, frozen=True, cache_hash=True):
     """A seat as everyone sees it."""
 
     id: int
@@ -26,6 +26,13 @@ class Chair(Struct, frozen=True):
     wants_pause: bool = False
     rank: int | None = None
     score: int | None = None
+
+
+class Cast(Struct, frozen=True, cache_hash=True):
+    """What it takes to tell a log with names."""
+
+    chairs: tuple[Chair, ...]
+    stand_in_entries: frozenset[int]
 
 
 class Clock(Struct, frozen=True):
@@ -53,26 +60,25 @@ class Scene(Struct, frozen=True, kw_only=True):
     ending: str
     revision: int
     version: int
-    chairs: tuple[Chair, ...]
+    cast: Cast
     clocks: dict[int, Clock]
     starts_when_full: bool
     seats_arranged: bool
     paused: bool
     deserted: bool
     can_abort: bool
-    stand_in_entries: frozenset[int]
     standings: Result | None
     rematch_id: str | None
     secret_hash: str
     secret: str | None
 
     @property
-    def empty_seats(self) -> range:
-        return range(len(self.chairs), self.seat_count)
+    def chairs(self) -> tuple[Chair, ...]:
+        return self.cast.chairs
 
     @property
-    def chairs_by_rank(self) -> list[Chair]:
-        return sorted(self.chairs, key=lambda chair: chair.rank or 0)
+    def empty_seats(self) -> range:
+        return range(len(self.chairs), self.seat_count)
 
     @property
     def winners(self) -> list[Chair]:

@@ -24,6 +24,7 @@ def menu_html(frame: Frame) -> SafeString:
     playing = scene.status == "playing" and you is not None and not you.resigned
     return piece_html(
         "table/menu.html",
+        get_language(),
         match_id=scene.id,
         begun=frame.view is not None,
         playing=playing,
@@ -42,18 +43,14 @@ def notice_html(text: str) -> SafeString:
     return _render("table/notice.html", notice=text)
 
 
-def piece_html(template: str, **values: Hashable) -> SafeString:
+@lru_cache(PIECES_REMEMBERED)
+def piece_html(template: str, language: str, /, **values: Hashable) -> SafeString:
     """A template that depends on these values alone. Most of a table is as it was a move ago."""
-    return _remembered(template, get_language(), **values)
-
-
-@lru_cache(PIECES_REMEMBERED, typed=True)
-def _remembered(template: str, language: str, /, **values: Hashable) -> SafeString:
-    # Indentation would be most of a push.
-    lines = map(str.strip, _render(template, **values).split("\n"))
-    return SafeString("\n".join(filter(None, lines)))
+    return _render(template, language=language, **values)
 
 
 def _render(name: str, /, **values: object) -> SafeString:
+    if "language" not in values:
+        values["language"] = get_language()
     template: Template = engines["django"].engine.get_template(name)  # type: ignore[attr-defined]
     return template.render(Context(values, use_l10n=False))

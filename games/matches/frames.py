@@ -3,7 +3,7 @@
 from collections import Counter
 from datetime import timedelta
 
-from games.delivery.frame import Chair, Clock, Frame, Scene
+from games.delivery.frame import Cast, Chair, Clock, Frame, Scene
 from games.engine.chance import commitment
 from games.matches.deadline import Kind
 from games.matches.models import Status
@@ -35,14 +35,13 @@ def scene_of(table: Table) -> Scene:
         ending=match.ending,
         revision=match.revision,
         version=match.log_length,
-        chairs=_chairs(table),
+        cast=Cast(_chairs(table), frozenset(n for s in table.seats for n in s.stand_in_entries)),
         clocks=_clocks(table),
         starts_when_full=match.starts_when_full,
         seats_arranged=match.seats_arranged,
         paused=match.paused,
         deserted=table.is_deserted,
         can_abort=table.can_abort,
-        stand_in_entries=frozenset(n for seat in table.seats for n in seat.stand_in_entries),
         standings=table.standings,
         rematch_id=match.rematch_id,
         secret_hash=commitment(bytes.fromhex(match.secret)),
@@ -73,7 +72,7 @@ def _chairs(table: Table) -> tuple[Chair, ...]:
             position=seat.position,
             name=seat.name if number == 1 else f"{seat.name} ({number})",
             bot=seat.bot,
-            is_guest=bool(seat.user and seat.user.is_guest),
+            is_guest=seat.is_guest,
             is_host=seat.user_id is not None and seat.user_id == table.match.host_id,
             connected=seat.connected,
             reserved=seat.reserved,

@@ -50,6 +50,6 @@ def own_tables(user: User) -> OwnTables:
 
 
 def _frames(matches: QuerySet[Match], user_id: int | None = None) -> list[Frame]:
-    seats = Prefetch("seats", Seat.objects.select_related("user").order_by("position"))
+    seats = Prefetch("seats", Seat.objects.order_by("position"))
     found: Iterable[Match] = matches.prefetch_related(seats)
     return [frame_for(Table(match, list(match.seats.all())), user_id) for match in found]

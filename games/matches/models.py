@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from accounts.models import User
 from games.engine.chance import new_secret
 from games.matches.tracked import Tracked
 
@@ -132,7 +133,9 @@ class Seat(Tracked):
         settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="seats"
     )
     bot = models.CharField(max_length=8, blank=True)
-    bot_name = models.CharField(max_length=16, blank=True)
+    # Copied from the user, so that a move reads no account and a result keeps its names.
+    name = models.CharField(max_length=150)
+    is_guest = models.BooleanField(default=False)
 
     connected = models.BooleanField(default=False)
     # Held for someone from the last match, who has not come over yet.
@@ -152,9 +155,8 @@ class Seat(Tracked):
     def __str__(self) -> str:
         return self.name
 
-    @property
-    def name(self) -> str:
-        return self.user.name if self.user else self.bot_name or str(_("Former player"))
+    def give_to(self, user: User) -> None:
+        self.user, self.name, self.is_guest = user, user.name, user.is_guest
 
     @property
     def away(self) -> bool:

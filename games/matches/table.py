@@ -14,7 +14,12 @@ from games.engine.result import Result
 from games.matches.deadline import Deadline
 from games.matches.log import read_log
 from games.matches.models import Entry, Match, Seat, Status
+from games.matches.prepared import Prepared
 from games.rules import find_game
+
+READ_MATCH = Prepared(lambda key: Match.objects.filter(pk=key))
+LOCK_MATCH = Prepared(lambda key: Match.objects.select_for_update(no_key=True).filter(pk=key))
+READ_SEATS = Prepared(lambda key: Seat.objects.filter(match=key).order_by("position"))
 
 
 class Table:
@@ -32,9 +37,9 @@ class Table:
 
     @classmethod
     def load(cls, match_id: str, *, lock: bool = False) -> Self:
-        matches = Match.objects.select_for_update(no_key=True) if lock else Match.objects.all()
-        match = matches.get(pk=match_id)
-        return cls(match, list(match.seats.select_related("user").order_by("position")))
+        for match in (LOCK_MATCH if lock else READ_MATCH).rows(match_id):
+            return cls(match, READ_SEATS.rows(match_id))
+        raise Match.DoesNotExist
 
     @cached_property
     def state(self) -> Any:
@@ -95,8 +100,9 @@ class Table:
         if isinstance(actor, int):
             self.seats[actor].has_moved = True
 
-    def add_seat(self, **fields: Any) -> None:
+    def add_seat(self, **fields: Any) -> Seat:
         self.seats.append(Seat(match=self.match, position=len(self.seats), **fields))
+        return self.seats[-1]
 
     def remove_seat(self, seat: Seat) -> None:
         self._removed_seats.append(seat)

@@ -1,13 +1,14 @@
 """Tags and filters for every page."""
 
 import math
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 from datetime import timedelta
 from functools import cache
 
 import segno
 from django import template
 from django.http import HttpRequest
+from django.template.base import FilterExpression, Parser, Token, token_kwargs
 from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -22,10 +23,20 @@ from games.engine.game import AnyGame
 register = template.Library()
 
 
-@register.simple_tag
-def piece(template: str, **values: Hashable) -> SafeString:
-    """Like `include … only`, but rendered once for the same values."""
-    return piece_html(template, **values)
+class Piece(template.Node):
+    def __init__(self, name: FilterExpression, values: dict[str, FilterExpression]) -> None:
+        self.name, self.values = name, values
+
+    def render(self, context: template.Context) -> SafeString:
+        values = {name: value.resolve(context) for name, value in self.values.items()}
+        return piece_html(self.name.resolve(context), context["language"], **values)
+
+
+@register.tag
+def piece(parser: Parser, token: Token) -> Piece:
+    """Like `include … only`, but rendered once for the same values, which must be hashable."""
+    _tag, name, *values = token.split_contents()
+    return Piece(parser.compile_filter(name), token_kwargs(values, parser))
 
 
 @register.simple_tag

@@ -14,6 +14,7 @@ def host_table(new_page, url, *choices, game="mana-mana", **options):
     for choice in choices:
         page.get_by_label(choice, exact=True).check()
     press(page, "Open the table")
+    page.wait_for_selector("[data-inside]")
     return page
 
 

@@ -1,3 +1,4 @@
+import gc
 import signal
 import socket
 from contextlib import ExitStack, suppress
@@ -71,4 +72,7 @@ class Command(TerseCommand):
             timeout_graceful_shutdown=3,
             ws_max_size=LARGEST_FRAME_READ,
         )
+        config.load()
+        # What is loaded by now lives for good, and scanning it would pause every table.
+        gc.freeze()
         uvicorn.Server(config).run(sockets=[listener])

@@ -9,6 +9,7 @@ register = template.Library()
 for tag in (layout.lay_out, layout.scoring, layout.payouts, layout.colours):
     register.simple_tag(tag)
 for function in (
+    layout.for_row,
     picks.cards_at,
     picks.hints,
     picks.is_picked,

@@ -1,10 +1,12 @@
 """A View, laid out as the things on the table. Each is hashable, so its HTML can be remembered."""
 
 import math
+from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from games.delivery.frame import Chair, Frame
+from games.delivery.frame import Cast, Chair, Frame
 from games.rules.mana_mana.cards import (
     ALL_CARDS,
     COLOURS,
@@ -15,16 +17,15 @@ from games.rules.mana_mana.cards import (
     Cards,
     Colour,
 )
-from games.rules.mana_mana.state import score
-from games.rules.mana_mana.view import View
+from games.rules.mana_mana.state import Deed, score
+from games.rules.mana_mana.view import SeatView, View
 from games.templatetags.mana_mana.picks import Offer, offers
 from games.templatetags.mana_mana.words import Told, tell
 
 
-class Row(Struct, frozen=True):
+class Row(Struct, frozen=True, cache_hash=True):
     colour: Colour
     length: int
-    offers: tuple[Offer, ...]
 
     @property
     def cards(self) -> range:
@@ -39,20 +40,21 @@ class Row(Struct, frozen=True):
         return self.length == FULL_ROW
 
 
-class Place(Struct, frozen=True):
+class Place(Struct, frozen=True, cache_hash=True):
     """One seat's part of the table."""
 
     chair: Chair
-    is_you: bool
     to_move: bool
     mana: int
     points: int
     hand_size: int
     rows: tuple[Row, ...]
     last: Told | None
+    is_you: bool = False
+    offers: tuple[Offer, ...] = ()
 
 
-class Deck(Struct, frozen=True):
+class Deck(Struct, frozen=True, cache_hash=True):
     size: int
     rounds_left: int
 
@@ -72,7 +74,7 @@ class Deck(Struct, frozen=True):
 class Layout(Struct):
     """`deed` is the latest move, for the script that animates it."""
 
-    others: list[Place]
+    others: tuple[Place, ...]
     own: Place | None
     deck: Deck
     takes: tuple[Offer, ...]
@@ -88,25 +90,32 @@ class Scoring(Struct):
 
 def lay_out(frame: Frame) -> Layout:
     view: View = frame.view
-    possible = offers(frame)
-    story = [tell(deed, frame.scene) for deed in view.recent]
-    places = _places(frame, possible, story)
+    possible, (places, story) = offers(frame), _public(frame)
+    if possible:
+        places = tuple(
+            replace(place, offers=tuple(o for o in possible if o.at == place.chair.position))
+            for place in places
+        )
     last = view.recent[-1] if view.recent else None
     return Layout(
         others=places if view.seat is None else places[view.seat + 1 :] + places[: view.seat],
-        own=None if view.seat is None else places[view.seat],
+        own=None if view.seat is None else replace(places[view.seat], is_you=True),
         deck=Deck(view.deck_size, math.ceil((view.turns_left or 0) / len(places))),
         takes=tuple(offer for offer in possible if offer.at is None),
         active=bool(possible),
-        story=tuple(reversed(story)),
+        story=story,
         deed=f"{last.seat} {last.kind} {last.colour} {last.count} {last.at}" if last else "",
     )
 
 
 def scoring(frame: Frame) -> Scoring:
-    places = sorted(_places(frame, [], []), key=lambda place: place.chair.rank or 0)
+    places = sorted(_public(frame)[0], key=lambda place: place.chair.rank or 0)
     by_colour = zip(*(place.rows for place in places), strict=True)
     return Scoring(places, list(zip(COLOURS, by_colour, strict=True)))
+
+
+def for_row(offers: tuple[Offer, ...], row: Row) -> tuple[Offer, ...]:
+    return tuple(offer for offer in offers if offer.colour == row.colour)
 
 
 def payouts() -> list[tuple[int, int]]:
@@ -117,22 +126,29 @@ def colours() -> Cards:
     return COLOURS
 
 
-def _places(frame: Frame, possible: list[Offer], story: list[Told]) -> list[Place]:
-    view: View = frame.view
+def _public(frame: Frame) -> tuple[tuple[Place, ...], tuple[Told, ...]]:
+    scene, view = frame.scene, frame.view
+    to_move = view.to_move if scene.status == "playing" else None
+    return _places_and_story(scene.cast, view.seats, view.recent, to_move)
+
+
+@lru_cache(16)
+def _places_and_story(
+    cast: Cast, seats: tuple[SeatView, ...], recent: tuple[Deed, ...], to_move: int | None
+) -> tuple[tuple[Place, ...], tuple[Told, ...]]:
+    """These are the same in all the frames of one push."""
+    story = [tell(deed, cast) for deed in recent]
     latest = {told.deed.seat: told for told in story}
-    at_row: dict[tuple[int | None, Colour], tuple[Offer, ...]] = {}
-    for offer in possible:
-        at_row[offer.at, offer.colour] = (*at_row.get((offer.at, offer.colour), ()), offer)
-    return [
+    places = tuple(
         Place(
             chair=chair,
-            is_you=number == view.seat,
-            to_move=number == view.to_move and frame.scene.status == "playing",
+            to_move=chair.position == to_move,
             mana=seat.mana,
             points=score(seat.mana, seat.rows),
             hand_size=seat.hand_size,
-            rows=tuple(Row(c, seat.rows.count(c), at_row.get((number, c), ())) for c in COLOURS),
-            last=latest.get(number),
+            rows=tuple(Row(colour, seat.rows.count(colour)) for colour in COLOURS),
+            last=latest.get(chair.position),
         )
-        for number, (chair, seat) in enumerate(zip(frame.scene.chairs, view.seats, strict=True))
-    ]
+        for chair, seat in zip(cast.chairs, seats, strict=True)
+    )
+    return places, tuple(reversed(story))

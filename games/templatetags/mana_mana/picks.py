@@ -7,13 +7,22 @@ place where its cards would go, and is hidden until that pick is made.
 from collections import Counter, defaultdict
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import gettext_noop
 from msgspec import Struct
 
 from games.delivery.frame import Frame
 from games.rules.mana_mana.cards import HAND_LIMIT, PAYOUT, Cards, Colour, price
 from games.rules.mana_mana.notation import Lay, Take, parse
 from games.rules.mana_mana.refusal import Refusal
+
+TAKE = gettext_noop("Touch the lit place in your hand to take.")
+LAY = gettext_noop("Touch a lit row. Each shows what it pays.")
+NOWHERE = gettext_noop("No row has room, and you can’t add to your own.")
+
+
+class Hint(Struct, frozen=True):
+    text: str
+    picks: str
 
 
 class Card(Struct, frozen=True):
@@ -64,21 +73,19 @@ def offers(frame: Frame) -> list[Offer]:
     return found
 
 
-def hints(frame: Frame) -> tuple[tuple[str, str], ...]:
+def hints(frame: Frame) -> tuple[Hint, ...]:
     """What to do next, or why not, each with the picks for which it is true."""
     view, possible = frame.view, {offer.pick for offer in offers(frame)}
     picks: dict[str, list[str]] = defaultdict(list)
     for card in [*cards_at(view.display, "display"), *cards_at(view.hand, "hand")]:
         picks[_hint(card, card.pick in possible, len(view.hand))].append(card.pick)
-    return tuple((hint, " ".join(listed)) for hint, listed in picks.items())
+    return tuple(Hint(_(text), " ".join(listed)) for text, listed in picks.items())
 
 
 def _hint(card: Card, possible: bool, hand_size: int) -> str:
     if card.zone == "hand":
-        if possible:
-            return _("Touch a lit row. Each shows what it pays.")
-        return _("No row has room, and you can’t add to your own.")
+        return LAY if possible else NOWHERE
     if possible:
-        return ngettext("Touch your hand to take it.", "Touch your hand to take them.", card.number)
-    too_many = hand_size + card.number > HAND_LIMIT
-    return _((Refusal.HAND_LIMIT if too_many else Refusal.CANNOT_PAY).value)
+        return TAKE
+    refusal = Refusal.HAND_LIMIT if hand_size + card.number > HAND_LIMIT else Refusal.CANNOT_PAY
+    return str(refusal.value)

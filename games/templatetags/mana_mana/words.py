@@ -3,12 +3,21 @@
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 from msgspec import Struct
 
-from games.delivery.frame import Frame, Scene
-from games.rules.mana_mana.cards import COLOURS, Colour
+from games.delivery.frame import Cast, Frame
+from games.rules.mana_mana.cards import Colour
 from games.rules.mana_mana.state import Deed
 
+COLOUR_NAMES = {
+    "red": gettext_noop("red"),
+    "orange": gettext_noop("orange"),
+    "yellow": gettext_noop("yellow"),
+    "green": gettext_noop("green"),
+    "blue": gettext_noop("blue"),
+    "purple": gettext_noop("purple"),
+}
 MARK = '<svg class="mark {colour}" {label}><use href="#mana-mark-{colour}"/></svg>'
 
 
@@ -25,13 +34,13 @@ class Told(Struct, frozen=True):
         return abs(self.deed.mana)
 
 
-def tell(deed: Deed, scene: Scene) -> Told:
-    owner = "" if deed.at is None or deed.at == deed.seat else scene.chairs[deed.at].name
-    return Told(deed, scene.chairs[deed.seat].name, owner, deed.entry in scene.stand_in_entries)
+def tell(deed: Deed, cast: Cast) -> Told:
+    owner = "" if deed.at is None or deed.at == deed.seat else cast.chairs[deed.at].name
+    return Told(deed, cast.chairs[deed.seat].name, owner, deed.entry in cast.stand_in_entries)
 
 
 def latest_told(frame: Frame) -> Told | None:
-    return tell(frame.view.recent[-1], frame.scene) if frame.view.recent else None
+    return tell(frame.view.recent[-1], frame.scene.cast) if frame.view.recent else None
 
 
 def mover_name(frame: Frame) -> str:
@@ -39,8 +48,7 @@ def mover_name(frame: Frame) -> str:
 
 
 def colour_name(colour: Colour) -> str:
-    names = (_("red"), _("orange"), _("yellow"), _("green"), _("blue"), _("purple"))
-    return names[COLOURS.index(colour)]
+    return _(COLOUR_NAMES[colour])
 
 
 def cards_in_words(deed: Deed) -> str:

@@ -99,7 +99,7 @@ def test_a_move_made_while_the_stand_in_thinks_is_the_one_that_counts(ann, ben, 
     monkeypatch.setattr(bots, "choose", slowly)
     wait(31)
     assert stored(match_id).log_length == 2
-    assert not seen_by(match_id, ann).scene.stand_in_entries
+    assert not seen_by(match_id, ann).scene.cast.stand_in_entries
 
 
 def test_nobody_runs_out_of_time_while_the_site_is_down(ann, ben, wait, frozen):

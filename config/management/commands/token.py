@@ -2,13 +2,12 @@ from typing import Any
 
 from allauth.account.adapter import get_adapter
 from django.core.exceptions import ValidationError
-from django.core.management import CommandError, CommandParser, call_command
-from django.db import connection
-from django.db.migrations.executor import MigrationExecutor
+from django.core.management import CommandError, CommandParser
 
 from accounts.management.terse import TerseCommand
 from accounts.models import User
 from accounts.tokens import issue_token
+from config import services
 
 
 class Command(TerseCommand):
@@ -22,7 +21,7 @@ class Command(TerseCommand):
             username = get_adapter().clean_username(username, shallow=True)
         except ValidationError as error:
             raise CommandError(" ".join(error.messages)) from None
-        if not MigrationExecutor(connection).loader.applied_migrations:
-            call_command("migrate", verbosity=0)
+        services.check_database()
+        services.migrate()
         user = User.objects.filter(username__iexact=username).first()
         self.stdout.write(issue_token(user or User.objects.create_user(username)))
