@@ -16,11 +16,14 @@ def listen(host: str, port: int) -> socket.socket:
         raise CommandError(f"A port is a number up to 65535, not {port}.")
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+        listener = socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
     except (OSError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise CommandError(f"Port {port} is in use. Choose another with --port.") from None
         raise CommandError(f"Can't listen on {host}, port {port}: {error}") from None
+    # Without uvloop nothing else would set this, and a push could wait 40 ms for an ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def network_addresses() -> list[str]:

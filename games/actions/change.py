@@ -14,7 +14,8 @@ from games.actions.course import advance
 from games.actions.refusals import NotFound
 from games.actions.schedule import set_deadlines
 from games.delivery.push import push_lobby, push_table
-from games.matches.frames import all_frames
+from games.matches.audience import count_heads
+from games.matches.frames import wanted_frames
 from games.matches.lobby import lobby_entry, public_lobby
 from games.matches.models import MATCH_ID_PATTERN, Match
 from games.matches.table import Table
@@ -35,8 +36,10 @@ def changing(match_id: str) -> Iterator[Table]:
     """Hold a table's row for a short change. If that raises, nothing is stored or sent."""
     with transaction.atomic():
         table = find_table(match_id, lock=True)
-        in_lobby = lobby_entry(table)
+        in_lobby, members = lobby_entry(table), table.member_ids
         yield table
+        if table.member_ids != members:
+            count_heads(table)
         store(table, in_lobby)
 
 
@@ -49,7 +52,7 @@ def store(table: Table, was_in_lobby: object = None) -> None:
     just_ended = match.awaits_archive and "awaits_archive" in match.changed_fields()
     table.save()
     # The change is safe by now. If one of these fails, the sweep or a socket's check makes up.
-    transaction.on_commit(lambda: push_table(match.id, all_frames(table)), robust=True)
+    transaction.on_commit(lambda: push_table(match.id, wanted_frames(table)), robust=True)
     if match.due_at and match.due_at != was_due_at:
         due_at = match.due_at
         transaction.on_commit(lambda: wake_if_near(match.id, due_at), robust=True)

@@ -7,11 +7,9 @@ from django.http import HttpRequest
 
 from accounts.models import User
 from games.actions.change import changing
-from games.actions.presence import show_who_is_connected
 from games.delivery.push import push_recheck
 from games.matches.lobby import matches_of
 from games.matches.models import Status
-from games.matches.uptime import Presence
 
 
 def hand_over_matches(guest: User, heir: User, **kwargs: Any) -> bool:
@@ -28,8 +26,6 @@ def hand_over_matches(guest: User, heir: User, **kwargs: Any) -> bool:
                 table.remove_seat(seat)
             elif seat:
                 everything = False
-            Presence.objects.filter(match=table.match, user=guest).delete()
-            show_who_is_connected(table)
     recheck_sockets(guest)
     return everything
 

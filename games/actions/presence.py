@@ -6,6 +6,7 @@ from uuid import UUID
 from django.utils import timezone
 
 from games.actions.change import changing
+from games.matches.audience import count_heads
 from games.matches.models import MISSES_UNTIL_AWAY
 from games.matches.table import Table
 from games.matches.uptime import Presence, WebProcess
@@ -13,23 +14,25 @@ from games.matches.uptime import Presence, WebProcess
 GIVEN_UP_AFTER = timedelta(seconds=10)
 
 
-def connect(match_id: str, user_id: int, process_id: UUID) -> tuple[int, Table]:
+def connect(
+    match_id: str, user_id: int | None, process_id: UUID, medium: str = "html"
+) -> tuple[int, Table]:
     """The id to disconnect with, and the table with this user at it."""
     with changing(match_id) as table:
         presence = Presence.objects.create(
-            match_id=match_id, user_id=user_id, process_id=process_id
+            match_id=match_id, user_id=user_id, process_id=process_id, medium=medium
         )
         if (seat := table.seat_of(user_id)) and seat.away and not table.match.is_over:
             # This may be a forgotten tab, so one more miss gives the seat back to the stand-in.
             seat.misses_in_a_row = MISSES_UNTIL_AWAY - 1
-        show_who_is_connected(table)
+        count_heads(table)
     return presence.pk, table
 
 
 def disconnect(match_id: str, presence_id: int) -> None:
     with changing(match_id) as table:
         Presence.objects.filter(pk=presence_id).delete()
-        show_who_is_connected(table)
+        count_heads(table)
 
 
 def forget_dead_processes() -> None:
@@ -37,13 +40,3 @@ def forget_dead_processes() -> None:
     stale = Presence.objects.exclude(process__in=WebProcess.objects.all())
     for match_id, presence_id in stale.values_list("match", "pk"):
         disconnect(match_id, presence_id)
-
-
-def show_who_is_connected(table: Table) -> None:
-    match = table.match
-    here = set(Presence.objects.filter(match=match).values_list("user", flat=True))
-    match.host_connected = match.host_id in here
-    match.host_gone &= not match.host_connected
-    for seat in table.seats:
-        seat.connected = seat.user_id in here
-        seat.reserved &= not seat.connected

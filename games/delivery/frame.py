@@ -116,6 +116,10 @@ class Frame(Struct, frozen=True):
         return own or min(self.scene.clocks.values(), key=lambda clock: clock.left, default=None)
 
 
+# By user, or None for the spectators, and by medium: "html" or "json".
+Frames = dict[tuple[int | None, str], Frame]
+
+
 class Lobby(Struct, frozen=True):
     open: list[Frame]
     playing: list[Frame]

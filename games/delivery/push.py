@@ -12,7 +12,7 @@ import msgspec
 from channels.layers import get_channel_layer
 
 from games.delivery.document import document_of
-from games.delivery.frame import Frame, Lobby
+from games.delivery.frame import Frame, Frames, Lobby
 from games.delivery.html import lobby_html, menu_html, table_html
 
 LOBBY_GROUP = "lobby"
@@ -29,23 +29,25 @@ def user_group(user_id: int) -> str:
     return f"user.{user_id}"
 
 
-def table_message(frames: dict[int | None, Frame]) -> dict[str, Any]:
+def table_message(frames: Frames) -> dict[str, Any]:
     """Each frame, rendered once. A socket forwards its own user's, or else the spectators'."""
     return {
         "type": "table.changed",
-        "revision": next(iter(frames.values())).scene.revision,
+        "revision": max((frame.scene.revision for frame in frames.values()), default=0),
         "frames": {
-            str(user_id): {
-                "html": "".join([table_html(frame), menu_html(frame)]),
-                "json": msgspec.json.encode(document_of(frame)).decode(),
-            }
-            for user_id, frame in frames.items()
+            frame_key(user_id, medium): _rendered(frame, medium)
+            for (user_id, medium), frame in frames.items()
         },
     }
 
 
-def push_table(match_id: str, frames: dict[int | None, Frame]) -> None:
-    _send(table_group(match_id), table_message(frames))
+def frame_key(user_id: int | None, medium: str) -> str:
+    return f"{user_id}.{medium}"
+
+
+def push_table(match_id: str, frames: Frames) -> None:
+    if frames:
+        _send(table_group(match_id), table_message(frames))
 
 
 def push_lobby(lobby: Lobby) -> None:
@@ -60,6 +62,12 @@ def push_recheck(user_id: int) -> None:
 def use_server_loop(loop: asyncio.AbstractEventLoop | None) -> None:
     global _server_loop
     _server_loop = loop
+
+
+def _rendered(frame: Frame, medium: str) -> str:
+    if medium == "json":
+        return msgspec.json.encode(document_of(frame)).decode()
+    return table_html(frame) + menu_html(frame)
 
 
 def _send(group: str, message: dict[str, Any]) -> None:

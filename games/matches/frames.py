@@ -3,7 +3,7 @@
 from collections import Counter
 from datetime import timedelta
 
-from games.delivery.frame import Cast, Chair, Clock, Frame, Scene
+from games.delivery.frame import Cast, Chair, Clock, Frame, Frames, Scene
 from games.engine.chance import commitment
 from games.matches.deadline import Kind
 from games.matches.models import Status
@@ -14,11 +14,9 @@ def frame_for(table: Table, user_id: int | None) -> Frame:
     return _frame(table, scene_of(table), user_id)
 
 
-def all_frames(table: Table) -> dict[int | None, Frame]:
-    """A frame for each person at the table, and the spectators' under None."""
+def wanted_frames(table: Table) -> Frames:
     scene = scene_of(table)
-    viewers = {None, table.match.host_id, *(seat.user_id for seat in table.seats)}
-    return {user_id: _frame(table, scene, user_id) for user_id in viewers}
+    return {(user, medium): _frame(table, scene, user) for user, medium in table.match.audience}
 
 
 def scene_of(table: Table) -> Scene:

@@ -73,6 +73,8 @@ class Match(Tracked):
     status = models.CharField(max_length=8, choices=Status, default=Status.OPEN)
     ending = models.CharField(max_length=16, choices=Ending, blank=True)
     paused = models.BooleanField(default=False)
+    # The frames that some open socket wants, so that no others are rendered.
+    audience = models.JSONField(default=list, editable=False)
     # Every write raises the revision, and it orders the pushes.
     revision = models.PositiveIntegerField(default=0)
     log_length = models.PositiveIntegerField(default=0)

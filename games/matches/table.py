@@ -62,6 +62,11 @@ class Table:
         return [seat for seat in self.seats if not (seat.bot or seat.resigned)]
 
     @property
+    def member_ids(self) -> set[int]:
+        """The users who get a frame of their own. Everyone else gets the spectators'."""
+        return set(filter(None, [self.match.host_id, *(seat.user_id for seat in self.seats)]))
+
+    @property
     def is_full(self) -> bool:
         return len(self.seats) == self.match.seat_count
 

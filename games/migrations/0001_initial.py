@@ -82,6 +82,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("paused", models.BooleanField(default=False)),
+                ("audience", models.JSONField(default=list, editable=False)),
                 ("revision", models.PositiveIntegerField(default=0)),
                 ("log_length", models.PositiveIntegerField(default=0)),
                 ("chance_entries", models.PositiveIntegerField(default=0)),
@@ -230,6 +231,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
+                ("medium", models.CharField(max_length=4)),
                 (
                     "match",
                     models.ForeignKey(
@@ -241,7 +243,8 @@ class Migration(migrations.Migration):
                 (
                     "user",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
                         related_name="+",
                         to=settings.AUTH_USER_MODEL,
                     ),

@@ -76,7 +76,12 @@ def on_site(production):
 def on_floor(tables):
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        options = [f"--fd={listener.fileno()}", "--lifespan=off", "--log-level=error"]
+        options = [
+            f"--fd={listener.fileno()}",
+            "--lifespan=off",
+            "--log-level=error",
+            "--ws=config.websocket_protocol:WebSocketProtocol",
+        ]
         command = [sys.executable, "-m", "uvicorn", "tests.bench.broadcast:application", *options]
         server = subprocess.Popen(command, cwd=ROOT, pass_fds=[listener.fileno()])
         try:

@@ -14,6 +14,7 @@ from django.db import connections
 from accounts.first_admin import first_admin_path
 from accounts.management.terse import TerseCommand
 from config import addresses, embedded, services
+from config.websocket_protocol import WebSocketProtocol
 
 # Far above what the sockets accept, so that a frame that is merely too large gets its reason.
 LARGEST_FRAME_READ = 256 * 1024
@@ -70,6 +71,7 @@ class Command(TerseCommand):
             access_log=False,
             server_header=False,
             timeout_graceful_shutdown=3,
+            ws=WebSocketProtocol,
             ws_max_size=LARGEST_FRAME_READ,
         )
         config.load()

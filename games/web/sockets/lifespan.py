@@ -9,7 +9,7 @@ from channels.db import database_sync_to_async
 
 from games.actions.heartbeat import BEAT, beat
 from games.delivery.push import table_message, use_server_loop
-from games.matches.frames import all_frames
+from games.matches.frames import wanted_frames
 from games.matches.models import Match
 from games.matches.table import Table
 from games.web.sockets.base import TRY_AGAIN
@@ -61,7 +61,7 @@ async def find_missed_pushes() -> None:
 def _newer_than(oldest: dict[str, int]) -> dict[str, dict[str, Any]]:
     stored = Match.objects.filter(pk__in=oldest).values_list("pk", "revision")
     return {
-        match_id: table_message(all_frames(Table.load(match_id)))
+        match_id: table_message(wanted_frames(Table.load(match_id)))
         for match_id, revision in stored
         if revision > oldest[match_id]
     }

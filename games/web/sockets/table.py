@@ -6,9 +6,8 @@ from uuid import uuid4
 from channels.db import database_sync_to_async
 
 from games.actions import presence
-from games.actions.change import find_table
 from games.actions.refusals import NotFound, Refused
-from games.delivery.push import table_group, table_message
+from games.delivery.push import frame_key, table_group, table_message
 from games.matches.frames import frame_for
 from games.web.api.schemas import Error
 from games.web.commands import perform
@@ -32,6 +31,10 @@ class TableSocket(SiteSocket):
     def match_id(self) -> str:
         return str(self.scope["url_route"]["kwargs"]["match_id"])
 
+    @property
+    def user_id(self) -> int | None:
+        return self.user.pk if self.user else None
+
     async def connect(self) -> None:
         # Listen first, so that no change can fall between the reading and the listening.
         await self.enter(table_group(self.match_id))
@@ -45,10 +48,9 @@ class TableSocket(SiteSocket):
         await self.table_changed(message)
 
     def arrive(self) -> dict[str, Any]:
-        if self.user is None:
-            return table_message({None: frame_for(find_table(self.match_id), None)})
-        self.presence_id, table = presence.connect(self.match_id, self.user.pk, PROCESS_ID)
-        return table_message({self.user.pk: frame_for(table, self.user.pk)})
+        user_id, medium = self.user_id, self.medium
+        self.presence_id, table = presence.connect(self.match_id, user_id, PROCESS_ID, medium)
+        return table_message({(user_id, medium): frame_for(table, user_id)})
 
     async def leave(self) -> None:
         self.open_here.discard(self)
@@ -62,10 +64,11 @@ class TableSocket(SiteSocket):
         await database_sync_to_async(perform)(self.match_id, self.user, fields)
 
     async def table_changed(self, message: dict[str, Any]) -> None:
-        if message["revision"] > self.revision:
-            self.revision, frames = message["revision"], message["frames"]
-            own = frames.get(str(self.user.pk)) if self.user else None
-            await self.say((own or frames["None"])[self.medium])
+        frames, medium = message["frames"], self.medium
+        frame = frames.get(frame_key(self.user_id, medium)) or frames.get(frame_key(None, medium))
+        if frame and message["revision"] > self.revision:
+            self.revision = message["revision"]
+            await self.say(frame)
 
     async def catch_up(self) -> None:
         missed, self.missed = self.missed, None

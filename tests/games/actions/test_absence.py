@@ -4,8 +4,11 @@ from games.actions import presence
 from games.actions.archiving import delete_closed_tables
 from games.actions.heartbeat import beat
 from games.actions.interruptions import ask_for_pause
+from games.actions.seating import leave_seat
+from games.matches.frames import wanted_frames
 from games.matches.lobby import public_lobby
 from games.matches.models import Match
+from games.matches.table import Table
 from tests.harness.tables import begun, opened, seen_by, stored
 
 PROCESS = uuid4()
@@ -61,6 +64,16 @@ def test_a_seat_is_connected_until_its_last_tab_closes(ann):
         assert seen_by(match_id, ann).you.connected
         presence.disconnect(match_id, tab)
     assert not seen_by(match_id, ann).you.connected
+
+
+def test_only_the_frames_that_a_socket_wants_are_made(ann, ben, cy):
+    match_id = opened(ann, ben)
+    assert not wanted_frames(Table.load(match_id))
+    presence.connect(match_id, ben.pk, PROCESS)
+    presence.connect(match_id, cy.pk, PROCESS, "json")
+    assert wanted_frames(Table.load(match_id)).keys() == {(ben.pk, "html"), (None, "json")}
+    leave_seat(match_id, ben)
+    assert wanted_frames(Table.load(match_id)).keys() == {(None, "html"), (None, "json")}
 
 
 def test_the_sockets_of_a_process_that_died_are_forgotten(ann, ben, frozen):
