@@ -43,7 +43,7 @@ def worker_and_beat() -> Iterator[None]:
         without_mingle=True,
         ready_callback=lambda consumer: ready.set(),
     )
-    scheduler = beat.Service(app)
+    scheduler = beat.Service(app, scheduler_cls=app.conf.beat_scheduler)
     Thread(target=worker.start, name="worker", daemon=True).start()
     if not ready.wait(START_SECONDS):
         raise CommandError("The worker did not start.")

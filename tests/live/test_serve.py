@@ -28,6 +28,7 @@ def test_it_stops_cleanly_in_mid_match(tmp_path, stop):
             site.processes[0].send_signal(stop)
             assert site.processes[0].wait(20) == 0
         assert site.output.endswith("Ctrl-C stops it.\n")
+        assert {path.name for path in tmp_path.iterdir()} == {"data", "output"}
 
 
 def test_the_first_start_is_safe(embedded):
