@@ -8,6 +8,7 @@ from typing import Any, Final, Generic, Literal, TypeVar
 from msgspec import Struct
 
 from games.engine.chance import Chance
+from games.engine.errors import Reason
 from games.engine.options import InvalidSetup, Option, Options, OptionValue
 from games.engine.result import Result
 from games.engine.text import gettext_noop
@@ -22,7 +23,7 @@ ViewT = TypeVar("ViewT", bound=Struct)
 
 
 class Timer(Struct, frozen=True):
-    """A move that the clock makes, some seconds after the log's entry `since`."""
+    """A move that is made some seconds after the log's entry `since`."""
 
     move: str
     seconds: float
@@ -30,11 +31,19 @@ class Timer(Struct, frozen=True):
 
 
 class Turn(Struct, frozen=True):
-    """Who is to act: chance alone, or any of these seats and timers. Nobody, once it is over."""
+    """Who is to act: chance alone, or any of these seats and timers. Nobody, once it is over.
+
+    `seats` are those with a legal move, and the clock makes the moves of `timers`.
+    In a `race` the quickest seat acts, and reactions count from the log's entry `since`.
+    A `limit` is the move that is made for the seat to act, in its name, if it takes too long.
+    """
 
     seats: tuple[Seat, ...] = ()
     timers: tuple[Timer, ...] = ()
     chance: bool = False
+    race: bool = False
+    since: int = 0
+    limit: Timer | None = None
 
     @property
     def over(self) -> bool:
@@ -112,7 +121,10 @@ class Game(ABC, Generic[StateT, ViewT]):
 
     @abstractmethod
     def prompt(self, state: StateT, seat: Seat) -> str | None:
-        """The place in the log where this seat's open question was posed, if it has one."""
+        """The place in the log where this seat's open question was posed, if it has one.
+
+        A race asks every seat in it, or a prompt would show who has a legal move.
+        """
 
     @abstractmethod
     def imagine(self, view: ViewT, random: Random) -> StateT:
@@ -125,6 +137,18 @@ class Game(ABC, Generic[StateT, ViewT]):
     def result(self, state: StateT) -> Result | None:
         """Ranks and scores once the rules have come to their own end."""
         return self.standings(state) if self.turn(state).over else None
+
+    def forced(self, view: ViewT) -> str | None:
+        """The move that the site makes for a person, where there is nothing to decide."""
+        return None
+
+    def contested(self, move: str) -> bool:
+        """Whether seats race each other for this move. Any other is applied as it arrives."""
+        return False
+
+    def penalty(self, reason: Reason) -> float:
+        """The seconds for which a seat is locked out of a race after this refusal."""
+        return 0
 
 
 AnyGame = Game[Any, Any]

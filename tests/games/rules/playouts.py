@@ -11,6 +11,7 @@ from games.engine.options import Options
 from games.engine.record import Record
 from games.engine.replay import states
 from games.rules import VERSIONS
+from tests.games.rules.specifics import specifics
 
 
 def _all_options(game: AnyGame) -> Iterator[Options]:
@@ -18,11 +19,14 @@ def _all_options(game: AnyGame) -> Iterator[Options]:
         yield {o.name: choice.value for o, choice in zip(game.options, choices, strict=True)}
 
 
+def all_setups(game: AnyGame) -> list[tuple[int, Options]]:
+    return list(product(game.seat_counts, _all_options(game)))
+
+
 SETUPS = [
     (game, seats, options)
     for game in VERSIONS
-    for seats in game.seat_counts
-    for options in _all_options(game)
+    for seats, options in getattr(specifics(game), "SETUPS", all_setups(game))
 ]
 SETUP_IDS = [
     "-".join(map(str, (game.slug, f"v{game.version}", f"{seats}p", *options.values())))

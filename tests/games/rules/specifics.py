@@ -12,5 +12,7 @@ def specifics(game: AnyGame) -> ModuleType:
     `candidate_moves(state)`: every move that is legal for some seat, among many that are not.
     `pieces(state)`: a count that no move changes once the table is set.
     `with_other_secrets(state, seat, random)`: the state with all that the seat can't see redealt.
+
+    A game with too many combinations of seats and options lists those that differ, as `SETUPS`.
     """
     return import_module(f"tests.games.rules.{game.package}.contract")

@@ -17,6 +17,11 @@ REASONS = {
     "mana-mana-no-such-row": "no_such_row",
     "mana-mana-out-of-turn": "out_of_turn",
     "mana-mana-own-row": "own_row",
+    "manga-manga-disc-not-held": "disc_not_held",
+    "manga-manga-dragon-without-colour": "name_a_colour",
+    "manga-manga-draw-with-three": "no_drawing",
+    "manga-manga-twice-in-a-row": "barred",
+    "manga-manga-wrong-colour": "wrong_colour",
 }
 
 
@@ -61,3 +66,20 @@ def test_mana_mana_ends_after_its_last_round():
 def test_mana_mana_ends_early_when_everyone_passes():
     state = last_state(*opened(RECORDS / "endings/mana-mana-everyone-passes.json"))
     assert (state.turns_left, state.passes) == (None, 3)
+
+
+@pytest.mark.parametrize(
+    ("name", "play_off", "by", "last_actor"),
+    [
+        ("most-swords", False, "empty_hand", "seat"),
+        ("last-round-on-time", False, "time", "clock"),
+        ("last-discs-reshuffled", False, "empty_hand", "chance"),
+        ("play-off", True, "empty_hand", "seat"),
+        ("play-off-on-time", True, "time", "clock"),
+    ],
+)
+def test_manga_manga_ends_in_each_of_its_ways(name, play_off, by, last_actor):
+    game, record = opened(RECORDS / f"endings/manga-manga-{name}.json")
+    state = last_state(game, record)
+    assert (state.round.play_off, state.outcome.by) == (play_off, by)
+    assert record.log[-1].by == (state.outcome.winner if last_actor == "seat" else last_actor)

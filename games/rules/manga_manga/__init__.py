@@ -1,0 +1,3 @@
+from games.rules.manga_manga.game import MangaManga
+
+__all__ = ["MangaManga"]
