@@ -1,15 +1,12 @@
 """What follows from a change by itself: the start, chance, a pause that all agree to, the end."""
 
-from random import SystemRandom
-
+from games.actions import judging
+from games.actions.lots import lots
 from games.engine.chance import Chance
 from games.engine.game import CHANCE
 from games.engine.result import ranks_by
 from games.matches.models import Ending, Status
 from games.matches.table import Table
-
-# Lots and bots must not draw on the match's secret.
-lots = SystemRandom()
 
 
 def advance(table: Table) -> None:
@@ -17,18 +14,45 @@ def advance(table: Table) -> None:
     everyone_is_here = table.is_full and not any(seat.reserved for seat in table.seats)
     if match.status == Status.OPEN and match.starts_when_full and everyone_is_here:
         begin(table)
-    if match.status != Status.PLAYING:
-        return
-    while table.turn.chance:
-        chance = Chance(bytes.fromhex(match.secret), match.chance_entries)
-        table.apply(CHANCE, table.game.draw(table.state, chance))
-    staying = [seat for seat in table.seats if not seat.resigned]
+    if match.status == Status.PLAYING:
+        _play_on(table)
+    judging.open_contest(table)
+
+
+def _play_on(table: Table) -> None:
+    if (moment := judging.settles_at(table)) and moment <= table.now:
+        judging.settle(table)
+    while _draw_chance(table) or _make_forced_move(table):
+        pass
+    staying = [seat for seat in table.seats if not (seat.resigned or table.is_out(seat))]
+    someone_left = any(seat.resigned for seat in table.seats)
     if table.turn.over:
         finish(table, Ending.PLAYED_OUT)
-    elif len(staying) < len(table.seats) and (len(staying) <= 1 or not table.people):
+    elif someone_left and (len(staying) <= 1 or not table.people):
         finish(table, Ending.RESIGNED)
     else:
         _pause_if_agreed(table)
+
+
+def _draw_chance(table: Table) -> bool:
+    if not table.turn.chance:
+        return False
+    chance = Chance(bytes.fromhex(table.match.secret), table.match.chance_entries)
+    table.apply(CHANCE, table.game.draw(table.state, chance))
+    return True
+
+
+def _make_forced_move(table: Table) -> bool:
+    """One that people are to see coming gets a deadline instead."""
+    if table.game.forced_seconds * table.pace:
+        return False
+    for seat in (table.seats[position] for position in table.turn.seats):
+        if not seat.bot and (
+            move := table.game.forced(table.game.view(table.state, seat.position))
+        ):
+            table.apply_for(seat, move)
+            return True
+    return False
 
 
 def begin(table: Table) -> None:
@@ -69,7 +93,7 @@ def _end(table: Table, status: Status, ending: Ending) -> None:
 
 
 def _pause_if_agreed(table: Table) -> None:
-    present = [seat for seat in table.seats if seat.played_by_person]
+    present = [seat for seat in table.people if not seat.away]
     if present and all(seat.wants_pause for seat in present):
         table.match.paused = True
         drop_pause_requests(table)

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.actions.refusals import Conflict, Forbidden
+from games.actions.refusals import Conflict, Forbidden, Stale
 from games.matches.models import Seat, Status
 from games.matches.table import Table
 
@@ -43,4 +43,22 @@ def own_seat(table: Table, user: User) -> Seat:
 def playing_seat(table: Table, user: User) -> Seat:
     seat = own_seat(table, user)
     require_playing(table)
+    if table.is_out(seat):
+        raise Conflict(_("You are out of this match, and your rank is safe."))
     return seat
+
+
+def moving_seat(table: Table, user: User) -> Seat:
+    match, seat = table.match, own_seat(table, user)
+    if match.is_over:
+        raise Stale(_("The match is over."))
+    require_playing(table)
+    if match.paused:
+        raise Conflict(_("The match is paused."))
+    if match.resumes_at and table.now < match.resumes_at:
+        raise Conflict(_("Wait for the countdown."))
+    return seat
+
+
+def too_late() -> Stale:
+    return Stale(_("That move came too late: the table has moved on."))

@@ -4,9 +4,10 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
+from games.matches.deadline import COUNTDOWN
 from games.matches.models import Match
 from games.matches.uptime import Heartbeat, WebProcess, last_heartbeat
 
@@ -22,12 +23,9 @@ def beat(process_id: UUID) -> bool:
     )
     now = timezone.now()
     if (gap := now - heartbeat.at) >= SHORTEST_DOWNTIME:
-        Match.objects.filter(due_at__isnull=False).update(
-            downtime=F("downtime") + gap,
-            due_at=F("due_at") + gap,
-            stopped_at=F("stopped_at") + gap,
-            revision=F("revision") + 1,
-        )
+        waiting = Match.objects.filter(due_at__isnull=False)
+        _give_back(waiting.filter(racing=False), gap)
+        _give_back(waiting.filter(racing=True), gap + COUNTDOWN, resumes_at=now + COUNTDOWN)
     heartbeat.at = now
     heartbeat.save()
     if WebProcess.objects.filter(pk=process_id).update(seen_at=now):
@@ -39,3 +37,8 @@ def beat(process_id: UUID) -> bool:
 def site_was_up_at(moment: datetime) -> bool:
     last = last_heartbeat()
     return last is not None and last + 1.5 * BEAT >= moment
+
+
+def _give_back(matches: QuerySet[Match], gap: timedelta, **changes: object) -> None:
+    later = {field: F(field) + gap for field in ("downtime", "due_at", "stopped_at")}
+    matches.update(**later, **changes, revision=F("revision") + 1)

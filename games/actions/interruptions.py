@@ -31,10 +31,16 @@ def come_back(match_id: str, user: User) -> None:
         playing_seat(table, user).misses_in_a_row = 0
 
 
+def toggle_delegation(match_id: str, user: User) -> None:
+    with changing(match_id) as table:
+        seat = playing_seat(table, user)
+        seat.delegates = not seat.delegates
+
+
 def resign(match_id: str, user: User) -> None:
     with changing(match_id) as table:
         seat = playing_seat(table, user)
-        seat.resigned, seat.wants_pause = True, False
+        seat.resigned, seat.wants_pause, seat.draft = True, False, []
 
 
 def abort(match_id: str, user: User) -> None:

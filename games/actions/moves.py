@@ -1,37 +1,60 @@
 """A person's move."""
 
+from datetime import datetime
+
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.actions.change import changing
-from games.actions.guards import own_seat, require_playing
-from games.actions.refusals import Conflict, Illegal, Stale
+from games.actions.claims import make_claim, refuse_if_beaten
+from games.actions.drafts import take_step
+from games.actions.guards import moving_seat, too_late
+from games.actions.refusals import Illegal
 from games.engine.errors import Common, RefusedMove
+from games.matches.draft import draft_of
 from games.matches.models import Seat
 from games.matches.table import Table
 
 
-def play_move(match_id: str, user: User, move: str, prompt: str | None) -> Table:
-    """Store a move, if `prompt` names the question that this seat is being asked."""
+def play_move(
+    match_id: str,
+    user: User,
+    move: str,
+    prompt: str | None,
+    *,
+    drafting: bool = False,
+    arrived_at: datetime | None = None,
+) -> Table:
+    """Store a move, if `prompt` names the question that this seat is being asked.
+
+    In a race it may be stored as a claim, on which `claims` gives the verdict a moment later.
+    """
+    move, arrived_at, penalised = " ".join(move.lower().split()), arrived_at or timezone.now(), None
     with changing(match_id) as table:
-        seat = own_seat(table, user)
-        if table.match.is_over:
-            raise Stale(_("The match is over."))
-        require_playing(table)
-        if table.match.paused:
-            raise Conflict(_("The match is paused."))
-        _require_prompt(table, seat, prompt)
+        seat = moving_seat(table, user)
+        asked = draft_of(table, seat).prompt if drafting else table.prompt(seat.position)
+        if asked is None or prompt != asked:
+            _refuse_prompt(table, seat, asked, prompt, arrived_at)
+        seat.misses_in_a_row = 0
         try:
-            table.apply(seat.position, " ".join(move.lower().split()))
+            if table.match.racing and table.game.contested(move):
+                penalised = make_claim(table, seat, move, arrived_at)
+            elif drafting:
+                take_step(table, seat, move)
+            else:
+                table.apply(seat.position, move)
         except RefusedMove as refusal:
             raise Illegal(_(refusal.reason.value)) from None
-        seat.misses_in_a_row = 0
+    if penalised:
+        raise penalised
     return table
 
 
-def _require_prompt(table: Table, seat: Seat, prompt: str | None) -> None:
-    asked = table.prompt(seat.position)
+def _refuse_prompt(
+    table: Table, seat: Seat, asked: str | None, prompt: str | None, arrived_at: datetime
+) -> None:
     if asked is None and (not prompt or prompt in map(table.prompt, table.turn.seats)):
         raise Illegal(_(Common.OUT_OF_TURN.value))
-    if prompt != asked:
-        raise Stale(_("That move came too late: the table has moved on."))
+    refuse_if_beaten(table, seat, prompt, arrived_at)
+    raise too_late()

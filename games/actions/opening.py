@@ -22,6 +22,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     options: Mapping[str, object] = {}
     speed: str = Speed.LIVE
     turn_seconds: int | None = None
+    hints: bool = False
     listed: bool = False
     starts_when_full: bool = False
 
@@ -60,6 +61,7 @@ def _open_rematch(last: Table, host: User) -> Table:
         options=match.options,
         speed=match.speed,
         turn_seconds=match.turn_seconds,
+        hints=match.hints,
         listed=match.listed,
         starts_when_full=True,
     )
@@ -69,7 +71,8 @@ def _open_rematch(last: Table, host: User) -> Table:
         if seat.bot:
             table.add_seat(bot=seat.bot, name=seat.name)
         elif seat.user and (seat.user == host or not seat.resigned):
-            table.add_seat(reserved=seat.user != host).give_to(seat.user)
+            held = table.add_seat(reserved=seat.user != host, head_start_ms=seat.head_start_ms)
+            held.give_to(seat.user)
     store(table)
     return table
 
@@ -77,9 +80,13 @@ def _open_rematch(last: Table, host: User) -> Table:
 def _new_table(host: User, setup: Setup) -> Table:
     try:
         game = find_game(setup.game)
-        options = game.checked_options(setup.seats, setup.options)
+        defaults = game.slow_options if setup.speed == Speed.ASYNC else {}
+        options = game.checked_options(setup.seats, {**defaults, **setup.options})
     except InvalidSetup as error:
         raise Invalid(_(error.template) % error.values) from None
+    race = game.is_race(options)
+    if race and setup.speed == Speed.ASYNC:
+        raise Invalid(_("A race can’t be played over days."))
     require_table_allowance(host)
     match = Match(
         game=game.slug,
@@ -87,7 +94,8 @@ def _new_table(host: User, setup: Setup) -> Table:
         options=options,
         seat_count=setup.seats,
         speed=setup.speed,
-        turn_seconds=setup.turn_seconds,
+        turn_seconds=None if race else setup.turn_seconds,
+        hints=race and setup.hints,
         listed=setup.listed,
         starts_when_full=setup.starts_when_full,
         host=host,

@@ -35,6 +35,12 @@ def disconnect(match_id: str, presence_id: int) -> None:
         count_heads(table)
 
 
+def note_round_trip(match_id: str, presence_id: int, milliseconds: int) -> None:
+    with changing(match_id) as table:
+        Presence.objects.filter(pk=presence_id).update(round_trip_ms=milliseconds)
+        count_heads(table)
+
+
 def forget_dead_processes() -> None:
     WebProcess.objects.filter(seen_at__lt=timezone.now() - GIVEN_UP_AFTER).delete()
     stale = Presence.objects.exclude(process__in=WebProcess.objects.all())

@@ -3,60 +3,47 @@
 from collections.abc import Iterator
 from datetime import timedelta
 
-from msgspec import Struct
-
 from games import bots
-from games.actions.course import lots
-from games.matches.deadline import Cause, Deadline, Kind
-from games.matches.models import Seat, Speed, Status
+from games.actions.absence import absence_deadlines
+from games.actions.judging import settles_at
+from games.actions.lots import lots
+from games.engine.game import Timer
+from games.matches.deadline import COUNTDOWN, Cause, Deadline, Kind
+from games.matches.models import Seat, Status
 from games.matches.table import Table
 
 STAND_IN_LEVEL = "easy"
-
-
-class Patience(Struct, frozen=True):
-    """How long a table waits for people who are not there."""
-
-    until_unlisted: timedelta
-    until_closed: timedelta
-    when_deserted: timedelta
-    when_unattended: timedelta
-
-
-PATIENCE: dict[str, Patience] = {
-    # A host who switches apps to send the link loses the socket, and must not lose the table.
-    Speed.LIVE: Patience(
-        until_unlisted=timedelta(seconds=15),
-        until_closed=timedelta(minutes=30),
-        when_deserted=timedelta(minutes=5),
-        when_unattended=timedelta(days=1),
-    ),
-    Speed.ASYNC: Patience(
-        until_unlisted=timedelta(days=14),
-        until_closed=timedelta(days=14),
-        when_deserted=timedelta(days=14),
-        when_unattended=timedelta(days=60),
-    ),
-}
+DELEGATE_LEVEL = "normal"
+LONGEST_ASIDE = 15
+Wanted = Iterator[tuple[Cause, float]]
 
 
 def set_deadlines(table: Table) -> None:
     match = table.match
     _stop_or_restart_clocks(table)
     running = {deadline.cause: deadline for deadline in table.deadlines}
+    play_from = match.stopped_at or max(table.now, match.resumes_at or table.now)
     deadlines = []
-    for cause, wait in [*_for_play(table), *_for_absence(table)]:
-        start = match.stopped_at if match.stopped_at and cause.kind.is_play else table.now
-        deadlines.append(running.get(cause) or Deadline(cause, start + wait))
+    for cause, seconds in [*_for_play(table), *absence_deadlines(table)]:
+        start = play_from if cause.kind.is_play else table.now
+        left = _banked(table, cause) or seconds
+        deadline = Deadline(cause, start + timedelta(seconds=left), seconds)
+        deadlines.append(running.pop(cause, deadline))
+    if moment := settles_at(table):
+        deadlines.append(Deadline(Cause(Kind.SETTLE), moment, 0))
+    _bank_interrupted_clock(table, running, play_from.timestamp())
     table.set_deadlines(deadlines, min((d.at for d in ticking(table, deadlines)), default=None))
 
 
 def ticking(table: Table, deadlines: list[Deadline]) -> list[Deadline]:
-    return [d for d in deadlines if not (table.match.stopped_at and d.cause.kind.is_play)]
+    if table.match.stopped_at:
+        return [deadline for deadline in deadlines if not deadline.cause.kind.is_play]
+    claimed = table.race.contest and table.race.contest.best
+    return [d for d in deadlines if not (claimed and d.cause.kind == Kind.RULES)]
 
 
-def level_of(seat: Seat) -> str:
-    return seat.bot or STAND_IN_LEVEL
+def level_for(seat: Seat, kind: Kind) -> str:
+    return DELEGATE_LEVEL if kind == Kind.CHORE else seat.bot or STAND_IN_LEVEL
 
 
 def _stop_or_restart_clocks(table: Table) -> None:
@@ -65,34 +52,58 @@ def _stop_or_restart_clocks(table: Table) -> None:
     if stopped and not match.stopped_at:
         match.stopped_at = table.now
     elif match.stopped_at and not stopped:
-        rest, match.stopped_at = table.now - match.stopped_at, None
+        match.resumes_at = table.now + COUNTDOWN if match.racing else None
+        rest, match.stopped_at = (match.resumes_at or table.now) - match.stopped_at, None
         table.deadlines = [d.later_by(rest) if d.cause.kind.is_play else d for d in table.deadlines]
 
 
-def _for_play(table: Table) -> Iterator[tuple[Cause, timedelta]]:
-    match, turn = table.match, table.turn
-    # Over days nobody watches, so nothing waits to be seen.
-    pace = timedelta(seconds=1 if match.speed == Speed.LIVE else 0)
+def _for_play(table: Table) -> Wanted:
+    turn, contest = table.turn, table.race.contest
     for timer in turn.timers:
-        yield Cause(Kind.RULES, since=str(timer.since), move=timer.move), timer.seconds * pace
+        yield _cause_of(timer, Kind.RULES), timer.seconds * table.pace
     for position in turn.seats:
-        seat, prompt = table.seats[position], table.prompt(position) or ""
-        if not seat.played_by_person:
-            view = table.game.view(table.state, position)
-            seconds = bots.thinking_seconds(table.game, level_of(seat), view, lots)
-            yield Cause(Kind.BOT, position, prompt), seconds * pace
-        elif match.turn_seconds:
-            yield Cause(Kind.TURN, position, prompt), timedelta(seconds=match.turn_seconds)
+        if not (contest and position in contest.entered):
+            yield from _for_seat(table, table.seats[position], turn.limit)
 
 
-def _for_absence(table: Table) -> Iterator[tuple[Cause, timedelta]]:
-    match, patience = table.match, PATIENCE[table.match.speed]
-    if match.status == Status.OPEN and not match.host_connected:
-        yield Cause(Kind.CLOSE), patience.until_closed
-        if match.listed and not match.host_gone:
-            yield Cause(Kind.UNLIST), patience.until_unlisted
-    elif match.status == Status.PLAYING and table.is_deserted:
-        yield Cause(Kind.ABANDON, since="deserted"), patience.when_deserted
-    elif match.status == Status.PLAYING and not any(seat.connected for seat in table.people):
-        # A move is a sign of life too: it may come by form or through the API.
-        yield Cause(Kind.ABANDON, since=str(match.log_length)), patience.when_unattended
+def _for_seat(table: Table, seat: Seat, limit: Timer | None) -> Wanted:
+    game, position, turn_seconds = table.game, seat.position, table.match.turn_seconds
+    view, prompt = game.view(table.state, position), table.prompt(position) or ""
+    question, is_aside = game.question(table.state, position)
+    if not seat.bot and (forced := game.forced(view)):
+        yield Cause(Kind.FORCED, position, prompt, forced), game.forced_seconds
+    elif not seat.played_by_person or seat.timed_out_on == question:
+        seconds = bots.thinking_seconds(game, level_for(seat, Kind.BOT), view, lots)
+        yield Cause(Kind.BOT, position, prompt), seconds * table.pace
+    elif seat.delegates and game.is_chore(view):
+        yield Cause(Kind.CHORE, position, prompt), 0
+    elif limit:
+        yield _cause_of(limit, Kind.LIMIT, position), limit.seconds
+    elif turn_seconds and not table.match.racing:
+        short = is_aside and table.pace
+        yield (
+            Cause(Kind.TURN, position, question),
+            min(turn_seconds, LONGEST_ASIDE) if short else turn_seconds,
+        )
+
+
+def _cause_of(timer: Timer, kind: Kind, seat: int | None = None) -> Cause:
+    """A timer whose length changes starts again, unless it is one that people are watching."""
+    since = str(timer.since) if timer.shown else f"{timer.since} {timer.seconds}"
+    return Cause(kind, seat, since, timer.move, timer.shown)
+
+
+def _bank_interrupted_clock(table: Table, ended: dict[Cause, Deadline], now: float) -> None:
+    """While another seat answers an aside, the mover's clock keeps what it had left."""
+    for cause, deadline in ended.items():
+        if cause.kind != Kind.TURN or cause.seat is None:
+            continue
+        waiting = table.turn.seats
+        in_aside = any(table.game.question(table.state, seat)[1] for seat in waiting)
+        if in_aside and table.game.question(table.state, cause.seat)[0] == cause.since:
+            table.match.banked_clock = [cause.seat, cause.since, deadline.at.timestamp() - now]
+
+
+def _banked(table: Table, cause: Cause) -> float | None:
+    *banked_for, seconds = table.match.banked_clock or [None]
+    return seconds if cause.kind == Kind.TURN and banked_for == [cause.seat, cause.since] else None

@@ -6,8 +6,9 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games import bots
 from games.actions.change import changing
-from games.actions.course import begin, call_off, lots
+from games.actions.course import begin, call_off
 from games.actions.guards import own_seat, require_host, require_open, require_room
+from games.actions.lots import lots
 from games.actions.refusals import Conflict, Forbidden, Invalid, TooMany
 from games.matches.lobby import UNDER_WAY, matches_of
 from games.matches.models import Ending, Seat, Status
@@ -15,6 +16,7 @@ from games.matches.table import Table
 
 DEFAULT_BOT = "normal"
 BOT_NAMES = ("Finch", "Heron", "Kestrel", "Lark", "Plover", "Puffin", "Tern", "Wren")
+HEAD_STARTS_MS = (500, 1000, 2000)
 MOST_OPEN_TABLES = 10
 MOST_TABLES_UNDER_WAY = 500
 
@@ -61,6 +63,16 @@ def move_seat_up(match_id: str, host: User, seat_id: str) -> None:
         order.insert(max(seat.position - 1, 0), order.pop(seat.position))
         table.arrange(order)
         table.match.seats_arranged = True
+
+
+def change_head_start(match_id: str, host: User, seat_id: str) -> None:
+    """Give a seat the next larger head start, or after the largest none."""
+    with changing(match_id) as table:
+        require_host(table, host)
+        seat = _seat_with_id(table, seat_id)
+        if seat.bot or not table.game.is_race(table.match.options):
+            raise Invalid(_("Only a person in a race can have a head start."))
+        seat.head_start_ms = next((ms for ms in HEAD_STARTS_MS if ms > seat.head_start_ms), 0)
 
 
 def draw_seats_by_lot(match_id: str, host: User) -> None:

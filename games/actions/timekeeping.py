@@ -1,22 +1,24 @@
 """Meeting deadlines. All of this is safe to run twice, or too early."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db.models import F
 from django.utils import timezone
 
 from games import bots
+from games.actions import judging
 from games.actions.change import changing, wake_if_near
-from games.actions.course import call_off, lots
+from games.actions.course import call_off
 from games.actions.heartbeat import site_was_up_at
-from games.actions.schedule import level_of, ticking
+from games.actions.lots import lots
+from games.actions.schedule import level_for, ticking
 from games.engine.game import CLOCK
 from games.matches.deadline import Cause, Deadline, Kind
-from games.matches.models import Ending, Match
+from games.matches.models import Ending, Match, Seat
 from games.matches.table import Table
 
 # A countdown may end a moment early by this process's clock.
-EARLY = timedelta(milliseconds=20)
+EARLY = timedelta(milliseconds=2)
 RETRY_AFTER_FAULT = timedelta(seconds=10)
 MOST_WOKEN_AT_ONCE = 500
 
@@ -50,36 +52,51 @@ def _meet_next(match_id: str) -> bool:
     with changing(match_id) as table:
         unmoved = table.match.log_length == seen.match.log_length
         if unmoved and deadline in ticking(table, table.deadlines):
-            _meet(table, deadline.cause, move)
+            _meet(table, deadline, move)
     return True
 
 
 def _next_due(table: Table) -> Deadline | None:
     due = [d for d in ticking(table, table.deadlines) if d.at <= table.now + EARLY]
     first = min(due, key=lambda deadline: deadline.at, default=None)
-    return first if first and (first.cause.kind == Kind.BOT or site_was_up_at(first.at)) else None
+    return first if first and site_was_up_at(first.at) else None
 
 
 def _think(table: Table, cause: Cause) -> str:
-    if cause.seat is None:
+    if cause.seat is None or cause.move:
         return cause.move
     view = table.game.view(table.state, cause.seat)
-    return bots.choose(table.game, level_of(table.seats[cause.seat]), view, lots)
+    return bots.choose(table.game, level_for(table.seats[cause.seat], cause.kind), view, lots)
 
 
-def _meet(table: Table, cause: Cause, move: str) -> None:
-    match cause:
-        case Cause(seat=int(position)):
+def _meet(table: Table, deadline: Deadline, move: str) -> None:
+    match deadline.cause:
+        case Cause(Kind.TURN, int(position), question):
             seat = table.seats[position]
-            if not seat.bot:
-                seat.stand_in_entries = [*seat.stand_in_entries, table.match.log_length]
-                seat.misses_in_a_row += cause.kind == Kind.TURN
-            table.apply(position, move)
+            seat.misses_in_a_row, seat.timed_out_on = seat.misses_in_a_row + 1, question
+            _move_as_bot(table, seat, move, deadline.at)
+        case Cause(Kind.BOT, int(position)):
+            _move_as_bot(table, table.seats[position], move, deadline.at)
+        case Cause(Kind.FORCED | Kind.LIMIT | Kind.CHORE, int(position)):
+            table.apply_for(table.seats[position], move)
         case Cause(Kind.RULES):
             table.apply(CLOCK, move)
+        case Cause(Kind.SETTLE):
+            judging.settle(table)
         case Cause(Kind.UNLIST):
             table.match.host_gone = True
         case Cause(Kind.CLOSE):
             call_off(table, Ending.CLOSED)
         case Cause(Kind.ABANDON):
             call_off(table, Ending.ABANDONED)
+
+
+def _move_as_bot(table: Table, seat: Seat, move: str, due_at: datetime) -> None:
+    contest = table.race.contest
+    if contest and table.game.contested(move):
+        # The reaction is the one that was drawn, however late the worker is.
+        judging.enter(table, contest, judging.claim_in(table, contest, seat, move, due_at))
+        return
+    if not seat.bot:
+        seat.stand_in_entries = [*seat.stand_in_entries, table.match.log_length]
+    table.apply(seat.position, move)

@@ -10,6 +10,13 @@ from games.engine.options import Options
 from games.engine.result import Result
 
 
+class Reactions(Struct, frozen=True):
+    """Of the races that a seat won."""
+
+    median_ms: int
+    best_ms: int
+
+
 class Chair(Struct, frozen=True, cache_hash=True):
     """A seat as everyone sees it."""
 
@@ -23,9 +30,19 @@ class Chair(Struct, frozen=True, cache_hash=True):
     reserved: bool = False
     away: bool = False
     resigned: bool = False
+    out: bool = False
+    delegates: bool = False
     wants_pause: bool = False
+    round_trip_ms: int | None = None
+    head_start_ms: int = 0
+    reactions: Reactions | None = None
     rank: int | None = None
     score: int | None = None
+
+    @property
+    def signal_bars(self) -> int:
+        """From 3 down to 1, where the round trip is longer than a race makes up for."""
+        return 1 + sum((self.round_trip_ms or 0) <= limit for limit in (100, 250))
 
 
 class Cast(Struct, frozen=True, cache_hash=True):
@@ -33,6 +50,7 @@ class Cast(Struct, frozen=True, cache_hash=True):
 
     chairs: tuple[Chair, ...]
     stand_in_entries: frozenset[int]
+    forced_entries: frozenset[int]
 
 
 class Clock(Struct, frozen=True):
@@ -40,6 +58,7 @@ class Clock(Struct, frozen=True):
 
     left: timedelta
     ends_at: datetime | None
+    whole_seconds: float
 
     @property
     def milliseconds(self) -> int:
@@ -61,7 +80,12 @@ class Scene(Struct, frozen=True, kw_only=True):
     revision: int
     version: int
     cast: Cast
-    clocks: dict[int, Clock]
+    # By seat, and the game's own under None.
+    clocks: dict[int | None, Clock]
+    is_race: bool
+    racing: bool
+    countdown_ms: int
+    hints: bool
     starts_when_full: bool
     seats_arranged: bool
     paused: bool
@@ -79,6 +103,11 @@ class Scene(Struct, frozen=True, kw_only=True):
     @property
     def empty_seats(self) -> range:
         return range(len(self.chairs), self.seat_count)
+
+    @property
+    def assisted(self) -> bool:
+        """Hints or a head start keep a match from being rated."""
+        return self.hints or any(chair.head_start_ms for chair in self.chairs)
 
     @property
     def winners(self) -> list[Chair]:
@@ -108,6 +137,14 @@ class Frame(Struct, frozen=True):
     view: Any = None
     legal: list[str] = []
     prompt: str | None = None
+    draft: tuple[str, ...] = ()
+    must_confirm: bool = False
+    locked_ms: int = 0
+
+    @property
+    def your_turn(self) -> bool:
+        """Never in a race, where it would point out that a card can be played."""
+        return self.must_confirm or (bool(self.legal) and not self.scene.racing)
 
     @property
     def clock(self) -> Clock | None:

@@ -21,7 +21,7 @@ def table_html(frame: Frame, pick: str = "") -> SafeString:
 
 def menu_html(frame: Frame) -> SafeString:
     scene, you = frame.scene, frame.you
-    playing = scene.status == "playing" and you is not None and not you.resigned
+    playing = scene.status == "playing" and you is not None and not (you.resigned or you.out)
     return piece_html(
         "table/menu.html",
         get_language(),
@@ -29,6 +29,8 @@ def menu_html(frame: Frame) -> SafeString:
         begun=frame.view is not None,
         playing=playing,
         can_pause=playing and not scene.paused and not scene.asking_for_pause,
+        chore_label=scene.game.chore_label,
+        delegates=you is not None and you.delegates,
         can_abort=scene.can_abort,
         secret_hash=scene.secret_hash,
         secret=scene.secret,

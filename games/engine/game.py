@@ -23,11 +23,15 @@ ViewT = TypeVar("ViewT", bound=Struct)
 
 
 class Timer(Struct, frozen=True):
-    """A move that is made some seconds after the log's entry `since`."""
+    """A move that is made some seconds after the log's entry `since`.
+
+    It is `shown` as a clock only if its length gives no secret away.
+    """
 
     move: str
     seconds: float
     since: int
+    shown: bool = False
 
 
 class Turn(Struct, frozen=True):
@@ -60,6 +64,12 @@ class Game(ABC, Generic[StateT, ViewT]):
     options: tuple[Option, ...]
     state_type: type[StateT]
     view_type: type[ViewT]
+    # The defaults that differ in a match over days.
+    slow_options: Options = {}
+    # How long a live table waits before a forced move, so that people can follow.
+    forced_seconds: float = 0
+    # What the switch is called with which a person delegates the game's chores.
+    chore_label = ""
 
     @property
     def package(self) -> str:
@@ -141,6 +151,26 @@ class Game(ABC, Generic[StateT, ViewT]):
     def forced(self, view: ViewT) -> str | None:
         """The move that the site makes for a person, where there is nothing to decide."""
         return None
+
+    def is_chore(self, view: ViewT) -> bool:
+        """Whether a person may have this decision made for them."""
+        return False
+
+    def is_draft(self, view: ViewT, move: str) -> bool:
+        """Whether a move reveals nothing and keeps the turn, so that it can be taken back."""
+        return False
+
+    def question(self, state: StateT, seat: Seat) -> tuple[str, bool]:
+        """What one run of a seat's clock covers, and whether it is an aside in another's turn."""
+        return self.prompt(state, seat) or "", False
+
+    def is_out(self, state: StateT, seat: Seat) -> bool:
+        """Whether a seat has no further part in a game that goes on."""
+        return False
+
+    def is_race(self, options: Options) -> bool:
+        """Whether a match with these options has races, and so must be played live."""
+        return False
 
     def contested(self, move: str) -> bool:
         """Whether seats race each other for this move. Any other is applied as it arrives."""

@@ -7,12 +7,14 @@ from games.matches.uptime import Presence
 def count_heads(table: Table) -> None:
     """Copy what the open sockets say onto the table, where a move finds it without a query."""
     match, members = table.match, table.member_ids
-    sockets = set(Presence.objects.filter(match=match).values_list("user", "medium").distinct())
-    here = {user_id for user_id, _medium in sockets if user_id in members}
-    wanted = {(user_id if user_id in here else None, medium) for user_id, medium in sockets}
+    sockets = Presence.objects.filter(match=match).values_list("user", "medium", "round_trip_ms")
+    here = {user_id for user_id, _, _ in sockets if user_id in members}
+    wanted = {(user_id if user_id in here else None, medium) for user_id, medium, _ in sockets}
     match.audience = sorted(map(list, wanted), key=str)
     match.host_connected = match.host_id in here
     match.host_gone &= not match.host_connected
     for seat in table.seats:
         seat.connected = seat.user_id in here
         seat.reserved &= not seat.connected
+        measured = [ms for user_id, _, ms in sockets if user_id == seat.user_id and ms is not None]
+        seat.round_trip_ms = min(measured, default=None) if seat.connected else None

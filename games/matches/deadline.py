@@ -4,11 +4,18 @@ from enum import StrEnum
 from msgspec import Struct
 from msgspec.structs import replace
 
+# Before an interrupted race goes on. After an outage the pages need some of it to reconnect.
+COUNTDOWN = timedelta(seconds=5)
+
 
 class Kind(StrEnum):
     TURN = "turn"  # A person's time to move.
     BOT = "bot"  # A bot's or a stand-in's pause for thought.
     RULES = "rules"  # A timer that the game itself has.
+    LIMIT = "limit"  # The game's own limit on a person's time, which is no miss.
+    FORCED = "forced"  # A person's only move.
+    CHORE = "chore"  # A decision that a person has delegated.
+    SETTLE = "settle"  # The best claim in a race can no longer be beaten.
     UNLIST = "unlist"
     CLOSE = "close"
     ABANDON = "abandon"
@@ -16,7 +23,7 @@ class Kind(StrEnum):
     @property
     def is_play(self) -> bool:
         """These stand still while the match does."""
-        return self in {Kind.TURN, Kind.BOT, Kind.RULES}
+        return self not in {Kind.SETTLE, Kind.UNLIST, Kind.CLOSE, Kind.ABANDON}
 
 
 class Cause(Struct, frozen=True, omit_defaults=True):
@@ -26,11 +33,13 @@ class Cause(Struct, frozen=True, omit_defaults=True):
     seat: int | None = None
     since: str = ""
     move: str = ""
+    shown: bool = False
 
 
 class Deadline(Struct, frozen=True):
     cause: Cause
     at: datetime
+    whole_seconds: float
 
     def later_by(self, delay: timedelta) -> "Deadline":
         return replace(self, at=self.at + delay)

@@ -1,22 +1,26 @@
 """Cutting a table down to what one viewer may see."""
 
 from collections import Counter
-from datetime import timedelta
+from datetime import datetime, timedelta
+from statistics import median
 
-from games.delivery.frame import Cast, Chair, Clock, Frame, Frames, Scene
+from games.delivery.frame import Cast, Chair, Clock, Frame, Frames, Reactions, Scene
 from games.engine.chance import commitment
 from games.matches.deadline import Kind
-from games.matches.models import Status
+from games.matches.draft import Draft, draft_of
+from games.matches.models import Seat, Status
 from games.matches.table import Table
 
 
-def frame_for(table: Table, user_id: int | None) -> Frame:
-    return _frame(table, scene_of(table), user_id)
+def frame_for(table: Table, user_id: int | None, medium: str = "html") -> Frame:
+    return _frame(table, scene_of(table), user_id, medium)
 
 
 def wanted_frames(table: Table) -> Frames:
     scene = scene_of(table)
-    return {(user, medium): _frame(table, scene, user) for user, medium in table.match.audience}
+    return {
+        (user, medium): _frame(table, scene, user, medium) for user, medium in table.match.audience
+    }
 
 
 def scene_of(table: Table) -> Scene:
@@ -33,7 +37,15 @@ def scene_of(table: Table) -> Scene:
         ending=match.ending,
         revision=match.revision,
         version=match.log_length,
-        cast=Cast(_chairs(table), frozenset(n for s in table.seats for n in s.stand_in_entries)),
+        cast=Cast(
+            _chairs(table),
+            frozenset(entry for seat in table.seats for entry in seat.stand_in_entries),
+            frozenset(entry for seat in table.seats for entry in seat.forced_entries),
+        ),
+        is_race=table.game.is_race(match.options),
+        racing=match.racing,
+        countdown_ms=_ms_until(match.resumes_at, table),
+        hints=match.hints,
         clocks=_clocks(table),
         starts_when_full=match.starts_when_full,
         seats_arranged=match.seats_arranged,
@@ -47,16 +59,29 @@ def scene_of(table: Table) -> Scene:
     )
 
 
-def _frame(table: Table, scene: Scene, user_id: int | None) -> Frame:
-    seat, match = table.seat_of(user_id), table.match
+def _frame(table: Table, scene: Scene, user_id: int | None, medium: str) -> Frame:
+    seat, match, game = table.seat_of(user_id), table.match, table.game
     you = scene.chairs[seat.position] if seat else None
     is_host = user_id is not None and user_id == match.host_id
     if match.started_at is None:
         return Frame(scene, you, is_host)
-    view = table.game.view(table.state, seat.position if seat else None)
     if seat is None or seat.resigned or match.paused or match.status != Status.PLAYING:
-        return Frame(scene, you, is_host, view)
-    return Frame(scene, you, is_host, view, table.game.legal(view), table.prompt(seat.position))
+        return Frame(scene, you, is_host, game.view(table.state, seat.position if seat else None))
+    # Drafts belong to the web page.
+    plain = Draft(table.state, (), table.prompt(seat.position))
+    draft = draft_of(table, seat) if medium == "html" else plain
+    view = game.view(draft.state, seat.position)
+    return Frame(
+        scene,
+        you,
+        is_host,
+        view,
+        legal=[] if draft.grave else game.legal(view),
+        prompt=draft.prompt,
+        draft=draft.moves,
+        must_confirm=draft.grave,
+        locked_ms=_ms_until(seat.locked_until, table),
+    )
 
 
 def _chairs(table: Table) -> tuple[Chair, ...]:
@@ -76,6 +101,11 @@ def _chairs(table: Table) -> tuple[Chair, ...]:
             reserved=seat.reserved,
             away=seat.away,
             resigned=seat.resigned,
+            out=table.is_out(seat),
+            delegates=seat.delegates,
+            round_trip_ms=seat.round_trip_ms,
+            head_start_ms=seat.head_start_ms,
+            reactions=_reactions(seat) if table.match.is_over else None,
             wants_pause=seat.wants_pause,
             rank=seat.rank,
             score=seat.score,
@@ -84,14 +114,24 @@ def _chairs(table: Table) -> tuple[Chair, ...]:
     return tuple(sorted(chairs, key=lambda chair: chair.position))
 
 
-def _clocks(table: Table) -> dict[int, Clock]:
-    """People's clocks only: when a bot or a timer is due may depend on hidden cards."""
+def _reactions(seat: Seat) -> Reactions | None:
+    times = seat.reactions_ms
+    return Reactions(round(median(times)), min(times)) if times else None
+
+
+def _clocks(table: Table) -> dict[int | None, Clock]:
+    """Only people's clocks and shown timers: when a bot or a flip is due depends on hands."""
     stopped_at = table.match.stopped_at
     return {
         deadline.cause.seat: Clock(
             left=max(deadline.at - (stopped_at or table.now), timedelta()),
             ends_at=None if stopped_at else deadline.at,
+            whole_seconds=deadline.whole_seconds,
         )
         for deadline in table.deadlines
-        if deadline.cause.kind == Kind.TURN and deadline.cause.seat is not None
+        if deadline.cause.kind == Kind.TURN or deadline.cause.shown
     }
+
+
+def _ms_until(moment: datetime | None, table: Table) -> int:
+    return max((moment - table.now) // timedelta(milliseconds=1), 0) if moment else 0

@@ -45,7 +45,7 @@ def own_tables(user: User) -> OwnTables:
     under_way = _frames(own.filter(status__in=UNDER_WAY).order_by("-created_at"), user.pk)
     finished = own.filter(status=Status.FINISHED).order_by("-ended_at")[:RECENT_RESULTS]
     return OwnTables(
-        sorted(under_way, key=lambda frame: not frame.legal), _frames(finished, user.pk)
+        sorted(under_way, key=lambda frame: not frame.your_turn), _frames(finished, user.pk)
     )
 
 

@@ -55,6 +55,7 @@ class Match(Tracked):
     seat_count = models.PositiveSmallIntegerField()
     speed = models.CharField(max_length=8, choices=Speed, default=Speed.LIVE)
     turn_seconds = models.PositiveIntegerField(null=True, blank=True)
+    hints = models.BooleanField(default=False)
     secret = models.CharField(max_length=64, default=new_match_secret, editable=False)
 
     host = models.ForeignKey(
@@ -87,6 +88,12 @@ class Match(Tracked):
     downtime = models.DurationField(default=timedelta)
     due_at = models.DateTimeField(null=True, blank=True)
     stopped_at = models.DateTimeField(null=True, blank=True)
+    # The seat, question and seconds of a clock that an aside has interrupted.
+    banked_clock = models.JSONField(default=list, editable=False)
+
+    racing = models.BooleanField(default=False)
+    race = models.JSONField(default=dict, editable=False)
+    resumes_at = models.DateTimeField(null=True, blank=True)
 
     created_at = models.DateTimeField(default=timezone.now)
     started_at = models.DateTimeField(null=True, blank=True)
@@ -145,8 +152,21 @@ class Seat(Tracked):
     has_moved = models.BooleanField(default=False)
     misses_in_a_row = models.PositiveSmallIntegerField(default=0)
     stand_in_entries = models.JSONField(default=list)
+    forced_entries = models.JSONField(default=list)
+    # The question that the stand-in answers to its end, since time ran out on it.
+    timed_out_on = models.CharField(max_length=40, blank=True)
+    delegates = models.BooleanField(default=False)
     wants_pause = models.BooleanField(default=False)
     resigned = models.BooleanField(default=False)
+
+    # Steps, each a move and those that it forced.
+    draft = models.JSONField(default=list, editable=False)
+    draft_edits = models.PositiveIntegerField(default=0)
+
+    round_trip_ms = models.PositiveIntegerField(null=True, blank=True)
+    head_start_ms = models.PositiveSmallIntegerField(default=0)
+    locked_until = models.DateTimeField(null=True, blank=True)
+    reactions_ms = models.JSONField(default=list)
 
     rank = models.PositiveSmallIntegerField(null=True, blank=True)
     score = models.IntegerField(null=True, blank=True)

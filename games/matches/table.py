@@ -13,8 +13,9 @@ from games.engine.replay import states
 from games.engine.result import Result
 from games.matches.deadline import Deadline
 from games.matches.log import read_log
-from games.matches.models import Entry, Match, Seat, Status
+from games.matches.models import Entry, Match, Seat, Speed, Status
 from games.matches.prepared import Prepared
+from games.matches.race import Claim, Race
 from games.rules import find_game
 
 READ_MATCH = Prepared(lambda key: Match.objects.filter(pk=key))
@@ -32,6 +33,9 @@ class Table:
             deadline.later_by(match.downtime)
             for deadline in msgspec.convert(match.deadlines, list[Deadline])
         ]
+        self.race = msgspec.convert(match.race, Race)
+        # The contest and the claim of whoever is making this change.
+        self.own_claim: tuple[int, Claim] | None = None
         self._new_entries: list[Entry] = []
         self._removed_seats: list[Seat] = []
 
@@ -58,8 +62,13 @@ class Table:
 
     @property
     def people(self) -> list[Seat]:
-        """The seats of the people who have not left."""
-        return [seat for seat in self.seats if not (seat.bot or seat.resigned)]
+        """The seats of the people who have neither left nor gone out."""
+        return [seat for seat in self.seats if not (seat.bot or seat.resigned or self.is_out(seat))]
+
+    @property
+    def pace(self) -> int:
+        """The factor on every wait that is only there to be seen. Over days nobody watches."""
+        return 1 if self.match.speed == Speed.LIVE else 0
 
     @property
     def member_ids(self) -> set[int]:
@@ -91,6 +100,9 @@ class Table:
     def seat_of(self, user_id: int | None) -> Seat | None:
         return next((s for s in self.seats if user_id is not None and s.user_id == user_id), None)
 
+    def is_out(self, seat: Seat) -> bool:
+        return self.match.status == Status.PLAYING and self.game.is_out(self.state, seat.position)
+
     def prompt(self, position: int) -> str | None:
         playing = self.match.status == Status.PLAYING
         return self.game.prompt(self.state, position) if playing else None
@@ -103,7 +115,13 @@ class Table:
         match.log_length += 1
         match.chance_entries += actor == CHANCE
         if isinstance(actor, int):
-            self.seats[actor].has_moved = True
+            seat = self.seats[actor]
+            seat.has_moved, seat.draft, seat.draft_edits = True, [], 0
+
+    def apply_for(self, seat: Seat, move: str) -> None:
+        """Make a move that a person had no say in, and that needed none."""
+        seat.forced_entries = [*seat.forced_entries, self.match.log_length]
+        self.apply(seat.position, move)
 
     def add_seat(self, **fields: Any) -> Seat:
         self.seats.append(Seat(match=self.match, position=len(self.seats), **fields))
@@ -117,6 +135,9 @@ class Table:
         self.seats = seats
         for position, seat in enumerate(seats):
             seat.position = position
+
+    def set_race(self, race: Race) -> None:
+        self.race, self.match.race = race, msgspec.json.decode(msgspec.json.encode(race))
 
     def set_deadlines(self, deadlines: list[Deadline], due_at: datetime | None) -> None:
         self.deadlines = deadlines

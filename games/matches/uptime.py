@@ -30,6 +30,7 @@ class Presence(models.Model):
 
     match = models.ForeignKey(Match, on_delete=models.CASCADE, related_name="+")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    round_trip_ms = models.PositiveIntegerField(null=True)
     medium = models.CharField(max_length=4)
     # Without its process a row is stale, which is for the sweep to find and no error.
     process = models.ForeignKey(WebProcess, on_delete=models.DO_NOTHING, db_constraint=False)

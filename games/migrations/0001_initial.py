@@ -42,6 +42,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("turn_seconds", models.PositiveIntegerField(blank=True, null=True)),
+                ("hints", models.BooleanField(default=False)),
                 (
                     "secret",
                     models.CharField(
@@ -91,6 +92,10 @@ class Migration(migrations.Migration):
                 ("downtime", models.DurationField(default=datetime.timedelta)),
                 ("due_at", models.DateTimeField(blank=True, null=True)),
                 ("stopped_at", models.DateTimeField(blank=True, null=True)),
+                ("banked_clock", models.JSONField(default=list, editable=False)),
+                ("racing", models.BooleanField(default=False)),
+                ("race", models.JSONField(default=dict, editable=False)),
+                ("resumes_at", models.DateTimeField(blank=True, null=True)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("started_at", models.DateTimeField(blank=True, null=True)),
                 ("ended_at", models.DateTimeField(blank=True, null=True)),
@@ -199,8 +204,17 @@ class Migration(migrations.Migration):
                 ("has_moved", models.BooleanField(default=False)),
                 ("misses_in_a_row", models.PositiveSmallIntegerField(default=0)),
                 ("stand_in_entries", models.JSONField(default=list)),
+                ("forced_entries", models.JSONField(default=list)),
+                ("timed_out_on", models.CharField(blank=True, max_length=40)),
+                ("delegates", models.BooleanField(default=False)),
                 ("wants_pause", models.BooleanField(default=False)),
                 ("resigned", models.BooleanField(default=False)),
+                ("draft", models.JSONField(default=list, editable=False)),
+                ("draft_edits", models.PositiveIntegerField(default=0)),
+                ("round_trip_ms", models.PositiveIntegerField(blank=True, null=True)),
+                ("head_start_ms", models.PositiveSmallIntegerField(default=0)),
+                ("locked_until", models.DateTimeField(blank=True, null=True)),
+                ("reactions_ms", models.JSONField(default=list)),
                 ("rank", models.PositiveSmallIntegerField(blank=True, null=True)),
                 ("score", models.IntegerField(blank=True, null=True)),
                 (
@@ -231,6 +245,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
+                ("round_trip_ms", models.PositiveIntegerField(null=True)),
                 ("medium", models.CharField(max_length=4)),
                 (
                     "match",

@@ -1,13 +1,15 @@
 """What a table's buttons send, whether over its socket or as a form."""
 
 from collections.abc import Callable, Mapping
+from datetime import datetime
 
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.actions import interruptions, seating
+from games.actions import drafts, interruptions, seating
 from games.actions.moves import play_move
 from games.actions.refusals import Forbidden, Invalid
+from games.matches.table import Table
 from games.web.limits import ACTIONS_OF_A_USER, throttle
 
 PLAIN: dict[str, Callable[[str, User], None]] = {
@@ -18,33 +20,52 @@ PLAIN: dict[str, Callable[[str, User], None]] = {
     "pause": interruptions.ask_for_pause,
     "play-on": interruptions.play_on,
     "come-back": interruptions.come_back,
+    "delegate": interruptions.toggle_delegation,
     "resign": interruptions.resign,
     "abort": interruptions.abort,
+}
+WITH_PROMPT: dict[str, Callable[[str, User, str | None], None]] = {
+    "undo": drafts.undo_step,
+    "undo-all": drafts.undo_turn,
+    "confirm": drafts.confirm_step,
 }
 WITH_ARGUMENT: dict[str, Callable[[str, User, str], None]] = {
     "add-bot": seating.add_bot,
     "remove": seating.remove_from_seat,
+    "head-start": seating.change_head_start,
     "move-up": seating.move_seat_up,
 }
 
 
-def perform(match_id: str, user: User | None, fields: Mapping[str, object]) -> None:
+def perform(
+    match_id: str,
+    user: User | None,
+    fields: Mapping[str, object],
+    *,
+    drafting: bool = True,
+    arrived_at: datetime | None = None,
+) -> Table | None:
+    """After a move, the table: it may hold a claim that waits for its verdict."""
     if user is None:
         raise Forbidden(_("You have no seat at this table."))
     throttle(ACTIONS_OF_A_USER, user.pk)
-    command = fields.get("command")
-    if not isinstance(command, str):
-        return _move(match_id, user, fields)
+    command, move, prompt = (fields.get(name) for name in ("command", "move", "prompt"))
+    if isinstance(prompt, str | None):
+        if isinstance(command, str):
+            _obey(match_id, user, command, prompt)
+            return None
+        if isinstance(move, str):
+            return play_move(match_id, user, move, prompt, drafting=drafting, arrived_at=arrived_at)
+    raise Invalid(_("Send a move and the prompt that it answers, both as text."))
+
+
+def _obey(match_id: str, user: User, command: str, prompt: str | None) -> None:
     name, _space, argument = command.partition(" ")
     if command in PLAIN:
-        return PLAIN[command](match_id, user)
-    if name in WITH_ARGUMENT:
-        return WITH_ARGUMENT[name](match_id, user, argument)
-    raise Invalid(_("The table has no such command."))
-
-
-def _move(match_id: str, user: User, fields: Mapping[str, object]) -> None:
-    move, prompt = fields.get("move"), fields.get("prompt")
-    if not (isinstance(move, str) and isinstance(prompt, str | None)):
-        raise Invalid(_("Send a move and the prompt that it answers, both as text."))
-    play_move(match_id, user, move, prompt)
+        PLAIN[command](match_id, user)
+    elif command in WITH_PROMPT:
+        WITH_PROMPT[command](match_id, user, prompt)
+    elif name in WITH_ARGUMENT:
+        WITH_ARGUMENT[name](match_id, user, argument)
+    else:
+        raise Invalid(_("The table has no such command."))

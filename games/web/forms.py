@@ -43,6 +43,9 @@ class TableForm(NameForm):
             self.fields[option.name] = _one_of(gettext(option.label), choices)
         times = [*((s, duration(s)) for s in TURN_SECONDS), (NO_CLOCK, _("No clock"))]
         self.fields["turn_seconds"] = _one_of(_("Time for a turn"), times, initial=120)
+        if game.is_race(game.checked_options(game.seat_counts[0], {})):
+            hints = [("off", _("Off")), ("on", _("On, for children"))]
+            self.fields["hints"] = _one_of(_("Point out playable cards"), hints)
         self.fields["audience"] = _one_of(
             _("Who can join"),
             [("private", _("Only by link")), ("listed", _("Anyone in the lobby"))],
@@ -63,6 +66,7 @@ class TableForm(NameForm):
                 if choice.spelling == chosen[option.name]
             },
             turn_seconds=int(chosen["turn_seconds"]) or None,
+            hints=chosen.get("hints") == "on",
             listed=chosen["audience"] == "listed",
         )
 

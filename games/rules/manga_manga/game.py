@@ -31,6 +31,8 @@ class MangaManga(Game[State, View]):
     options = OPTIONS
     state_type = State
     view_type = View
+    slow_options = {"pace": "turns", "rounds": 3}
+    forced_seconds = timing.FORCED_PLAY
 
     def start(self, seats: int, options: Options) -> State:
         setup = convert(options, Setup)
@@ -73,6 +75,9 @@ class MangaManga(Game[State, View]):
             case [Play() as only] if view.setup.pace == "turns":
                 return str(only)
         return None
+
+    def is_race(self, options: Options) -> bool:
+        return options["pace"] == "race"
 
     def contested(self, move: str) -> bool:
         return move.startswith("play ")

@@ -13,11 +13,13 @@ def turn(state: State) -> Turn:
         return Turn(chance=True)
     match state.phase, state.round:
         case "discs", Round(go=int(seat), go_at=since):
-            limit = Timer("done", result_seconds(state.round) + timing.GO_AT_THE_DISCS, since)
+            limit = Timer(
+                "done", result_seconds(state.round) + timing.GO_AT_THE_DISCS, since, shown=True
+            )
             return Turn((seat,), limit=limit if state.setup.pace == "race" else None)
         case "look", Round(go_at=since):
             seconds = result_seconds(state.round) + timing.LOOK_AT_THE_HAND
-            return Turn(timers=(Timer("flip", seconds, since),))
+            return Turn(timers=(Timer("flip", seconds, since, shown=True),))
         case "fight", Round(top=Top() as top, opened_at=int(opened_at)):
             return _race(state, top, opened_at) if state.setup.pace == "race" else _turn(state, top)
     return Turn()
@@ -55,7 +57,10 @@ def _race(state: State, top: Top, opened_at: int) -> Turn:
     wait = timing.FLIP_WHEN_OVERLOOKED if able else timing.FLIP_WHEN_STUCK
     return Turn(
         seats=tuple(s for s in state.round.fighters if s in able or _may_draw(state, s)),
-        timers=(Timer("flip", wait, top.entry), Timer("time", timing.ROUND_TIME, opened_at)),
+        timers=(
+            Timer("flip", wait, top.entry),
+            Timer("time", timing.ROUND_TIME, opened_at, shown=True),
+        ),
         race=True,
         since=top.entry,
     )

@@ -13,6 +13,7 @@ from ninja.security import HttpBearer
 from accounts.models import User
 from accounts.tokens import user_with_token
 from games.actions.change import find_table
+from games.actions.claims import await_verdict
 from games.actions.moves import play_move
 from games.actions.opening import Setup, open_table
 from games.actions.refusals import Invalid, NotFound, Refused
@@ -70,7 +71,7 @@ def get_match(request: ApiRequest, match_id: str) -> HttpResponse:
 @api.post("/matches/{match_id}/moves", openapi_extra=answers())
 def make_move(request: ApiRequest, match_id: str, move: Move) -> HttpResponse:
     """Answer a prompt. The move is stored before this returns."""
-    return _match(request, play_move(match_id, request.auth, move.move, move.prompt))
+    return _match(request, await_verdict(play_move(match_id, request.auth, move.move, move.prompt)))
 
 
 @api.get("/matches/{match_id}/record", openapi_extra=answers(schema=None))
@@ -112,7 +113,7 @@ api.add_exception_handler(AuthenticationError, unauthorized)
 
 
 def _match(request: ApiRequest, table: Table, status: int = 200) -> HttpResponse:
-    return _json(document_of(frame_for(table, request.auth.pk)), status)
+    return _json(document_of(frame_for(table, request.auth.pk, "json")), status)
 
 
 def _json(document: msgspec.Struct, status: int = 200) -> HttpResponse:

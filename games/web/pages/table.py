@@ -10,6 +10,7 @@ from django.views.decorators.vary import vary_on_headers
 from accounts.guests import current_user
 from games.actions import opening
 from games.actions.change import find_table
+from games.actions.claims import await_verdict
 from games.actions.guards import require_open, require_room
 from games.actions.refusals import Forbidden, Refused
 from games.actions.seating import take_seat
@@ -29,7 +30,8 @@ def table(request: HttpRequest, match_id: str) -> HttpResponse:
     if request.method != "POST":
         return _show(request, match_id)
     try:
-        perform(match_id, current_user(request), request.POST.dict())
+        if moved := perform(match_id, current_user(request), request.POST.dict()):
+            await_verdict(moved)
     except Refused as refusal:
         return as_refusal(_show(request, match_id, notice=str(refusal)), refusal)
     return redirect("table", match_id)

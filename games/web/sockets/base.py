@@ -45,6 +45,7 @@ class SiteSocket(AsyncWebsocketConsumer):
         except OSError:
             pass  # The other end left in the middle of a send.
         finally:
+            self.closed = True
             # `disconnect` is skipped when a handler raises.
             await self.leave()
 
@@ -57,6 +58,9 @@ class SiteSocket(AsyncWebsocketConsumer):
             await self.channel_layer.group_add(name, self.channel_name)
             self.joined.append(name)
         await self.accept()
+
+    def start_pinging(self) -> None:
+        self.heard_at = time.monotonic()
         self.pinging = asyncio.create_task(self.keep_pinging())
 
     async def leave(self) -> None:
@@ -67,15 +71,20 @@ class SiteSocket(AsyncWebsocketConsumer):
 
     async def keep_pinging(self) -> None:
         for number in count():
-            await asyncio.sleep(PING_SECONDS)
+            await asyncio.sleep(self.seconds_before_ping(number))
             if self.must_answer_pings and time.monotonic() - self.heard_at > SILENT_SECONDS:
                 await self.hang_up(TRY_AGAIN)
                 return
-            await self.say_json({"ping": number})
-            await self.catch_up()
+            await self.ping(number)
 
-    async def catch_up(self) -> None:
-        """Runs with every ping."""
+    def seconds_before_ping(self, number: int) -> float:
+        return PING_SECONDS
+
+    async def ping(self, number: int) -> None:
+        await self.say_json({"ping": number})
+
+    async def hear_pong(self, number: object) -> None:
+        """Any message shows that the socket is alive, so there is nothing more to do."""
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         self.heard_at = time.monotonic()
@@ -84,7 +93,9 @@ class SiteSocket(AsyncWebsocketConsumer):
             fields = _fields(text_data or bytes_data or "")
             if "ping" in fields:
                 await self.say_json({"pong": fields["ping"]})
-            elif "pong" not in fields and not self.closed:
+            elif "pong" in fields:
+                await self.hear_pong(fields["pong"])
+            elif not self.closed:
                 await self.act(fields)
         except Refused as refusal:
             await self.refuse(refusal)

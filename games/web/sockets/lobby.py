@@ -12,6 +12,7 @@ class LobbySocket(SiteSocket):
     async def connect(self) -> None:
         await self.enter(LOBBY_GROUP)
         await self.say(await database_sync_to_async(lambda: lobby_html(public_lobby()))())
+        self.start_pinging()
 
     async def lobby_changed(self, message: dict[str, Any]) -> None:
         await self.say(message["html"])

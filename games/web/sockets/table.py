@@ -1,19 +1,25 @@
 """A table's socket, for a page and for the API."""
 
+import asyncio
+from contextlib import suppress
 from typing import Any, ClassVar
 from uuid import uuid4
 
 from channels.db import database_sync_to_async
+from django.utils import timezone
 
-from games.actions import presence
+from games.actions import claims, presence
 from games.actions.refusals import NotFound, Refused
 from games.delivery.push import frame_key, table_group, table_message
 from games.matches.frames import frame_for
+from games.matches.table import Table
 from games.web.api.schemas import Error
 from games.web.commands import perform
 from games.web.sockets.base import POLICY_VIOLATION, SiteSocket
+from games.web.sockets.round_trips import RoundTrips
 
 PROCESS_ID = uuid4()
+FIRST_QUICK_PINGS = 6
 
 
 class TableSocket(SiteSocket):
@@ -26,6 +32,9 @@ class TableSocket(SiteSocket):
         self.presence_id: int | None = None
         # A push that the process's check found this socket to have missed.
         self.missed: dict[str, Any] | None = None
+        # Measured only for those who race.
+        self.round_trips: RoundTrips | None = None
+        self.waiting_claims: set[asyncio.Task[None]] = set()
 
     @property
     def match_id(self) -> str:
@@ -46,11 +55,14 @@ class TableSocket(SiteSocket):
             return
         self.open_here.add(self)
         await self.table_changed(message)
+        self.start_pinging()
 
     def arrive(self) -> dict[str, Any]:
         user_id, medium = self.user_id, self.medium
         self.presence_id, table = presence.connect(self.match_id, user_id, PROCESS_ID, medium)
-        return table_message({(user_id, medium): frame_for(table, user_id)})
+        if table.seat_of(user_id) and table.game.is_race(table.match.options):
+            self.round_trips = RoundTrips()
+        return table_message({(user_id, medium): frame_for(table, user_id, medium)})
 
     async def leave(self) -> None:
         self.open_here.discard(self)
@@ -61,7 +73,27 @@ class TableSocket(SiteSocket):
                 await database_sync_to_async(presence.disconnect)(self.match_id, self.presence_id)
 
     async def act(self, fields: dict[str, Any]) -> None:
-        await database_sync_to_async(perform)(self.match_id, self.user, fields)
+        table = await database_sync_to_async(perform)(
+            self.match_id,
+            self.user,
+            fields,
+            drafting=self.medium == "html",
+            arrived_at=timezone.now(),
+        )
+        if table and claims.seconds_until_verdict(table) is not None:
+            task = asyncio.create_task(self.await_verdict(table))
+            self.waiting_claims.add(task)
+            task.add_done_callback(self.waiting_claims.discard)
+
+    async def await_verdict(self, table: Table) -> None:
+        """Celery would be too slow for this wait. Its deadline is there in case this one dies."""
+        try:
+            while (seconds := claims.seconds_until_verdict(table)) is not None:
+                await asyncio.sleep(seconds)
+                table = await database_sync_to_async(claims.verdict_on)(table)
+        except Refused as refusal:
+            with suppress(OSError):
+                await self.refuse(refusal)
 
     async def table_changed(self, message: dict[str, Any]) -> None:
         frames, medium = message["frames"], self.medium
@@ -70,10 +102,24 @@ class TableSocket(SiteSocket):
             self.revision = message["revision"]
             await self.say(frame)
 
-    async def catch_up(self) -> None:
+    def seconds_before_ping(self, number: int) -> float:
+        if self.round_trips is None:
+            return super().seconds_before_ping(number)
+        return 0.15 if number < FIRST_QUICK_PINGS else 1
+
+    async def ping(self, number: int) -> None:
+        if self.round_trips:
+            self.round_trips.sent(number)
+        await super().ping(number)
         missed, self.missed = self.missed, None
         if missed:
             await self.table_changed(missed)
+
+    async def hear_pong(self, number: object) -> None:
+        milliseconds = self.round_trips.answered(number) if self.round_trips else None
+        if milliseconds is not None and self.presence_id is not None:
+            note = database_sync_to_async(presence.note_round_trip)
+            await note(self.match_id, self.presence_id, milliseconds)
 
 
 class StreamSocket(TableSocket):

@@ -21,7 +21,7 @@ def prompts(state):
 
 def test_the_race_is_between_those_who_can_play_and_counts_from_the_top_card():
     state = after(fight("rb bg", "bg", "og", "D"), "0 play red/blue")
-    timers = Timer("flip", 6, since=11), Timer("time", 120, since=OPENED_AT)
+    timers = Timer("flip", 6, since=11), Timer("time", 120, since=OPENED_AT, shown=True)
     assert GAME.turn(state) == Turn((1, 3), timers, race=True, since=11)
 
 
@@ -47,13 +47,13 @@ def test_a_seat_outside_the_play_off_has_no_prompt():
 @pytest.mark.parametrize(("number", "seconds"), [(1, 4), (2, 7)])
 def test_the_look_at_the_hand_allows_for_the_last_rounds_result(number, seconds):
     state = dealt("og", "og", "og", number=number)
-    assert GAME.turn(state) == Turn(timers=(Timer("flip", seconds, since=DEALT_AT),))
+    assert GAME.turn(state) == Turn(timers=(Timer("flip", seconds, since=DEALT_AT, shown=True),))
 
 
 def test_only_the_first_go_at_the_discs_allows_for_the_result():
     state = dealt(seat(discs="swap"), seat(discs="swap"), "og", number=2)
-    assert GAME.turn(state).limit == Timer("done", 18, since=DEALT_AT)
-    assert GAME.turn(after(state, "0 done")).limit == Timer("done", 15, since=10)
+    assert GAME.turn(state).limit == Timer("done", 18, since=DEALT_AT, shown=True)
+    assert GAME.turn(after(state, "0 done")).limit == Timer("done", 15, since=10, shown=True)
     assert GAME.turn(after(state, "0 done", "1 done")).timers == (Timer("flip", 4, since=11),)
 
 

@@ -1,0 +1,4 @@
+from random import SystemRandom
+
+# Seat draws, ties and bots must not draw on the match's secret.
+lots = SystemRandom()

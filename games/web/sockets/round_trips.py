@@ -1,0 +1,37 @@
+import time
+from collections import deque
+
+SAMPLES = 12
+FEWEST_SAMPLES = 3
+# Each report is a write and a push, so jitter below this is not one.
+WORTH_REPORTING_MS = 8
+
+
+class RoundTrips:
+    """A socket's round trip, by the server's own clock.
+
+    The lower quartile of recent pings, since queues and busy pages only ever add to a sample.
+    """
+
+    def __init__(self) -> None:
+        self._sent: deque[tuple[int, float]] = deque(maxlen=SAMPLES)
+        self._samples: deque[int] = deque(maxlen=SAMPLES)
+        self._reported: int | None = None
+
+    def sent(self, number: int) -> None:
+        self._sent.append((number, time.monotonic()))
+
+    def answered(self, number: object) -> int | None:
+        """The round trip in milliseconds, if this pong has made it worth reporting."""
+        ping = next((ping for ping in self._sent if ping[0] == number), None)
+        if ping is None:
+            return None
+        self._sent.remove(ping)
+        self._samples.append(round((time.monotonic() - ping[1]) * 1000))
+        if len(self._samples) < FEWEST_SAMPLES:
+            return None
+        low = sorted(self._samples)[len(self._samples) // 4]
+        if self._reported is not None and abs(low - self._reported) < WORTH_REPORTING_MS:
+            return None
+        self._reported = low
+        return low
