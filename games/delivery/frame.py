@@ -40,6 +40,10 @@ class Chair(Struct, frozen=True, cache_hash=True):
     score: int | None = None
 
     @property
+    def head_start_seconds(self) -> float:
+        return self.head_start_ms / 1000
+
+    @property
     def signal_bars(self) -> int:
         """From 3 down to 1, where the round trip is longer than a race makes up for."""
         return 1 + sum((self.round_trip_ms or 0) <= limit for limit in (100, 250))

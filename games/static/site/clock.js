@@ -19,7 +19,7 @@ function tick() {
   if (!clock) return;
   const elapsed = "running" in clock.dataset ? performance.now() - shownAt : 0;
   const left = Math.max(0, clock.dataset.left - elapsed) / 1000;
-  const low = left <= Math.min(LOW_SECONDS, clock.dataset.whole / 3);
+  const low = clock.dataset.whole >= LOW_SECONDS && left <= Math.min(LOW_SECONDS, clock.dataset.whole / 3);
   clock.textContent = spell(Math.ceil(left));
   clock.style.setProperty("--share", Math.min(1, left / clock.dataset.whole));
   clock.classList.toggle("low", low);

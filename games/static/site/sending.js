@@ -9,12 +9,27 @@ const POLL_MS = 3000;
 
 const form = document.getElementById("moves");
 let last = { message: "", at: 0 };
+const refusalListeners = [];
+let answering;
 let noticeTimer = null;
+
+/** Press a button from a script, as the answer to `prompt`. False if it was a double tap. */
+export function send(button, prompt) {
+  const before = last;
+  answering = prompt;
+  form.requestSubmit(button);
+  answering = undefined;
+  return last !== before;
+}
+
+export function onRefusal(listener) {
+  refusalListeners.push(listener);
+}
 
 form.addEventListener("htmx:wsConfigSend", (event) => {
   const button = event.detail.triggeringEvent.submitter;
   if (!button?.name) return event.preventDefault();
-  const fields = { [button.name]: button.value, prompt: form.elements.prompt?.value };
+  const fields = { [button.name]: button.value, prompt: answering ?? form.elements.prompt?.value };
   const message = JSON.stringify(fields);
   // The server would refuse a double tap, but that is not worth a complaint.
   if (message === last.message && Date.now() - last.at < PATIENCE_MS) return event.preventDefault();
@@ -34,14 +49,15 @@ setInterval(() => {
   }
 }, POLL_MS);
 
-function dismissNoticeLater() {
+function showNotice() {
   const notice = document.getElementById("notice");
   if (notice.hidden || notice.dataset.seen) return;
   notice.dataset.seen = "yes";
+  refusalListeners.forEach((listener) => listener());
   clearTimeout(noticeTimer);
   noticeTimer = setTimeout(() => { notice.hidden = true; }, NOTICE_MS);
 }
 
 onChange(() => { last = { message: "", at: 0 }; });
-document.addEventListener("htmx:oobAfterSwap", dismissNoticeLater);
-dismissNoticeLater();
+document.addEventListener("htmx:oobAfterSwap", showNotice);
+showNotice();

@@ -54,7 +54,9 @@ def test_only_the_first_go_at_the_discs_allows_for_the_result():
     state = dealt(seat(discs="swap"), seat(discs="swap"), "og", number=2)
     assert GAME.turn(state).limit == Timer("done", 18, since=DEALT_AT, shown=True)
     assert GAME.turn(after(state, "0 done")).limit == Timer("done", 15, since=10, shown=True)
-    assert GAME.turn(after(state, "0 done", "1 done")).timers == (Timer("flip", 4, since=11),)
+    assert GAME.turn(after(state, "0 done", "1 done")).timers == (
+        Timer("flip", 4, since=11, shown=True),
+    )
 
 
 def test_playing_a_disc_renews_the_prompt_but_buys_no_time():

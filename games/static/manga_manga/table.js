@@ -1,0 +1,69 @@
+// Manga Manga's drama: the deal, cards hitting the pile, a round's prize, and the last reckoning.
+
+import { onChange, table } from "../site/changes.js";
+import { arrive, fly, rectOf, wantsMotion } from "../site/motion.js";
+import { play } from "../site/sound.js";
+import "./countdown.js";
+import "./pressing.js";
+import { slots } from "./slots.js";
+
+const TURN_OVER_MS = 420;
+
+const byId = (id) => document.getElementById(id);
+const all = (selector) => [...table().querySelectorAll(selector)];
+
+function note() {
+  return { ...byId("board")?.dataset, top: byId("arena")?.dataset.top, cards: slots().map((slot) => slot.dataset.card) };
+}
+
+function deal() {
+  const wait = "followsResult" in byId("board").dataset ? byId("arena").dataset.resultMs - 900 : 0;
+  const from = rectOf(byId("arena"));
+  all(".slot button").forEach((card, index) => {
+    const middle = new DOMRect(from.x + from.width / 2, from.y + from.height / 2, 1, 1);
+    arrive(card, middle, { delay: wait + index * 90, duration: 320 });
+  });
+  const prize = byId("prize");
+  if (!prize) return;
+  fly("manga-victory-back", rectOf(prize), rectOf(byId(`seat-${prize.dataset.for}`)), { delay: 900, duration: 700 });
+  play("turn");
+}
+
+// Short, and only the card: the wanted warrior must be there in the very first frame.
+function land() {
+  const { by } = byId("arena").dataset;
+  const from = by === "" ? byId("call").parentElement.querySelector(".wanted svg") : byId(`seat-${by}`);
+  if (by !== table().dataset.seat || by === "") arrive(byId("pile").firstElementChild, rectOf(from), { duration: 150 });
+  play("card");
+}
+
+function showDrawn(before) {
+  slots().forEach((slot, index) => {
+    if (slot.dataset.card === before[index]) return;
+    arrive(slot.querySelector("button"), rectOf(byId("draw") ?? byId("prize")), { duration: 160 });
+  });
+}
+
+function turnDiscsOver() {
+  if (!wantsMotion()) return;
+  const discs = all(".turning:has(.disc + .disc)").reverse();
+  const step = Math.min(TURN_OVER_MS, 5000 / discs.length);
+  discs.forEach(({ children: [face, back] }, index) => {
+    const delay = 500 + index * step;
+    back.animate({ visibility: ["visible", "visible"], scale: ["1 1", "0 1"] }, { delay, duration: 130, fill: "backwards" });
+    face.animate({ scale: ["0 1", "1.3 1.3", "1 1"] }, { delay: delay + 130, duration: 260, fill: "backwards" });
+    setTimeout(() => play("stone"), delay + 130);
+  });
+  for (const verdict of all(".outcome, .reckoning .rank, .swords")) {
+    verdict.animate({ opacity: [0, 1] }, { delay: 700 + discs.length * step, duration: 300, fill: "backwards" });
+  }
+}
+
+onChange((was, before) => {
+  const now = note();
+  if (table().dataset.status === "finished" && was.status === "playing") turnDiscsOver();
+  if (!now.round) return;
+  if (now.round !== before.round) return deal();
+  if (now.top && now.top !== before.top) land();
+  showDrawn(before.cards);
+}, note);
