@@ -10,7 +10,7 @@ run: .venv/installed-base
 	@exec $(BIN)/tafel serve --host $(HOST) --port $(PORT)
 
 test: lint
-	$(BIN)/pytest -q -n 3 --dist worksteal
+	$(BIN)/pytest -q -n 4 --dist loadgroup
 	$(BIN)/python -m tests.harness.on_postgresql -q tests/accounts tests/games/actions tests/games/web
 
 # The checks load the settings, which must not touch a real site's data.

@@ -26,6 +26,16 @@ def pytest_fixture_setup():
         pytest.skip(str(missing))
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Start the slow tests first, and those that share the production site in one worker."""
+    items.sort(key=lambda item: item.path.parent.name not in {"browser", "live"})
+    for item in items:
+        ways = getattr(item, "callspec", None) and item.callspec.params
+        if "production" in item.fixturenames or (ways and ways.get("site") == "production"):
+            item.add_marker(pytest.mark.xdist_group("production"))
+
+
 @pytest.fixture(autouse=True)
 def _empty_cache():
     cache.clear()

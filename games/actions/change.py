@@ -50,9 +50,11 @@ def store(table: Table, was_in_lobby: object = None) -> None:
     if not table.is_changed:
         return
     just_ended = match.awaits_archive and "awaits_archive" in match.changed_fields()
+    shows = not table.only_stores_a_claim
     table.save()
     # The change is safe by now. If one of these fails, the sweep or a socket's check makes up.
-    transaction.on_commit(lambda: push_table(match.id, wanted_frames(table)), robust=True)
+    if shows:
+        transaction.on_commit(lambda: push_table(match.id, wanted_frames(table)), robust=True)
     if match.due_at and match.due_at != was_due_at:
         due_at = match.due_at
         transaction.on_commit(lambda: wake_if_near(match.id, due_at), robust=True)

@@ -149,6 +149,13 @@ class Table:
     def is_changed(self) -> bool:
         return bool(self._removed_seats) or any(r.is_changed for r in [self.match, *self.seats])
 
+    @property
+    def only_stores_a_claim(self) -> bool:
+        """Nobody's table changes by that, and a push would hold up the one that follows."""
+        changed = set(self.match.changed_fields())
+        unseen = "race" in changed and changed <= {"race", "deadlines", "due_at"}
+        return unseen and not any(seat.is_changed for seat in self.seats)
+
     def save(self) -> None:
         self.match.revision += 1
         if self._new_entries:

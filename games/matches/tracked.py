@@ -9,7 +9,7 @@ class Tracked(models.Model):
     Assign a new value to a JSON field: a change in place can't be seen.
     """
 
-    _stored: dict[str, Any]
+    _stored: dict[str, Any] = {}
 
     class Meta:
         abstract = True

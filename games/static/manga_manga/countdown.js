@@ -10,6 +10,7 @@ const BEATS = 3;
 
 const byId = (id) => document.getElementById(id);
 let plan = null;
+let timer = null;
 let lastWord = null;
 
 function makePlan() {
@@ -29,15 +30,16 @@ function show() {
   // A new fight begins with the server's flip, and an interrupted one when the count is over.
   call.hidden = plan?.resuming ? left <= 0 : beats > BEATS;
   const word = call.hidden ? null : String(beats > 0 ? beats : call.dataset.call);
-  call.textContent = word;
+  if (call.textContent !== (word ?? "")) call.textContent = word;
   call.classList.toggle("shout", beats <= 0);
   if (word && word !== lastWord) {
     play(beats > 0 ? "tick" : "go");
     if (wantsMotion()) call.animate({ letterSpacing: [".15em", "0em"] }, 160);
   }
   lastWord = word;
+  clearTimeout(timer);
+  if (left > 0 && plan) timer = setTimeout(show, 30);
 }
 
 onChange(makePlan);
-setInterval(show, 30);
 makePlan();

@@ -6,6 +6,7 @@ import { play } from "./sound.js";
 const LOW_SECONDS = 10;
 
 let shownAt = performance.now();
+let shown = null;
 let warned = false;
 
 function spell(seconds) {
@@ -20,8 +21,11 @@ function tick() {
   const elapsed = "running" in clock.dataset ? performance.now() - shownAt : 0;
   const left = Math.max(0, clock.dataset.left - elapsed) / 1000;
   const low = clock.dataset.whole >= LOW_SECONDS && left <= Math.min(LOW_SECONDS, clock.dataset.whole / 3);
-  clock.textContent = spell(Math.ceil(left));
-  clock.style.setProperty("--share", Math.min(1, left / clock.dataset.whole));
+  const text = spell(Math.ceil(left));
+  // Painting once a second is enough, and spares a phone's battery.
+  if (text === shown) return;
+  clock.textContent = shown = text;
+  clock.style.setProperty("--share", Math.min(1, Math.ceil(left) / clock.dataset.whole));
   clock.classList.toggle("low", low);
   if (low && !warned && table().dataset.yourTurn) play("hurry");
   warned = low;
@@ -29,6 +33,7 @@ function tick() {
 
 onChange(() => {
   shownAt = performance.now();
+  shown = null;
   tick();
 });
 setInterval(tick, 100);

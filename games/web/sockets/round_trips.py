@@ -1,5 +1,5 @@
-import time
 from collections import deque
+from time import monotonic
 
 SAMPLES = 12
 FEWEST_SAMPLES = 3
@@ -19,7 +19,7 @@ class RoundTrips:
         self._reported: int | None = None
 
     def sent(self, number: int) -> None:
-        self._sent.append((number, time.monotonic()))
+        self._sent.append((number, monotonic()))
 
     def answered(self, number: object) -> int | None:
         """The round trip in milliseconds, if this pong has made it worth reporting."""
@@ -27,7 +27,7 @@ class RoundTrips:
         if ping is None:
             return None
         self._sent.remove(ping)
-        self._samples.append(round((time.monotonic() - ping[1]) * 1000))
+        self._samples.append(round((monotonic() - ping[1]) * 1000))
         if len(self._samples) < FEWEST_SAMPLES:
             return None
         low = sorted(self._samples)[len(self._samples) // 4]

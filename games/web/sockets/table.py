@@ -35,6 +35,7 @@ class TableSocket(SiteSocket):
         # Measured only for those who race.
         self.round_trips: RoundTrips | None = None
         self.waiting_claims: set[asyncio.Task[None]] = set()
+        self.heard_news = asyncio.Event()
 
     @property
     def match_id(self) -> str:
@@ -89,7 +90,9 @@ class TableSocket(SiteSocket):
         """Celery would be too slow for this wait. Its deadline is there in case this one dies."""
         try:
             while (seconds := claims.seconds_until_verdict(table)) is not None:
-                await asyncio.sleep(seconds)
+                self.heard_news.clear()
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self.heard_news.wait(), seconds)
                 table = await database_sync_to_async(claims.verdict_on)(table)
         except Refused as refusal:
             with suppress(OSError):
@@ -101,6 +104,7 @@ class TableSocket(SiteSocket):
         if frame and message["revision"] > self.revision:
             self.revision = message["revision"]
             await self.say(frame)
+            self.heard_news.set()
 
     def seconds_before_ping(self, number: int) -> float:
         if self.round_trips is None:

@@ -30,6 +30,8 @@ def test_states_that_differ_only_in_secrets_are_sent_alike(db, game, seats, opti
     for state in islice(states, 0, None, len(states) // 8):
         for seat, user_id in [(None, None), *enumerate(user.pk for user in people)]:
             twin = specifics(game).with_other_secrets(state, seat, random)
+            if not game.turn(state).race and game.turn(twin) != game.turn(state):
+                continue  # Here the rules make it public who must act.
             compared += twin != state
             assert sent(table, twin, user_id) == sent(table, state, user_id)
             assert table.match.secret not in str(sent(table, state, user_id))
