@@ -3,12 +3,14 @@
 from games.engine.game import AnyGame
 from games.engine.options import InvalidSetup
 from games.engine.text import gettext_noop
+from games.rules.battle_royale import BattleRoyale
 from games.rules.mana_mana import ManaMana
 from games.rules.manga_manga import MangaManga
 
 VERSIONS: list[AnyGame] = [
     ManaMana(),
     MangaManga(),
+    BattleRoyale(),
 ]
 
 

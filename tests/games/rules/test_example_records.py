@@ -7,10 +7,17 @@ import pytest
 from games.engine.errors import IllegalMove
 from games.engine.reader import read_record
 from games.engine.replay import check, states
+from games.engine.result import Result
 from games.rules import find_game
 
 RECORDS = Path(__file__).parents[2] / "records"
 REASONS = {
+    "battle-royale-diagonal": "out_of_reach",
+    "battle-royale-full-without-direction": "direction_needed",
+    "battle-royale-into-a-hole": "hole",
+    "battle-royale-moved-twice": "already_moved",
+    "battle-royale-over-a-hole": "out_of_reach",
+    "battle-royale-shift-to-flag": "under_the_flag",
     "mana-mana-cannot-pay": "cannot_pay",
     "mana-mana-closed-row": "row_closed",
     "mana-mana-hand-limit": "hand_limit",
@@ -83,3 +90,20 @@ def test_manga_manga_ends_in_each_of_its_ways(name, play_off, by, last_actor):
     state = last_state(game, record)
     assert (state.round.play_off, state.outcome.by) == (play_off, by)
     assert record.log[-1].by == (state.outcome.winner if last_actor == "seat" else last_actor)
+
+
+@pytest.mark.parametrize(
+    ("ending", "scores", "ranks", "only_the_flag"),
+    [
+        ("last-army", (11, 0), (1, 2), False),
+        ("nobody-left", (0, 0), (1, 1), False),
+        ("largest-on-the-flag", (3, 1), (1, 2), True),
+        ("booty-breaks-the-tie", (2, 1, 2), (1, 3, 2), True),
+        ("level-on-the-flag", (1, 1), (1, 1), True),
+    ],
+)
+def test_battle_royale_ends_in_each_of_its_ways(ending, scores, ranks, only_the_flag):
+    game, record = opened(RECORDS / f"endings/battle-royale-{ending}.json")
+    state = last_state(game, record)
+    assert game.result(state) == Result(ranks, scores)
+    assert (state.island.tiles == ["c3"]) == only_the_flag

@@ -1,0 +1,3 @@
+from games.rules.battle_royale.game import BattleRoyale
+
+__all__ = ["BattleRoyale"]
