@@ -1,0 +1,73 @@
+"""What each kind of move would gain at once."""
+
+from games.bots.battle_royale.appraisal import Appraisal
+from games.rules.battle_royale.die import Action
+from games.rules.battle_royale.grid import FLAG, Direction, Tile
+from games.rules.battle_royale.island import Island
+from games.rules.battle_royale.notation import Capture, Choose, Move, Push, Shift, Walk
+from games.rules.battle_royale.view import View
+from games.rules.battle_royale.warriors import Owner, with_one_fewer, with_one_more
+
+# Those on a tile can still run when the eliminator has been put under it.
+THREAT = 0.4
+# A step that gains less would only be fidgeting.
+WORTHWHILE = 0.01
+
+
+def gain(appraisal: Appraisal, view: View, move: Move) -> float:
+    """`done` gains nothing, and so sets the bar that a walk has to clear."""
+    island = view.island
+    match move:
+        case Walk():
+            return of_walk(appraisal, island, move)
+        case Push(owner) if arrival := view.arrival:
+            return of_push(appraisal, island, arrival.tile, arrival.direction, arrival.owner, owner)
+        case Capture(_, owner):
+            return -appraisal.stakes[owner]
+        case Shift(tile):
+            return appraisal.blast(island[tile].warriors)
+        case Choose(action):
+            return of_action(appraisal, island, action)
+        case _:
+            return 0
+
+
+def of_walk(appraisal: Appraisal, island: Island, walk: Walk) -> float:
+    owner = appraisal.seat if walk.owner is None else walk.owner
+    crowd, worth = island[walk.origin].warriors, appraisal.worth
+    leaving = worth(walk.origin, with_one_fewer(crowd, owner)) - worth(walk.origin, crowd)
+    return leaving + _of_arriving(appraisal, island, walk.target, walk.direction, owner)
+
+
+def of_push(
+    appraisal: Appraisal,
+    island: Island,
+    tile: Tile,
+    direction: Direction,
+    newcomer: Owner,
+    pushed: Owner,
+) -> float:
+    crowd, worth = island[tile].warriors, appraisal.worth
+    here = worth(tile, with_one_more(with_one_fewer(crowd, pushed), newcomer)) - worth(tile, crowd)
+    target = island.beyond(tile, direction)
+    return here + (_of_arriving(appraisal, island, target, direction, pushed) if target else 0)
+
+
+def of_action(appraisal: Appraisal, island: Island, action: Action) -> float:
+    if action == "battle":
+        return sum(appraisal.spoils(c.warriors) for c in island.crowds if c.tile != FLAG)
+    present = appraisal.blast(island[island.eliminator].warriors) if island.primed else 0
+    if action == "explosion" and island.primed:
+        return (1 - THREAT) * present
+    blasts = (appraisal.blast(island[tile].warriors) for tile in island.shift_targets())
+    return THREAT * (max(blasts, default=present) - present)
+
+
+def _of_arriving(
+    appraisal: Appraisal, island: Island, tile: Tile, direction: Direction | None, owner: Owner
+) -> float:
+    """On a full tile, this counts on the best chain of pushes."""
+    crowd, worth = island[tile], appraisal.worth
+    if direction is None or not island.is_full(tile):
+        return worth(tile, with_one_more(crowd.warriors, owner)) - worth(tile, crowd.warriors)
+    return max(of_push(appraisal, island, tile, direction, owner, o) for o in crowd.owners)
