@@ -1,34 +1,61 @@
-"""The table of wins that `tafel simulate` prints."""
+"""The tables of wins that `tafel simulate` prints."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from math import sqrt
 from statistics import fmean
 
 from django.utils.translation import gettext as _
 
+from games.engine.game import Seat
 from games.engine.result import Result
 
 # A normal distribution holds 95% of its weight within this many standard deviations.
 DEVIATIONS = 1.96
 
+# One seat in one match.
+Outing = tuple[Seat, Result]
+
 
 def table_of_wins(levels: Sequence[str], results: Sequence[Result]) -> Iterator[str]:
-    rows = [
-        (_("Seat"), _("Level"), _("Wins"), _("Shared"), _("Share"), _("Mean score")),
-        *(_row(seat, level, results) for seat, level in enumerate(levels)),
+    rows = {
+        (str(seat), level): [(seat, result) for result in results]
+        for seat, level in enumerate(levels)
+    }
+    return _table((_("Seat"), _("Level")), rows)
+
+
+def table_of_wins_by_deal(
+    deals: Sequence[Sequence[str]], results: Sequence[Result]
+) -> Iterator[str]:
+    """By what chance dealt to each seat in each match, such as a talent."""
+    holders: defaultdict[str, list[Outing]] = defaultdict(list)
+    for deal, result in zip(deals, results, strict=True):
+        for seat, dealt in enumerate(deal):
+            holders[dealt].append((seat, result))
+    rows = {(dealt, str(len(outings))): outings for dealt, outings in sorted(holders.items())}
+    return _table((_("Dealt"), _("Times")), rows)
+
+
+def _table(
+    headings: tuple[str, str], rows: Mapping[tuple[str, str], Sequence[Outing]]
+) -> Iterator[str]:
+    lines = [
+        (*headings, _("Wins"), _("Shared"), _("Share"), _("Mean score")),
+        *((*labels, *_figures(outings)) for labels, outings in rows.items()),
     ]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        yield "  ".join(cell.rjust(width) for cell, width in zip(row, widths, strict=True))
-    # The margin is widest at a share of one half.
-    margin = 100 * DEVIATIONS * sqrt(0.25 / len(results))
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    for line in lines:
+        yield "  ".join(cell.rjust(width) for cell, width in zip(line, widths, strict=True))
+    # The margin is widest at a share of one half, and in the row with the fewest matches.
+    margin = 100 * DEVIATIONS * sqrt(0.25 / min(map(len, rows.values())))
     yield _("Shares are within %(margin).1f points, at 95%% confidence.") % {"margin": margin}
 
 
-def _row(seat: int, level: str, results: Sequence[Result]) -> tuple[str, ...]:
+def _figures(outings: Sequence[Outing]) -> tuple[str, ...]:
     """A first place that is shared counts as an equal part of a win."""
-    winners = [result.ranks.count(1) for result in results if result.ranks[seat] == 1]
+    winners = [result.ranks.count(1) for seat, result in outings if result.ranks[seat] == 1]
     alone = winners.count(1)
-    share = sum(1 / count for count in winners) / len(results)
-    score = fmean(result.scores[seat] for result in results)
-    return str(seat), level, str(alone), str(len(winners) - alone), f"{share:.1%}", f"{score:.1f}"
+    share = sum(1 / count for count in winners) / len(outings)
+    score = fmean(result.scores[seat] for seat, result in outings)
+    return str(alone), str(len(winners) - alone), f"{share:.1%}", f"{score:.1f}"

@@ -7,10 +7,11 @@ from django.utils.translation import gettext as _
 
 from accounts.management.terse import TerseCommand
 from games.bots.simulation import play
+from games.engine.game import CHANCE
 from games.engine.options import InvalidSetup
 from games.engine.record import Record, write_record
 from games.management.arguments import chosen_options, levels_by_seat
-from games.management.wins import table_of_wins
+from games.management.wins import table_of_wins, table_of_wins_by_deal
 from games.rules import find_game
 
 SEEDS = 1_000_000
@@ -27,6 +28,7 @@ class Command(TerseCommand):
         add("--games", metavar="K", type=int, default=100, help=_("how many matches (100)"))
         add("--option", metavar="NAME=VALUE", action="append", default=[], help=_("repeatable"))
         add("--bots", metavar="LEVEL,...", default="random", help=_("one a seat or one for all"))
+        add("--by", metavar="WORD", help=_("also show wins by what this chance entry deals"))
         add("--seed", metavar="S", type=int, help=_("the same seed gives the same matches"))
         add("--out", metavar="DIR", type=Path, help=_("write one record a match here"))
 
@@ -41,11 +43,13 @@ class Command(TerseCommand):
             raise CommandError(_("--games is at least 1, not %(games)d.") % {"games": games})
         seed = randrange(SEEDS) if seed is None else seed
 
-        results = []
+        results, deals = [], []
         for number in range(1, games + 1):
             record = play(game, levels, options, Random(f"{seed}/{number}"))
             assert record.result is not None
             results.append(record.result)
+            if typed["by"]:
+                deals.append(_deal(record, typed["by"].lower()))
             if typed["out"]:
                 _save(Path(typed["out"], f"{game.slug}-{seed}-{number:04}.json"), record)
             self._show_progress(number, games)
@@ -53,6 +57,8 @@ class Command(TerseCommand):
         heading = _("%(game)s, seed %(seed)d, matches played: %(games)d")
         self.stdout.write(heading % {"game": game.name, "seed": seed, "games": games})
         self.stdout.write("\n".join(table_of_wins(levels, results)))
+        if deals:
+            self.stdout.write("\n".join(("", *table_of_wins_by_deal(deals, results))))
 
     def _show_progress(self, done: int, total: int) -> None:
         """On a terminal, one line that counts up. In a log, a line for every tenth."""
@@ -62,6 +68,18 @@ class Command(TerseCommand):
             # Django would paint it as an error.
             self.stderr.write(line, style_func=str, ending="\r" if in_place else "\n")
             self.stderr.flush()
+
+
+def _deal(record: Record, word: str) -> list[str]:
+    """What each seat got from the chance entry that is this word and then one word a seat."""
+    for entry in record.log:
+        first, *dealt = entry.move.split()
+        if entry.by == CHANCE and first == word and len(dealt) == len(record.players):
+            return dealt
+    raise CommandError(
+        _("With these options, no chance entry %(word).40a deals one thing to each seat.")
+        % {"word": word}
+    )
 
 
 def _save(path: Path, record: Record) -> None:

@@ -4,7 +4,7 @@ import pytest
 
 from games.engine.reader import read_record
 from games.engine.result import Result
-from games.management.wins import table_of_wins
+from games.management.wins import table_of_wins, table_of_wins_by_deal
 
 SIMULATE = ("simulate", "mana-mana", "--seats", 3, "--games", 2)
 
@@ -46,6 +46,25 @@ def test_a_shared_first_place_is_part_of_a_win():
     ]
 
 
+def test_wins_by_deal_follow_what_was_dealt_from_seat_to_seat():
+    results = [Result((1, 2), (9, 4)), Result((2, 1), (3, 6))]
+    deals = [["sword", "shield"], ["bow", "sword"]]
+    _heading, *rows, margin = table_of_wins_by_deal(deals, results)
+    assert [row.split() for row in rows] == [
+        ["bow", "1", "0", "0", "0.0%", "3.0"],
+        ["shield", "1", "0", "0", "0.0%", "4.0"],
+        ["sword", "2", "2", "0", "100.0%", "7.5"],
+    ]
+    assert "98.0 points" in margin
+
+
+def test_by_adds_a_table_for_a_chance_entry(tafel):
+    table = ("battle-royale", "--seats", 4, "--option", "talents=true")
+    run = tafel("simulate", *table, "--games", 1, "--by", "talents")
+    dealt = [line.split()[0] for line in run.out[-5:-1]]
+    assert dealt == ["brawler", "planner", "sure-footed", "swift"]
+
+
 @pytest.mark.parametrize(
     ("typed", "value"),
     [
@@ -75,6 +94,7 @@ def test_an_option_is_taken_as_people_type_it(tafel, tmp_path, typed, value):
         ((*SIMULATE, "--option", "starting_card"), "NAME=VALUE"),
         ((*SIMULATE, "--option", "jokers=2"), "It has: starting_card"),
         ((*SIMULATE, "--option", "starting_card=maybe"), "one of false, true, not 'maybe'"),
+        ((*SIMULATE, "--by", "deck"), "no chance entry 'deck' deals one thing to each seat"),
         ((*SIMULATE, "--out", __file__), "can’t be written"),
     ],
 )
