@@ -7,6 +7,7 @@ from games.engine.errors import Common, IllegalMove
 from games.engine.game import CHANCE, Actor, Game, Seat, Turn
 from games.engine.options import Options
 from games.engine.result import Result
+from games.engine.text import gettext_noop
 from games.rules.battle_royale import ending, setup
 from games.rules.battle_royale.die import DIE
 from games.rules.battle_royale.eliminator import draw_landing
@@ -29,6 +30,7 @@ class BattleRoyale(Game[State, View]):
     options = OPTIONS
     state_type = State
     view_type = View
+    chore_label = gettext_noop("Choose my captures for me")
 
     def start(self, seats: int, options: Options) -> State:
         return setup.start(seats, options)
@@ -89,5 +91,8 @@ class BattleRoyale(Game[State, View]):
             return f"turn {state.turn}", False
         return f"capture {state.entries}", True
 
-    def is_out(self, view: View, seat: Seat) -> bool:
-        return view.seats[seat].went_out is not None
+    def is_out(self, state: State, seat: Seat) -> bool:
+        return state.players[seat].went_out is not None
+
+    def is_chore(self, view: View) -> bool:
+        return view.phase == "capture"

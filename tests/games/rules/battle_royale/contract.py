@@ -12,6 +12,12 @@ from games.rules.battle_royale.state import PHASES_OF_MOVEMENT
 from games.rules.battle_royale.warriors import OWNERS
 from tests.games.rules.battle_royale.positions import GAME
 
+# Every number of seats, and every option both off and on.
+SETUPS = [
+    (2, {"layout": "standard", "special_cards": False, "talents": False}),
+    (3, {"layout": "full", "special_cards": False, "talents": True}),
+    (4, {"layout": "standard", "special_cards": True, "talents": True}),
+]
 BY_PHASE = {
     "card": [f"card {card}" for card in ALL_CARDS],
     "push": [f"push {owner}" for owner in OWNERS],

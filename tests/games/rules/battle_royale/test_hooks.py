@@ -40,6 +40,11 @@ def test_one_question_lasts_a_whole_turn_and_each_capture_by_another_seat_is_an_
 
 def test_a_seat_is_out_only_once_the_battle_is_over():
     state = after(rolled("battle", "001 002 2", seats=3), "capture a1 1")
-    assert not GAME.is_out(GAME.view(state, None), 1)
-    view = GAME.view(after(state, "capture b1 2"), None)
-    assert [GAME.is_out(view, seat) for seat in range(3)] == [False, True, False]
+    assert not GAME.is_out(state, 1)
+    state = after(state, "capture b1 2")
+    assert [GAME.is_out(state, seat) for seat in range(3)] == [False, True, False]
+
+
+def test_only_a_capture_is_a_chore():
+    states = [rolled(face, "001n") for face in ("battle", "shift", "choice")]
+    assert [GAME.is_chore(GAME.view(state, 0)) for state in states] == [True, False, False]

@@ -1,0 +1,45 @@
+"""The tags and filters of Battle Royale's templates."""
+
+from django import template
+
+from games.templatetags.battle_royale import (
+    cards,
+    cells,
+    choices,
+    examples,
+    offers,
+    places,
+    script,
+    story,
+    words,
+)
+
+register = template.Library()
+
+for tag in (
+    cards.card_face,
+    cells.cells_of,
+    examples.example,
+    examples.example_cards,
+    offers.offers_in,
+):
+    register.simple_tag(tag)
+for function in (
+    cards.card_in_play,
+    cards.hand_of,
+    choices.choices_in,
+    places.by_rank,
+    places.places_at,
+    places.waiting_for,
+    script.script_of,
+    story.latest_turns,
+    story.sentences,
+    story.turns_in,
+    words.army_name,
+    words.direction_name,
+    words.face_name,
+    words.figure,
+    words.talent_name,
+    words.talent_rule,
+):
+    register.filter(function.__name__, function)

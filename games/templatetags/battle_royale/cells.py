@@ -1,0 +1,77 @@
+"""The 25 places of the island, as they are drawn."""
+
+from msgspec import Struct
+
+from games.rules.battle_royale.grid import FILES, FLAG, PLACES, RANKS, Tile
+from games.rules.battle_royale.island import Crowd
+from games.rules.battle_royale.state import Arrival
+from games.rules.battle_royale.view import View
+from games.rules.battle_royale.warriors import Owner
+from games.templatetags.battle_royale.offers import Offers, Touch
+from games.templatetags.battle_royale.words import army_name, in_words
+
+READING_ORDER = [file + rank for rank in reversed(RANKS) for file in FILES]
+KINDS_OF_GROUND = 3
+
+
+class Figure(Struct, frozen=True):
+    owner: Owner
+    moved: bool
+    crowned: bool
+
+
+class Cell(Struct, frozen=True):
+    """`winners` would win a battle here. A `contested` tile is the one being settled now."""
+
+    crowd: Crowd
+    hole: bool = False
+    eliminator: bool = False
+    full: bool = False
+    winners: tuple[Owner, ...] = ()
+    contested: bool = False
+    arrival: Arrival | None = None
+    touch: Touch | None = None
+
+    @property
+    def tile(self) -> Tile:
+        return self.crowd.tile
+
+    @property
+    def ground(self) -> str:
+        x, y = PLACES[self.tile]
+        return "flag" if self.tile == FLAG else str((x + 2 * y) % KINDS_OF_GROUND)
+
+    @property
+    def figures(self) -> list[Figure]:
+        """An army's first warrior wears its crown, and its last are those that have moved."""
+        warriors, unmoved = self.crowd.warriors, self.crowd.unmoved
+        return [
+            Figure(owner, number >= unmoved.count(owner), number == 0 and owner in self.winners)
+            for owner in self.crowd.owners
+            for number in range(warriors.count(owner))
+        ]
+
+    @property
+    def warriors_in_words(self) -> str:
+        return in_words(self.crowd.warriors)
+
+    @property
+    def winners_in_words(self) -> str:
+        return ", ".join(map(army_name, self.winners))
+
+
+def cells_of(view: View, offers: Offers) -> tuple[Cell, ...]:
+    island, arrival, battle = view.island, view.arrival, view.battle
+    return tuple(
+        Cell(
+            island[tile],
+            hole=tile in island.holes,
+            eliminator=tile == island.eliminator,
+            full=island.is_full(tile),
+            winners=view.battle_on(tile).winners,
+            contested=battle is not None and battle.tile == tile,
+            arrival=arrival if arrival and arrival.tile == tile else None,
+            touch=offers.touches.get(tile),
+        )
+        for tile in READING_ORDER
+    )

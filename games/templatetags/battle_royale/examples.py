@@ -1,0 +1,22 @@
+"""The pictures on the rules page, drawn with the table's own pieces."""
+
+from games.rules.battle_royale.grid import FILES
+from games.rules.battle_royale.island import Crowd
+from games.rules.battle_royale.majority import sides
+from games.rules.battle_royale.warriors import NEUTRAL, OWNERS, in_order
+from games.templatetags.battle_royale.cards import CardFace, card_face
+from games.templatetags.battle_royale.cells import Cell
+
+
+def example(picture: str) -> list[Cell]:
+    """A row of tiles, a word each: a digit or `n` a warrior, `_` a hole, `*` the eliminator."""
+    cells = []
+    for file, word in zip(FILES, picture.split(), strict=False):
+        warriors = in_order(NEUTRAL if sign == "n" else int(sign) for sign in word.strip("._*"))
+        winners = sides(warriors, OWNERS, None).winners
+        cells.append(Cell(Crowd(f"{file}1", warriors), "_" in word, "*" in word, winners=winners))
+    return cells
+
+
+def example_cards(cards: str) -> list[CardFace]:
+    return [card_face(card, seat=0) for card in cards.split()]
