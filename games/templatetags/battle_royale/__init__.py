@@ -21,6 +21,7 @@ for tag in (
     cells.cells_of,
     examples.example,
     examples.example_cards,
+    examples.talents,
     offers.offers_in,
 ):
     register.simple_tag(tag)

@@ -3,6 +3,7 @@
 from games.rules.battle_royale.grid import FILES
 from games.rules.battle_royale.island import Crowd
 from games.rules.battle_royale.majority import sides
+from games.rules.battle_royale.talents import TALENTS, Talent
 from games.rules.battle_royale.warriors import NEUTRAL, OWNERS, in_order
 from games.templatetags.battle_royale.cards import CardFace, card_face
 from games.templatetags.battle_royale.cells import Cell
@@ -20,3 +21,7 @@ def example(picture: str) -> list[Cell]:
 
 def example_cards(cards: str) -> list[CardFace]:
     return [card_face(card, seat=0) for card in cards.split()]
+
+
+def talents() -> tuple[Talent, ...]:
+    return TALENTS

@@ -1,0 +1,26 @@
+// Finding things on the island, or on a copy of it.
+
+export const island = () => document.getElementById("island");
+export const cellOf = (tile, root = document.getElementById("tiles")) => root.querySelector(`.cell[data-tile="${tile}"]`);
+export const ownerOf = (warrior) => warrior.firstElementChild.getAttribute("href").replace("#royale-", "");
+export const warriorsIn = (cell) => [...cell.querySelectorAll(".crowd > svg")];
+
+/** The warrior of this army that a move or a push would take: one that has not moved, if any. */
+export function nextToGo(cell, owner) {
+  const army = warriorsIn(cell).filter((warrior) => ownerOf(warrior) === owner);
+  return army.findLast((warrior) => !warrior.matches(".moved")) ?? army.at(-1);
+}
+
+export function centreOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** A new picture of some of the sprite's symbols, one over another. */
+export function picture(...symbols) {
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  for (const symbol of symbols) {
+    svg.appendChild(document.createElementNS(svg.namespaceURI, "use")).setAttribute("href", `#royale-${symbol}`);
+  }
+  return svg;
+}

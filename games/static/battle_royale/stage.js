@@ -1,0 +1,76 @@
+// A copy of the island as it was, on which deeds are acted while the real one is already up to date.
+
+import { cellOf, centreOf, island, nextToGo, ownerOf, picture, warriorsIn } from "./island.js";
+
+export class Stage {
+  /** More than 1 when the show has fallen behind. */
+  haste = 1;
+
+  constructor(tiles) {
+    this.root = tiles.cloneNode(true);
+    this.root.removeAttribute("id");
+    this.root.setAttribute("aria-hidden", "true");
+    this.root.classList.add("stage");
+    for (const button of this.root.querySelectorAll("button")) button.remove();
+    for (const marked of this.root.querySelectorAll(".lifted, .contested")) marked.classList.remove("lifted", "contested");
+    for (const arrival of this.root.querySelectorAll(".arrival")) {
+      const { tile } = arrival.parentElement.dataset;
+      arrival.remove();
+      this.add(ownerOf(arrival.firstElementChild), tile);
+    }
+  }
+
+  raise() {
+    island().append(this.root);
+  }
+
+  cell(tile) {
+    return cellOf(tile, this.root);
+  }
+
+  /** The middle of an element, measured from the stage's corner. */
+  spot(element) {
+    const [{ x, y }, corner] = [centreOf(element), this.root.getBoundingClientRect()];
+    return { x: x - corner.x, y: y - corner.y };
+  }
+
+  /** Resolves when the animation is over, and holds its last frame. */
+  animate(element, frames, duration, easing = "ease-in-out") {
+    return element.animate(frames, { duration: duration / this.haste, easing, fill: "forwards" }).finished;
+  }
+
+  pause(duration) {
+    return this.animate(this.root, [], duration);
+  }
+
+  /** Show a symbol through some frames, each of which is at a spot. */
+  async fly(symbol, frames, duration, easing) {
+    const prop = this.root.appendChild(picture(symbol));
+    prop.classList.add("prop");
+    const placed = frames.map(({ x, y, ...rest }) => ({ translate: `${x}px ${y}px`, ...rest }));
+    await this.animate(prop, placed, duration, easing);
+    prop.remove();
+  }
+
+  /** Take a warrior off a tile, and give the spot where it stood. */
+  take(owner, tile) {
+    const warrior = nextToGo(this.cell(tile), owner);
+    const spot = this.spot(warrior ?? this.cell(tile));
+    warrior?.remove();
+    return spot;
+  }
+
+  add(owner, tile) {
+    const cell = this.cell(tile);
+    const next = warriorsIn(cell).find((other) => ownerOf(other) > owner);
+    return cell.querySelector(".crowd").insertBefore(picture(owner), next ?? null);
+  }
+
+  /** Bring a warrior onto a tile. `route` makes the frames, given the spot where it will stand. */
+  async bring(owner, tile, route, duration) {
+    const warrior = this.add(owner, tile);
+    warrior.style.visibility = "hidden";
+    await this.fly(owner, route(this.spot(warrior)), duration);
+    warrior.style.visibility = "";
+  }
+}

@@ -1,0 +1,18 @@
+// Battle Royale's table: moving by touch, drag and keys, the show, and cards that slide into place.
+
+import { onChange, table } from "../site/changes.js";
+import { arrive, rectOf } from "../site/motion.js";
+import "./dragging.js";
+import "./keys.js";
+import "./picking.js";
+import "./show.js";
+
+const cards = () => [...table().querySelectorAll(".tray .card")];
+
+onChange((_, places) => {
+  for (const card of cards()) {
+    const from = places.get(card.dataset.card);
+    const to = rectOf(card);
+    arrive(card, from ?? new DOMRect(to.x, to.y + to.height / 3, to.width, to.height * 0.7), { duration: 300 });
+  }
+}, () => new Map(cards().map((card) => [card.dataset.card, rectOf(card)])));
