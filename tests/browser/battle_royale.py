@@ -1,0 +1,92 @@
+"""Matches of Battle Royale that are worked out beforehand, and then played by touch."""
+
+from random import Random
+
+from msgspec import Struct
+
+from games import bots
+from games.engine.chance import Chance
+from games.engine.game import CHANCE
+from games.rules import find_game
+from games.rules.battle_royale.notation import Shift, Walk
+from games.rules.battle_royale.parser import parse
+from games.rules.battle_royale.state import State
+from tests.browser.people import join, start
+
+GAME = find_game("battle-royale")
+NAMES = ("Ben", "Cy", "Dee")
+
+
+class Decision(Struct):
+    seat: int
+    move: str
+    before: State
+
+
+def secret_of(seed):
+    return Random(seed).randbytes(32)
+
+
+def rehearse(seed, seats, steps=1, **options):
+    """The decisions that people make in a whole match, with so many steps a turn, and its end."""
+    state = GAME.start(seats, GAME.checked_options(seats, options))
+    random, decisions, draws, walked = Random(seed), [], 0, 0
+    while not GAME.turn(state).over:
+        actor = state.actor
+        if actor == CHANCE:
+            move, draws = GAME.draw(state, Chance(secret_of(seed), draws)), draws + 1
+        elif not (move := GAME.forced(view := GAME.view(state, actor))):
+            tired = state.phase == "move" and walked >= steps
+            move = "done" if tired else bots.choose(GAME, "normal", view, random)
+            walked = 0 if state.phase == "card" else walked + isinstance(parse(move), Walk)
+            decisions.append(Decision(actor, move, state))
+        state = GAME.apply(state, actor, move)
+    return decisions, state
+
+
+def seated(site, new_page, seed, seats, *switched_on, **options):
+    """The pages of people in a match whose chance is that of the rehearsal, by seat."""
+    options = {"reduced_motion": "reduce", **options}
+    host = new_page(f"{site.url}/games/{GAME.slug}/new/", **options)
+    host.get_by_label("Your name").fill("Ann")
+    host.locator(f'[name="seats"][value="{seats}"]').check()
+    for name in switched_on:
+        host.get_by_role("group", name=name).get_by_label("On").check()
+    host.get_by_role("button", name="Open the table").tap()
+    host.wait_for_selector("[data-inside]")
+    match_id = host.url.split("/")[-2]
+    site.shell(
+        "from games.matches.models import Match\n"
+        f"Match.objects.filter(pk={match_id!r}).update(secret={secret_of(seed).hex()!r})"
+    )
+    return start(host, *(join(new_page, host, name, **options) for name in NAMES[: seats - 1]))
+
+
+def asked(page, state):
+    """Wait until the page puts the question of this state, drafted or not."""
+    prompt = f'[name="prompt"][value="{state.entries}"]'
+    last_step = f'#board[data-script*="{state.entries - 1} "][data-phase="{state.phase}"]'
+    drafted = state.phase in ("move", "push")
+    page.wait_for_selector(last_step if drafted else prompt, state="attached")
+
+
+def tap(page, selector):
+    """A real touch, without the waits for stillness that would take most of a match's time."""
+    box = page.locator(selector).bounding_box()
+    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
+def touch(page, decision):
+    asked(page, decision.before)
+    match parse(decision.move):
+        case Walk(origin, target, direction, owner):
+            tap(page, f"#touch-{origin}")
+            if owner is not None and page.locator(f'.recruits [value="{origin}-{owner}"]').count():
+                tap(page, f'.recruits [value="{origin}-{owner}"]')
+            tap(page, f"#touch-{target}")
+            if direction and page.locator(".way:visible").count():
+                tap(page, f'.way[value="{decision.move}"]:visible')
+        case Shift(tile):
+            tap(page, f"#touch-{tile}")
+        case _:
+            tap(page, f'#tray [value="{decision.move}"]')
