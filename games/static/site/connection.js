@@ -17,7 +17,10 @@ htmx.createWebSocket = (url) => {
   socket = new WebSocket(url);
   return socket;
 };
-Idiomorph.defaults.ignoreActiveValue = true;
+// Only what is being typed is spared. A focused button would keep its old move and label.
+document.addEventListener("htmx:oobBeforeSwap", () => {
+  Idiomorph.defaults.ignoreActiveValue = document.activeElement.matches("input, textarea");
+});
 Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name) => name !== "open";
 
 // A dead connection can take a minute to close, so htmx is told at once that it has.
