@@ -1,5 +1,6 @@
 """Matches of Battle Royale that are worked out beforehand, and then played by touch."""
 
+from itertools import count
 from random import Random
 
 from msgspec import Struct
@@ -22,6 +23,18 @@ class Decision(Struct):
     move: str
     before: State
 
+    def is_push(self):
+        return self.move.startswith("push")
+
+    def is_command(self):
+        return self.move.startswith("command")
+
+    def is_aside(self):
+        return self.seat != self.before.mover
+
+    def follows_an_explosion(self):
+        return any(deed.kind == "land" for deed in self.before.recent)
+
 
 def secret_of(seed):
     return Random(seed).randbytes(32)
@@ -42,6 +55,14 @@ def rehearse(seed, seats, steps=1, **options):
             decisions.append(Decision(actor, move, state))
         state = GAME.apply(state, actor, move)
     return decisions, state
+
+
+def rehearse_until(wanted, seats, **options):
+    """The seed, decisions and end of the first match that has a decision of each wanted kind."""
+    for seed in count():
+        decisions, end = rehearse(seed, seats, **options)
+        if all(any(map(kind, decisions)) for kind in wanted):
+            return seed, decisions, end
 
 
 def seated(site, new_page, seed, seats, *switched_on, **options):

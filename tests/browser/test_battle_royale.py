@@ -1,0 +1,97 @@
+from playwright.sync_api import expect
+
+from games.rules.battle_royale.grid import TILES
+from tests.browser.battle_royale import (
+    GAME,
+    Decision,
+    rehearse_until,
+    seated,
+    tap,
+    touch,
+)
+from tests.browser.people import DESKTOP, press
+
+CROWDS = """tiles => Object.fromEntries([...tiles.children].map(cell => [
+    cell.dataset.tile,
+    [...cell.querySelectorAll(".crowd use:first-child")].map(use => use.href.baseVal.slice(8)),
+]))"""
+
+
+def crowds(state):
+    return {tile: list(map(str, state.island[tile].warriors)) for tile in TILES}
+
+
+def play_out(pages, decisions, end):
+    for decision in decisions:
+        touch(pages[decision.seat], decision)
+    if decisions[-1].before.phase in ("move", "push") and decisions[-1].move != "done":
+        press(pages[decisions[-1].seat], "Do it")
+    result = GAME.result(end)
+    by_rank = sorted(zip(result.ranks, result.scores, strict=True))
+    for page in pages:
+        expect(page.locator(".total td")).to_have_text([str(score) for _, score in by_rank])
+        assert page.locator("#tiles").evaluate(CROWDS) == crowds(end)
+
+
+def scroll_size(page):
+    return page.evaluate(
+        "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+    )
+
+
+def test_two_friends_play_a_whole_match_by_touch(embedded, new_page):
+    wanted = (Decision.is_push, Decision.is_aside, Decision.follows_an_explosion)
+    seed, decisions, end = rehearse_until(wanted, 2)
+    pages = seated(embedded, new_page, seed, 2)
+    card, step, *_ = decisions
+    touch(pages[0], card)
+    touch(pages[0], step)
+    expect(pages[0].locator("#tiles .moved")).to_have_count(1)
+    assert scroll_size(pages[0]) == [390, 844]
+    press(pages[0], "Undo")
+    expect(pages[0].locator("#tiles .moved")).to_have_count(0)
+    play_out(pages, decisions[1:], end)
+
+
+def test_four_friends_play_with_special_cards_and_talents(embedded, new_page):
+    options = {"special_cards": True, "talents": True}
+    seed, decisions, end = rehearse_until([Decision.is_command], 4, **options)
+    small = {"width": 375, "height": 640}
+    pages = seated(embedded, new_page, seed, 4, "Special cards", "Talents", viewport=small)
+    expect(pages[0].locator(".talent")).to_have_count(4)
+    assert scroll_size(pages[0]) == [375, 640]
+    play_out(pages, decisions, end)
+
+
+def test_a_turn_by_keys_and_drag_survives_a_reload_and_is_shown_to_the_other(embedded, new_page):
+    seed, *_ = rehearse_until([lambda d: d.before.turn == 1 and d.move == "card 2x3"], 2)
+    mover, other = seated(embedded, new_page, seed, 2, **DESKTOP)
+    other.emulate_media(reduced_motion="no-preference")
+    moved = mover.locator("#tiles .cell:has(.moved)")
+    mover.locator('[value="card 2x3"]').press("Enter")
+    expect(mover.locator("#touch-a5")).to_be_focused()
+    for key in ("ArrowRight", "Enter", "ArrowRight", "Enter"):
+        mover.keyboard.press(key)
+    expect(moved).to_have_attribute("data-tile", "c5")
+
+    mover.locator("#touch-e1").drag_to(mover.locator("#touch-d1"))
+    expect(moved).to_have_count(2)
+    mover.reload()
+    assert moved.evaluate_all("cells => cells.map(cell => cell.dataset.tile)") == ["c5", "d1"]
+    expect(other.locator(".moved")).to_have_count(0)
+
+    # The show stands still, so that only the touch can end it.
+    other.context.new_cdp_session(other).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    press(mover, "Done")
+    expect(other.locator('.stage [data-tile="e1"] .crowd > svg')).to_have_count(2)
+    expect(other.locator('#tiles [data-tile="e1"] .crowd > svg')).to_have_count(1)
+    tap(other, "#status")
+    expect(other.locator(".stage")).to_have_count(0)
+
+
+def test_a_turn_can_be_made_without_scripts(embedded, new_page):
+    page = new_page(embedded.url, java_script_enabled=False)
+    page.locator('[action="/games/battle-royale/play/"] button').tap()
+    for button in ("#hand button >> nth=0", "#touch-c5", "#touch-b5"):
+        page.locator(button).tap()
+    expect(page.locator('[data-tile="b5"] .moved')).to_have_count(1)

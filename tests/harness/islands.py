@@ -1,0 +1,43 @@
+"""Matches of Battle Royale that stand at a drawn position."""
+
+from itertools import count
+
+import msgspec
+from msgspec.structs import replace
+
+from games.actions.moves import play_move
+from games.engine.chance import Chance
+from games.matches.log import read_log
+from games.matches.models import Match
+from games.matches.table import Table
+from games.rules.battle_royale.die import DIE
+from tests.games.rules.battle_royale.positions import position
+from tests.harness.tables import begun, seen_by, stored
+
+
+def at_position(picture, *people, roll="shift", **setup):
+    """It is the first person's turn, and the die will show `roll`."""
+    match_id = begun(*people, game="battle-royale", seats=len(people), **setup)
+    match = stored(match_id)
+    state = replace(position(picture, seats=len(people)), entries=match.log_length)
+    secrets = (number.to_bytes(32) for number in count())
+    secret = next(s for s in secrets if DIE[Chance(s, match.chance_entries).below(6)] == roll)
+    snapshot = msgspec.json.encode(state).decode()
+    Match.objects.filter(pk=match_id).update(snapshot=snapshot, secret=secret.hex())
+    return match_id
+
+
+def touch(match_id, user, *moves):
+    """Make moves as the web page does."""
+    for move in moves:
+        play_move(match_id, user, move, seen_by(match_id, user).prompt, drafting=True)
+
+
+def played(match_id):
+    """The log since the deal."""
+    table = Table.load(match_id)
+    return read_log(table.match, table.seats)[len(table.seats) :]
+
+
+def moves_played(match_id):
+    return [entry.move for entry in played(match_id)]
