@@ -94,13 +94,11 @@ def _cause_of(timer: Timer, kind: Kind, seat: int | None = None) -> Cause:
 
 
 def _bank_interrupted_clock(table: Table, ended: dict[Cause, Deadline], now: float) -> None:
-    """While another seat answers an aside, the mover's clock keeps what it had left."""
+    """During an aside or a chore, the mover's clock keeps what it had left."""
     for cause, deadline in ended.items():
         if cause.kind != Kind.TURN or cause.seat is None:
             continue
-        waiting = table.turn.seats
-        in_aside = any(table.game.question(table.state, seat)[1] for seat in waiting)
-        if in_aside and table.game.question(table.state, cause.seat)[0] == cause.since:
+        if table.game.question(table.state, cause.seat)[0] == cause.since:
             table.match.banked_clock = [cause.seat, cause.since, deadline.at.timestamp() - now]
 
 

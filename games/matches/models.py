@@ -88,7 +88,7 @@ class Match(Tracked):
     downtime = models.DurationField(default=timedelta)
     due_at = models.DateTimeField(null=True, blank=True)
     stopped_at = models.DateTimeField(null=True, blank=True)
-    # The seat, question and seconds of a clock that an aside has interrupted.
+    # The seat, question and seconds of a clock that was interrupted.
     banked_clock = models.JSONField(default=list, editable=False)
 
     racing = models.BooleanField(default=False)

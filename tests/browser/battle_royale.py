@@ -15,7 +15,6 @@ from games.rules.battle_royale.state import State
 from tests.browser.people import join, start
 
 GAME = find_game("battle-royale")
-NAMES = ("Ben", "Cy", "Dee")
 
 
 class Decision(Struct):
@@ -59,14 +58,19 @@ def rehearse(seed, seats, steps=1, **options):
 
 def rehearse_until(wanted, seats, **options):
     """The seed, decisions and end of the first match that has a decision of each wanted kind."""
-    for seed in count():
-        decisions, end = rehearse(seed, seats, **options)
-        if all(any(map(kind, decisions)) for kind in wanted):
-            return seed, decisions, end
+    matches = ((seed, *rehearse(seed, seats, **options)) for seed in count())
+    return next(match for match in matches if all(any(map(kind, match[1])) for kind in wanted))
 
 
-def seated(site, new_page, seed, seats, *switched_on, **options):
-    """The pages of people in a match whose chance is that of the rehearsal, by seat."""
+def seed_that_deals(card):
+    """A seed with which the first of two seats starts with this card."""
+    state = GAME.start(2, GAME.checked_options(2, {}))
+    decks = ((seed, GAME.draw(state, Chance(secret_of(seed), 0))) for seed in count())
+    return next(seed for seed, deck in decks if deck.split()[2] == card)
+
+
+def hosted(site, new_page, seed, seats, *switched_on, **options):
+    """The host's page at a table whose chance is that of the rehearsal."""
     options = {"reduced_motion": "reduce", **options}
     host = new_page(f"{site.url}/games/{GAME.slug}/new/", **options)
     host.get_by_label("Your name").fill("Ann")
@@ -80,7 +84,12 @@ def seated(site, new_page, seed, seats, *switched_on, **options):
         "from games.matches.models import Match\n"
         f"Match.objects.filter(pk={match_id!r}).update(secret={secret_of(seed).hex()!r})"
     )
-    return start(host, *(join(new_page, host, name, **options) for name in NAMES[: seats - 1]))
+    return host
+
+
+def two_friends(site, new_page, seed, **options):
+    host = hosted(site, new_page, seed, 2, **options)
+    return start(host, join(new_page, host, "Ben", reduced_motion="reduce", **options))
 
 
 def asked(page, state):

@@ -4,12 +4,16 @@ from games.rules.battle_royale.grid import TILES
 from tests.browser.battle_royale import (
     GAME,
     Decision,
+    hosted,
     rehearse_until,
-    seated,
+    seed_that_deals,
     tap,
     touch,
+    two_friends,
 )
-from tests.browser.people import DESKTOP, press
+from tests.browser.people import DESKTOP, press, start
+from tests.harness.programs import eventually
+from tests.harness.visitor import Program
 
 CROWDS = """tiles => Object.fromEntries([...tiles.children].map(cell => [
     cell.dataset.tile,
@@ -21,14 +25,24 @@ def crowds(state):
     return {tile: list(map(str, state.island[tile].warriors)) for tile in TILES}
 
 
-def play_out(pages, decisions, end):
+def send(program, match_id, decision):
+    prompt = str(decision.before.entries)
+    eventually(lambda: program.move({"id": match_id, "prompt": prompt}, decision.move).is_success)
+
+
+def play_out(pages, decisions, end, programs=None):
+    """`pages` and `programs` are by seat."""
+    match_id = next(iter(pages.values())).url.split("/")[-2]
     for decision in decisions:
-        touch(pages[decision.seat], decision)
-    if decisions[-1].before.phase in ("move", "push") and decisions[-1].move != "done":
-        press(pages[decisions[-1].seat], "Do it")
+        if page := pages.get(decision.seat):
+            touch(page, decision)
+        else:
+            send(programs[decision.seat], match_id, decision)
+    if page and decision.before.phase in ("move", "push") and decision.move != "done":
+        press(page, "Do it")
     result = GAME.result(end)
     by_rank = sorted(zip(result.ranks, result.scores, strict=True))
-    for page in pages:
+    for page in pages.values():
         expect(page.locator(".total td")).to_have_text([str(score) for _, score in by_rank])
         assert page.locator("#tiles").evaluate(CROWDS) == crowds(end)
 
@@ -42,7 +56,7 @@ def scroll_size(page):
 def test_two_friends_play_a_whole_match_by_touch(embedded, new_page):
     wanted = (Decision.is_push, Decision.is_aside, Decision.follows_an_explosion)
     seed, decisions, end = rehearse_until(wanted, 2)
-    pages = seated(embedded, new_page, seed, 2)
+    pages = dict(enumerate(two_friends(embedded, new_page, seed)))
     card, step, *_ = decisions
     touch(pages[0], card)
     touch(pages[0], step)
@@ -53,19 +67,30 @@ def test_two_friends_play_a_whole_match_by_touch(embedded, new_page):
     play_out(pages, decisions[1:], end)
 
 
-def test_four_friends_play_with_special_cards_and_talents(embedded, new_page):
+def test_a_small_phone_plays_three_programs_with_special_cards_and_talents(embedded, new_page):
     options = {"special_cards": True, "talents": True}
     seed, decisions, end = rehearse_until([Decision.is_command], 4, **options)
     small = {"width": 375, "height": 640}
-    pages = seated(embedded, new_page, seed, 4, "Special cards", "Talents", viewport=small)
-    expect(pages[0].locator(".talent")).to_have_count(4)
-    assert scroll_size(pages[0]) == [375, 640]
-    play_out(pages, decisions, end)
+    page = hosted(embedded, new_page, seed, 4, "Special cards", "Talents", viewport=small)
+    match_id, seat = page.url.split("/")[-2], next(d.seat for d in decisions if d.is_command())
+    rivals = [Program(embedded.url, token) for token in embedded.tokens("Bea", "Col", "Dov")]
+    for rival in rivals:
+        rival.join(match_id)
+    # The browser gets the seat that has the command card to play.
+    for name in ["Bea", "Col", "Dov"][:seat] or ["Dov"]:
+        expect(page.locator(".chairs li", has_text="Dov")).to_be_visible()
+        revision = page.get_attribute("#table", "data-revision")
+        page.get_by_label(f"Seat {name} earlier").tap()
+        expect(page.locator("#table")).not_to_have_attribute("data-revision", revision)
+    start(page)
+    expect(page.locator(".talent")).to_have_count(4)
+    assert scroll_size(page) == [375, 640]
+    programs = {rival.match(match_id)["seat"]: rival for rival in rivals}
+    play_out({seat: page}, decisions, end, programs)
 
 
 def test_a_turn_by_keys_and_drag_survives_a_reload_and_is_shown_to_the_other(embedded, new_page):
-    seed, *_ = rehearse_until([lambda d: d.before.turn == 1 and d.move == "card 2x3"], 2)
-    mover, other = seated(embedded, new_page, seed, 2, **DESKTOP)
+    mover, other = two_friends(embedded, new_page, seed_that_deals("2x3"), **DESKTOP)
     other.emulate_media(reduced_motion="no-preference")
     moved = mover.locator("#tiles .cell:has(.moved)")
     mover.locator('[value="card 2x3"]').press("Enter")

@@ -9,7 +9,7 @@ import time
 INSTALL = {
     "PostgreSQL": "apt install postgresql, or brew install postgresql",
     "Redis": "apt install redis-server, or brew install redis",
-    "Chromium": "apt install chromium, or set CHROMIUM to a Chrome or Chromium",
+    "Chromium": "apt install chromium-headless-shell, or set CHROMIUM to a Chrome or Chromium",
 }
 
 
@@ -35,7 +35,8 @@ def initdb():
 
 
 def chromium():
-    names = ["chromium", "chromium-browser", "google-chrome"]
+    # The shell is the same engine without a browser's own windows, and takes far less time.
+    names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
     return find("Chromium", os.environ.get("CHROMIUM"), *names)
 
 
