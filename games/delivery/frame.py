@@ -151,6 +151,13 @@ class Frame(Struct, frozen=True):
         return self.must_confirm or (bool(self.legal) and not self.scene.racing)
 
     @property
+    def interrupted(self) -> bool:
+        """Whether the platform has something to say in place of the game's own status line."""
+        you, scene = self.you, self.scene
+        aside = you is not None and (you.away or you.resigned or you.out)
+        return aside or scene.paused or scene.deserted or self.must_confirm
+
+    @property
     def clock(self) -> Clock | None:
         """The viewer's own clock if it runs, and otherwise the next to run out."""
         own = self.scene.clocks.get(self.you.position) if self.you else None

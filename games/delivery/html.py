@@ -55,4 +55,4 @@ def _render(name: str, /, **values: object) -> SafeString:
     if "language" not in values:
         values["language"] = get_language()
     template: Template = engines["django"].engine.get_template(name)  # type: ignore[attr-defined]
-    return template.render(Context(values, use_l10n=False))
+    return template.render(Context(values, use_l10n=False, use_tz=False))

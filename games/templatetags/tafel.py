@@ -8,7 +8,6 @@ from functools import cache
 import segno
 from django import template
 from django.http import HttpRequest
-from django.template.base import FilterExpression, Parser, Token, token_kwargs
 from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -17,26 +16,11 @@ from django.utils.translation import ngettext
 
 from games import bots
 from games.delivery.frame import Chair
-from games.delivery.html import piece_html
 from games.engine.game import AnyGame
+from games.templatetags.pieces import piece
 
 register = template.Library()
-
-
-class Piece(template.Node):
-    def __init__(self, name: FilterExpression, values: dict[str, FilterExpression]) -> None:
-        self.name, self.values = name, values
-
-    def render(self, context: template.Context) -> SafeString:
-        values = {name: value.resolve(context) for name, value in self.values.items()}
-        return piece_html(self.name.resolve(context), context["language"], **values)
-
-
-@register.tag
-def piece(parser: Parser, token: Token) -> Piece:
-    """Like `include … only`, but rendered once for the same values, which must be hashable."""
-    _tag, name, *values = token.split_contents()
-    return Piece(parser.compile_filter(name), token_kwargs(values, parser))
+register.tag(piece)
 
 
 @register.simple_tag

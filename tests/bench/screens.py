@@ -1,4 +1,6 @@
-"""In a race of three in Chromium, from pressing a card to the last screen having it."""
+"""In a race in Chromium, from pressing a card to the last screen having it."""
+
+from itertools import islice
 
 from playwright.sync_api import sync_playwright
 
@@ -10,9 +12,10 @@ from tests.harness.programs import Missing, chromium
 
 PRESSES = 100
 REACTION_MS = 450
-# The pages share the machine's clock. A frame's callback runs just before it is painted.
+# The pages share the machine's clock. A task posted from a frame's callback follows its paint.
 STOPWATCH = """
 const now = (moment = performance.now()) => performance.timeOrigin + moment;
+const URGENT = { priority: "user-blocking" };
 window.times = { morphed: {}, painted: {} };
 for (const kind of ["pointerdown", "keydown"]) {
   addEventListener(kind, (event) => {
@@ -23,7 +26,7 @@ for (const kind of ["pointerdown", "keydown"]) {
 addEventListener("htmx:wsAfterMessage", () => {
   const { version } = document.getElementById("table")?.dataset ?? {};
   times.morphed[version] ??= now();
-  requestAnimationFrame(() => { times.painted[version] ??= now(); });
+  requestAnimationFrame(() => scheduler.postTask(() => { times.painted[version] ??= now(); }, URGENT));
 });
 """
 
@@ -38,7 +41,7 @@ def time_press(pages, page, seen, slot):
     )
     return {
         "in every page": max(times["morphed"][version] for times in everyone) - own["pressed"],
-        "in every page's next frame": max(t["painted"][version] for t in everyone) - own["pressed"],
+        "painted in every page": max(t["painted"][version] for t in everyone) - own["pressed"],
         "out of the hand, with no server": own["lifted"] - own["pressed"],
     }
 
@@ -65,21 +68,30 @@ def run():
     except Missing as missing:
         print(f"Skipped: {missing}")
         return
+    print(f"{'ms':<34} screens  median    95th   presses")
     with running_site() as site, sync_playwright() as playwright:
-        browser, samples = playwright.chromium.launch(executable_path=path), []
+        browser = playwright.chromium.launch(executable_path=path)
+        for names in (["Ben"], ["Ben", "Cy"]):
+            report(1 + len(names), presses(browser, site, names))
 
-        def new_page(url):
-            page = browser.new_context(**PHONE).new_page()
-            page.add_init_script(STOPWATCH)
-            page.goto(url)
-            return page
 
-        while len(samples) < PRESSES:
-            pages = friends_at_table(new_page, site.url, "3", "3 rounds", game="manga-manga")
-            samples += race(pages)
-            for page in pages:
-                page.context.close()
-    print(f"{'ms':<34}  median    95th   presses")
+def presses(browser, site, names):
+    def new_page(url):
+        page = browser.new_context(**PHONE).new_page()
+        page.add_init_script(STOPWATCH)
+        page.goto(url)
+        return page
+
+    samples, choices = [], (str(1 + len(names)), "3 rounds")
+    while len(samples) < PRESSES:
+        pages = friends_at_table(new_page, site.url, *choices, game="manga-manga", names=names)
+        samples += islice(race(pages), PRESSES - len(samples))
+        for page in pages:
+            page.context.close()
+    return samples
+
+
+def report(screens, samples):
     for name in samples[0]:
         figures = "".join(f"{percentile([s[name] for s in samples], p):8.1f}" for p in (50, 95))
-        print(f"{name:<34}{figures}{len(samples):10}")
+        print(f"{name:<34}{screens:8}{figures}{len(samples):10}", flush=True)

@@ -10,6 +10,7 @@ let ghost = null;
 
 function letGo() {
   ghost?.remove();
+  document.body.classList.remove("dragging");
   held = ghost = null;
 }
 
@@ -28,6 +29,7 @@ document.addEventListener("pointermove", ({ clientX, clientY }) => {
     pickOn(held.button, held.start);
     ghost = document.body.appendChild(picture(ownerOf(document.querySelector(".lifted"))));
     ghost.classList.add("dragged");
+    document.body.classList.add("dragging");
   }
   Object.assign(ghost.style, { left: `${clientX}px`, top: `${clientY}px` });
 });

@@ -21,6 +21,7 @@ htmx.createWebSocket = (url) => {
 document.addEventListener("htmx:oobBeforeSwap", () => {
   Idiomorph.defaults.ignoreActiveValue = document.activeElement.matches("input, textarea");
 });
+Idiomorph.defaults.callbacks.beforeNodeMorphed = (shown, next) => !shown.isEqualNode(next);
 Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name) => name !== "open";
 
 // A dead connection can take a minute to close, so htmx is told at once that it has.

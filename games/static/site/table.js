@@ -35,6 +35,7 @@ function followRematch(hadRematch) {
 onChange((before, hadRematch) => {
   const now = table().dataset;
   if (now.status !== before.status) window.scrollTo(0, 0);
+  document.querySelector(".room").classList.toggle("gathering", table().matches(".waiting"));
   if (now.status === "finished" && before.status === "playing") play("end");
   if (now.yourTurn && !before.yourTurn) play("turn");
   showTurnInTitle();
