@@ -1,29 +1,71 @@
 import logging
 from typing import Any
+from urllib.parse import urlsplit
 
 from allauth.account.adapter import DefaultAccountAdapter
+from allauth.account.utils import filter_users_by_email
 from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
 from django.http import HttpRequest
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 
-from accounts.guests import current_user, merge_guest
-from accounts.models import User
-from accounts.names import clean_name
+from accounts.guests import merge_guest, user_on_arrival
+from accounts.links import public_link
+from accounts.models import NAME_TAKEN, User
+from accounts.names import folded
+from accounts.preferences import PREFERENCES
 
 logger = logging.getLogger(__name__)
 
 
 class AccountAdapter(DefaultAccountAdapter):
+    error_messages = DefaultAccountAdapter.error_messages | {
+        "duplicate_email": _("That is your address already."),
+        "email_password_mismatch": _("That address and password don’t match."),
+        "email_taken": _("Another account has that address."),
+        "too_many_login_attempts": _("Too many wrong tries. Wait five minutes, and try again."),
+        "username_password_mismatch": _("That name and password don’t match."),
+    }
+
+    def new_user(self, request: HttpRequest) -> User:
+        """A guest who signs up keeps their settings."""
+        guest = user_on_arrival(request)
+        if guest and guest.is_guest:
+            return User(**{name: getattr(guest, name) for name in PREFERENCES})
+        return User()
+
+    def save_user(self, request: HttpRequest, user: User, form: Any, commit: bool = True) -> User:
+        # Hashing the password is slow, so it stays outside the transaction.
+        super().save_user(request, user, form, commit=False)
+        if commit:
+            try:
+                with transaction.atomic():
+                    user.save()
+            except IntegrityError:
+                raise ValidationError(NAME_TAKEN, code="taken") from None
+        return user
+
     def login(self, request: HttpRequest, user: User) -> None:
         """A guest who signs up or logs in keeps their matches."""
-        before = current_user(request)
+        before = user_on_arrival(request)
         super().login(request, user)
         if before and before.is_guest and before != user:
             merge_guest(before, user)
 
-    def clean_username(self, username: str, shallow: bool = False) -> str:
-        name = User.normalize_username(username)
-        return str(super().clean_username(clean_name(name), shallow))
+    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: str) -> str:
+        """One count an account. allauth's own has one for each spelling and each Host header."""
+        login = credentials.get("username") or credentials["email"]
+        owners = filter_users_by_email(login, prefer_verified=True)
+        return f"password:{min((user.folded_name for user in owners), default=folded(login))}"
+
+    def get_email_confirmation_url(self, request: HttpRequest, emailconfirmation: Any) -> str:
+        url = super().get_email_confirmation_url(request, emailconfirmation)
+        return public_link(request, urlsplit(url).path)
+
+    def get_reset_password_from_key_url(self, key: str) -> str:
+        url = super().get_reset_password_from_key_url(key)
+        return public_link(self.request, urlsplit(url).path)
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         try:

@@ -3,6 +3,7 @@
 import secrets
 
 from django.contrib.auth import login
+from django.contrib.auth.middleware import get_user
 from django.core import signing
 from django.db import transaction
 from django.http import HttpRequest
@@ -18,10 +19,17 @@ def current_user(request: HttpRequest) -> User | None:
     return request.user if isinstance(request.user, User) else None
 
 
+def user_on_arrival(request: HttpRequest) -> User | None:
+    """Whose cookie came with the request, even on a page that takes them for a visitor."""
+    user = get_user(request) if hasattr(request, "session") else None
+    return user if isinstance(user, User) else None
+
+
 def become_guest(request: HttpRequest, name: str = "") -> User:
     # No account can have a colon in its name.
     guest = User(username=f"guest:{secrets.token_hex(12)}", is_guest=True)
     guest.nickname = name or _("Guest %(number)d") % {"number": 100 + secrets.randbelow(900)}
+    guest.sound = request.COOKIES.get("sound") != "off"
     guest.set_unusable_password()
     guest.save()
     login(request, guest)

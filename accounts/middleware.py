@@ -1,25 +1,82 @@
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.contrib.auth.models import AnonymousUser
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.middleware.locale import LocaleMiddleware
 from django.shortcuts import redirect
+from django.utils import timezone, translation
 from django.utils.deprecation import MiddlewareMixin
 
 from accounts.guests import current_user
+from accounts.models import User, utc_today
+from accounts.preferences import time_zones, zone_named
 
+NOT_PAGES = ("/api/", "/healthz", "/static/")
 NEEDS_AN_ACCOUNT = {
     "account_change_password",
     "account_email",
     "account_reauthenticate",
     "account_set_password",
+    "end-login",
+    "mfa_activate_totp",
+    "mfa_deactivate_totp",
+    "mfa_download_recovery_codes",
+    "mfa_generate_recovery_codes",
+    "mfa_index",
+    "mfa_reauthenticate",
+    "mfa_view_recovery_codes",
+    "usersessions_list",
 }
+# allauth logs out whoever follows another's link, which would cost a guest their seats.
+MAILED_LINKS = {"account_confirm_email", "account_reset_password_from_key"}
+# It sends away anyone who is logged in, even halfway through logging in as someone else.
+SECOND_STEP = "mfa_authenticate"
 
 
 class AccountPagesMiddleware(MiddlewareMixin):
-    """allauth takes anyone who is logged in for an account, but a guest has to sign up first."""
+    """allauth takes anyone who is logged in for an account, but a guest is not one."""
 
     def process_view(self, request: HttpRequest, *args: Any) -> HttpResponse | None:
-        if request.resolver_match and request.resolver_match.url_name in NEEDS_AN_ACCOUNT:
-            user = current_user(request)
-            if user and user.is_guest:
-                return redirect("account_signup")
+        page = request.resolver_match and request.resolver_match.url_name
+        if page in NEEDS_AN_ACCOUNT and _is_guest(request):
+            return redirect("account_signup")
+        if page == SECOND_STEP or (page in MAILED_LINKS and _is_guest(request)):
+            request.user = AnonymousUser()
         return None
+
+
+class PreferencesMiddleware(LocaleMiddleware):
+    """Answers in the person's own language and time zone, or else in their browser's."""
+
+    def process_request(self, request: HttpRequest) -> None:
+        super().process_request(request)
+        if request.path_info.startswith(NOT_PAGES):
+            return
+        browser_zone = request.COOKIES.get("time_zone", "")
+        user = current_user(request)
+        if user:
+            _note_visit(user, browser_zone)
+        if user and user.language:
+            translation.activate(user.language)
+            request.LANGUAGE_CODE = user.language
+        timezone.activate(user.zone if user else zone_named(browser_zone))
+
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        timezone.deactivate()
+        return super().process_response(request, response)
+
+
+def _is_guest(request: HttpRequest) -> bool:
+    user = current_user(request)
+    return user is not None and user.is_guest
+
+
+def _note_visit(user: User, browser_zone: str) -> None:
+    if user.last_seen_on < (today := utc_today()):
+        user.last_seen_on = today
+        User.objects.filter(pk=user.pk).update(last_seen_on=today)
+    if not user.time_zone and browser_zone in time_zones():
+        user.time_zone = browser_zone
+        User.objects.filter(pk=user.pk, time_zone="").update(time_zone=browser_zone)

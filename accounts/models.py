@@ -1,24 +1,101 @@
-from django.contrib.auth.models import AbstractUser
+from datetime import date
+from typing import Any, ClassVar
+from zoneinfo import ZoneInfo
+
+from django.contrib.auth import models as auth
+from django.core.exceptions import ValidationError
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts.names import LONGEST_NAME
+from accounts import names
+from accounts.fields import FoldedNameField, SkeletonField
+from accounts.preferences import Audience, Theme, languages, time_zones, zone_named
+
+NAME_TAKEN = _("That name is taken, or looks too much like one that is.")
 
 
-class User(AbstractUser):
+def utc_today() -> date:
+    return timezone.now().date()
+
+
+def validate_account_name(name: str) -> None:
+    names.clean_account_name(name)
+
+
+class UserManager(auth.UserManager["User"]):
+    @classmethod
+    def normalize_email(cls, email: str | None) -> str:
+        """allauth finds an address only in lower case."""
+        return super().normalize_email(email).lower()
+
+    def named(self, name: str) -> "User | None":
+        """The account with this name, in any letter case."""
+        return self.filter(folded_name=names.folded(name), is_guest=False).first()
+
+    def resembling(self, name: str) -> models.QuerySet["User"]:
+        same = models.Q(folded_name=names.folded(name))
+        return self.filter(same | models.Q(skeleton=names.skeleton(name)))
+
+    def free_name(self, typed: str) -> str:
+        """The name for a new account, or a ValidationError that says why it can't be."""
+        name = names.clean_account_name(typed)
+        if self.resembling(name).exists():
+            raise ValidationError(NAME_TAKEN, code="taken")
+        return name
+
+    def create_user(self, username: str, *args: Any, **fields: Any) -> "User":
+        return super().create_user(self.free_name(username), *args, **fields)
+
+    def create_superuser(self, username: str, *args: Any, **fields: Any) -> "User":
+        return super().create_superuser(self.free_name(username), *args, **fields)
+
+
+class User(auth.AbstractUser):
     """A person with an account, or a guest: someone known only by a cookie or a personal link."""
 
     first_name = None  # type: ignore[assignment]
     last_name = None  # type: ignore[assignment]
+    username = models.CharField(
+        _("name"),
+        max_length=150,
+        unique=True,
+        validators=[validate_account_name],
+        error_messages={"unique": NAME_TAKEN},
+    )
+    # Neither implies the other: a letter and its capital can resemble different letters.
+    folded_name = FoldedNameField(unique=True, editable=False)
+    skeleton = SkeletonField(unique=True, editable=False)
     is_guest = models.BooleanField(_("guest"), default=False)
-    nickname = models.CharField(_("guest name"), max_length=LONGEST_NAME, blank=True)
+    nickname = models.CharField(_("guest name"), max_length=names.LONGEST_NAME, blank=True)
+    last_seen_on = models.DateField(_("last seen"), default=utc_today, editable=False)
+
+    language = models.CharField(_("language"), max_length=16, choices=languages, blank=True)
+    time_zone = models.CharField(_("time zone"), max_length=64, choices=time_zones, blank=True)
+    theme = models.CharField(_("theme"), max_length=8, choices=Theme, default=Theme.AUTO)
+    sound = models.BooleanField(_("sound"), default=True)
+    history_visible_to = models.CharField(
+        _("who may see your history"), max_length=16, choices=Audience, default=Audience.EVERYONE
+    )
+
+    objects: ClassVar[UserManager] = UserManager()
 
     def __str__(self) -> str:
         return self.name
 
+    def clean(self) -> None:
+        super().clean()
+        self.username = names.tidy_account_name(self.username)
+        if User.objects.resembling(self.username).exclude(pk=self.pk).exists():
+            raise ValidationError(NAME_TAKEN, code="taken")
+
     @property
     def name(self) -> str:
         return self.nickname if self.is_guest else self.username
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return zone_named(self.time_zone)
 
     def get_full_name(self) -> str:
         return self.name

@@ -1,9 +1,12 @@
 """The names that people go by."""
 
+import re
 import unicodedata
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
+
+from accounts.confusables import prototypes
 
 LONGEST_NAME = 24
 MOST_STACKED_MARKS = 3
@@ -11,6 +14,24 @@ MOST_STACKED_MARKS = 3
 JOINERS = "\u200c\u200d"
 # Letters and symbols by category, but drawn as nothing.
 BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+# Joiners and variation selectors: kept in a name, but they never tell two names apart.
+UNSEEN = re.compile(f"[{JOINERS}\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+# The last two part the syllables of a Tibetan name and the words of a Japanese one.
+PUNCTUATION = " ._-'+\u0f0b\u30fb"
+RESERVED = (
+    "admin",
+    "administrator",
+    "anonymous",
+    "bot",
+    "deleted",
+    "deleted player",
+    "guest",
+    "moderator",
+    "staff",
+    "support",
+    "system",
+    "tafel",
+)
 
 
 def tidy_name(typed: str) -> str:
@@ -25,9 +46,61 @@ def tidy_name(typed: str) -> str:
     return " ".join("".join(kept).split())
 
 
+def tidy_account_name(typed: str) -> str:
+    # Phones curl an apostrophe as it is typed.
+    return tidy_name(unicodedata.normalize("NFKC", typed).replace("’", "'"))
+
+
+def folded(text: str) -> str:
+    """The same for every way to type one name: any letter case, width or stray spaces."""
+    lower = unicodedata.normalize("NFKD", UNSEEN.sub("", tidy_account_name(text))).casefold()
+    # Turkish pairs its dotted and dotless i with other capitals than English does.
+    return unicodedata.normalize("NFKC", lower.replace("i\u0307", "i").replace("\u0131", "i"))
+
+
+def skeleton(text: str) -> str:
+    """The same for texts that look alike. It is for comparing, never for showing."""
+    shapes = unicodedata.normalize("NFKD", UNSEEN.sub("", tidy_account_name(text)))
+    shapes = shapes.translate(prototypes()).casefold().translate(prototypes()).casefold()
+    # A capital I has become an l by now, and its small letter must go with it.
+    return unicodedata.normalize("NFKD", shapes).replace("i", "l")
+
+
 def clean_name(typed: str) -> str:
+    """A guest's nickname, which may hold any visible character."""
     name = tidy_name(typed)
-    if not any(unicodedata.category(character)[0] in "LNS" for character in name):
+    _check_size(name, needs_one_of="LNS")
+    refuse_reserved(name)
+    return name
+
+
+def clean_account_name(typed: str) -> str:
+    """An account's name, which must fit into a URL's path and never pass for a mail address."""
+    name = tidy_account_name(typed)
+    _check_size(name, needs_one_of="LN")
+    spelled = all(c in PUNCTUATION + JOINERS or _kind(c) in "LMN" for c in name)
+    if not spelled or _kind(name[0]) == "M":
+        raise ValidationError(
+            _("A name can hold letters, digits, spaces and . _ - ' +"), code="invalid"
+        )
+    return name
+
+
+def refuse_reserved(name: str) -> None:
+    if _bare_skeleton(name) in map(_bare_skeleton, RESERVED):
+        raise ValidationError(_("That name is reserved. Choose another."), code="reserved")
+
+
+def _bare_skeleton(text: str) -> str:
+    return "".join(filter(str.isalnum, skeleton(text)))
+
+
+def _kind(character: str) -> str:
+    return unicodedata.category(character)[0]
+
+
+def _check_size(name: str, needs_one_of: str) -> None:
+    if not any(_kind(character) in needs_one_of for character in name):
         raise ValidationError(_("A name needs at least one letter or digit."), code="blank")
     if len(name) > LONGEST_NAME:
         raise ValidationError(
@@ -35,4 +108,3 @@ def clean_name(typed: str) -> str:
             code="too_long",
             params={"limit": LONGEST_NAME},
         )
-    return name

@@ -1,9 +1,15 @@
 from django.urls import include, path
 
-from accounts import views
+from accounts import logins, views
 
 urlpatterns = [
     path("guest/<str:key>/", views.personal_link, name="personal-link"),
     path("first-admin/<str:key>/", views.FirstAdminView.as_view(), name="first-admin"),
+    path("signup/", views.SignupView.as_view(), name="account_signup"),
+    path("settings/", views.preferences, name="settings"),
+    path("settings/sound/", views.set_sound, name="set-sound"),
+    path("logins/<int:pk>/end/", logins.end_login, name="end-login"),
+    path("logins/", include("allauth.usersessions.urls")),
+    path("two-step/", include("allauth.mfa.urls")),
     path("", include("allauth.account.urls")),
 ]

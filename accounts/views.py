@@ -1,16 +1,20 @@
 from typing import Any
 
-from allauth.account.views import SignupView
+from allauth.account import views as allauth
 from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import ValidationError
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.first_admin import opens_first_admin
+from accounts.forms import FirstAdminForm, PreferencesForm
 from accounts.guests import current_user, guest_with_key, return_as_guest
+from accounts.models import User
 
 
 @never_cache
@@ -30,6 +34,38 @@ def personal_link(request: HttpRequest, key: str) -> HttpResponse:
     return redirect(onward)
 
 
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def preferences(request: HttpRequest) -> HttpResponse:
+    form = PreferencesForm(request.POST or None, instance=current_user(request))
+    if form.is_valid():
+        # Saving every column could undo a ban or a new password that came meanwhile.
+        form.instance.save(update_fields=form.changed_data)
+        messages.success(request, _("Your settings are saved."))
+        return redirect("settings")
+    return render(request, "account/settings.html", {"form": form})
+
+
+@login_required
+@require_POST
+def set_sound(request: HttpRequest) -> HttpResponse:
+    User.objects.filter(pk=request.user.pk).update(sound=request.POST.get("sound") != "off")
+    return HttpResponse(status=204)
+
+
+class SignupView(allauth.SignupView):
+    user: User | None = None
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        response: HttpResponse
+        try:
+            response = super().form_valid(form)
+        except ValidationError as taken_meanwhile:
+            form.add_error("username", taken_meanwhile)
+            response = self.form_invalid(form)
+        return response
+
+
 class FirstAdminView(SignupView):
     template_name = "account/first_admin.html"
 
@@ -39,8 +75,11 @@ class FirstAdminView(SignupView):
         response: HttpResponseBase = super().dispatch(request)
         return response
 
+    def get_form_class(self) -> type[FirstAdminForm]:
+        return FirstAdminForm
+
     def form_valid(self, form: Any) -> HttpResponse:
-        response: HttpResponse = super().form_valid(form)
+        response = super().form_valid(form)
         if self.user:
             self.user.is_staff = self.user.is_superuser = True
             self.user.save(update_fields=["is_staff", "is_superuser"])

@@ -11,10 +11,11 @@ class SiteConfig(AppConfig):
         from django.contrib.auth.signals import user_logged_out
 
         import config.celery  # noqa: F401
-        from accounts.signals import guest_merging
+        from accounts.signals import guest_merging, logins_ended
         from games.actions import people
 
         guest_merging.connect(people.hand_over_matches)
         user_logged_out.connect(people.end_login)
+        logins_ended.connect(people.recheck_sockets)
         password_changed.connect(people.recheck_sockets)
         password_reset.connect(people.recheck_sockets)

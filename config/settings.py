@@ -26,6 +26,8 @@ INSTALLED_APPS = [
     "accounts",
     "allauth",
     "allauth.account",
+    "allauth.mfa",
+    "allauth.usersessions",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -43,6 +45,7 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "accounts.middleware.PreferencesMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
@@ -71,6 +74,8 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "accounts.context_processors.theme",
+                "accounts.context_processors.mail",
             ],
         },
     },
@@ -140,6 +145,7 @@ LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
 
 _mail = environment.mail()
+SENDS_MAIL = bool(_mail)
 EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
 EMAIL_TIMEOUT = 10
 globals().update(_mail)
@@ -148,10 +154,48 @@ DEFAULT_FROM_EMAIL = f"Tafel <tafel@{urlsplit(TAFEL_URL).hostname or 'localhost'
 ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
 # A guest is logged in too, and must reach the forms.
 ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False
-ACCOUNT_EMAIL_VERIFICATION = "optional" if _mail else "none"
-ACCOUNT_RATE_LIMITS = {"signup": "60/m/ip", "login": "120/m/ip"}
+ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_EMAIL_VERIFICATION = "optional" if SENDS_MAIL else "none"
+ACCOUNT_FORMS = {
+    "add_email": "accounts.forms.NewAddressForm",
+    "change_password": "accounts.forms.ChangePasswordForm",
+    "login": "accounts.forms.LoginForm",
+    "reauthenticate": "accounts.forms.ReauthenticateForm",
+    "reset_password": "accounts.forms.ResetPasswordForm",
+    "reset_password_from_key": "accounts.forms.NewPasswordForm",
+    "signup": "accounts.forms.SignupForm",
+}
+ACCOUNT_LOGIN_METHODS = {"username", "email"}
+# A class of thirty shares one network address. A name's own limit comes first, so that
+# hammering at one locked name doesn't use up the tries of the whole class.
+ACCOUNT_RATE_LIMITS = {
+    "login": "120/m/ip",
+    "login_failed": "5/5m/key,150/5m/ip",
+    "reset_password": "5/15m/key,60/m/ip",
+    "reset_password_from_key": "60/m/ip",
+    "signup": "60/m/ip",
+}
+ACCOUNT_REAUTHENTICATION_REQUIRED = True
 ACCOUNT_SESSION_REMEMBER = True
-ACCOUNT_SIGNUP_FIELDS = ["username*", *(["email"] if _mail else []), "password1*", "password2*"]
+ACCOUNT_SIGNUP_FIELDS = [
+    "username*",
+    *(["email"] if SENDS_MAIL else []),
+    "password1*",
+    "password2*",
+]
+MFA_ADAPTER = "accounts.two_step.TwoStepAdapter"
+# Otherwise nobody with two-step login could change their address.
+MFA_ALLOW_UNVERIFIED_EMAIL = True
+MFA_FORMS = {
+    "activate_totp": "accounts.two_step.ActivateForm",
+    "authenticate": "accounts.two_step.SecondStepForm",
+    "reauthenticate": "accounts.two_step.ReauthenticateForm",
+}
+MFA_TOTP_ISSUER = "Tafel"
+MFA_TOTP_TOLERANCE = 1
+USERSESSIONS_ADAPTER = "accounts.logins.LoginsAdapter"
 
 LOGGING = {
     "version": 1,

@@ -1,6 +1,7 @@
 from contextlib import ExitStack
 from datetime import timedelta
 
+import environ
 import pytest
 import time_machine
 from django.core.cache import cache
@@ -11,6 +12,7 @@ from games.actions.timekeeping import meet_deadlines
 from games.matches.models import Match
 from games.matches.uptime import Heartbeat
 from tests.harness import servers
+from tests.harness.mail import mail_server
 from tests.harness.programs import Missing, missing_is_failure
 from tests.harness.site import Site
 from tests.harness.tables import person
@@ -64,6 +66,18 @@ def client_of(db):
         return client
 
     return logged_in
+
+
+@pytest.fixture
+def smtp(settings):
+    """A mail server, and the settings of a site whose EMAIL_URL names it."""
+    with mail_server() as server:
+        for name, value in environ.Env.email_url_config(server.url).items():
+            setattr(settings, name, value)
+        settings.SENDS_MAIL = True
+        settings.ACCOUNT_EMAIL_VERIFICATION = "optional"
+        settings.ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
+        yield server
 
 
 @pytest.fixture

@@ -1,9 +1,11 @@
-import django.contrib.auth.models
-import django.contrib.auth.validators
 import django.db.models.deletion
 import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
+
+import accounts.fields
+import accounts.models
+import accounts.preferences
 
 
 class Migration(migrations.Migration):
@@ -37,17 +39,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
-                    "username",
-                    models.CharField(
-                        error_messages={"unique": "A user with that username already exists."},
-                        help_text="Required. 150 characters or fewer. Letters, digits and @/./+/-/_ only.",
-                        max_length=150,
-                        unique=True,
-                        validators=[django.contrib.auth.validators.UnicodeUsernameValidator()],
-                        verbose_name="username",
-                    ),
-                ),
-                (
                     "email",
                     models.EmailField(blank=True, max_length=254, verbose_name="email address"),
                 ),
@@ -73,10 +64,71 @@ class Migration(migrations.Migration):
                         default=django.utils.timezone.now, verbose_name="date joined"
                     ),
                 ),
+                (
+                    "username",
+                    models.CharField(
+                        error_messages={
+                            "unique": "That name is taken, or looks too much like one that is."
+                        },
+                        max_length=150,
+                        unique=True,
+                        validators=[accounts.models.validate_account_name],
+                        verbose_name="name",
+                    ),
+                ),
+                ("folded_name", accounts.fields.FoldedNameField(editable=False, unique=True)),
+                ("skeleton", accounts.fields.SkeletonField(editable=False, unique=True)),
                 ("is_guest", models.BooleanField(default=False, verbose_name="guest")),
                 (
                     "nickname",
                     models.CharField(blank=True, max_length=24, verbose_name="guest name"),
+                ),
+                (
+                    "last_seen_on",
+                    models.DateField(
+                        default=accounts.models.utc_today, editable=False, verbose_name="last seen"
+                    ),
+                ),
+                (
+                    "language",
+                    models.CharField(
+                        blank=True,
+                        choices=accounts.preferences.languages,
+                        max_length=16,
+                        verbose_name="language",
+                    ),
+                ),
+                (
+                    "time_zone",
+                    models.CharField(
+                        blank=True,
+                        choices=accounts.preferences.time_zones,
+                        max_length=64,
+                        verbose_name="time zone",
+                    ),
+                ),
+                (
+                    "theme",
+                    models.CharField(
+                        choices=[("auto", "Automatic"), ("light", "Light"), ("dark", "Dark")],
+                        default="auto",
+                        max_length=8,
+                        verbose_name="theme",
+                    ),
+                ),
+                ("sound", models.BooleanField(default=True, verbose_name="sound")),
+                (
+                    "history_visible_to",
+                    models.CharField(
+                        choices=[
+                            ("everyone", "Everyone"),
+                            ("opponents", "Opponents"),
+                            ("nobody", "Only me"),
+                        ],
+                        default="everyone",
+                        max_length=16,
+                        verbose_name="who may see your history",
+                    ),
                 ),
                 (
                     "groups",
@@ -107,7 +159,7 @@ class Migration(migrations.Migration):
                 "abstract": False,
             },
             managers=[
-                ("objects", django.contrib.auth.models.UserManager()),
+                ("objects", accounts.models.UserManager()),
             ],
         ),
         migrations.CreateModel(

@@ -1,11 +1,11 @@
 from typing import Any
 
-from allauth.account.adapter import get_adapter
 from django.core.exceptions import ValidationError
 from django.core.management import CommandError, CommandParser
 
 from accounts.management.terse import TerseCommand
 from accounts.models import User
+from accounts.names import clean_account_name
 from accounts.tokens import issue_token
 from config import services
 
@@ -18,10 +18,10 @@ class Command(TerseCommand):
 
     def handle(self, *args: Any, username: str, **options: Any) -> None:
         try:
-            username = get_adapter().clean_username(username, shallow=True)
+            name = clean_account_name(username)
+            services.check_database()
+            services.migrate()
+            user = User.objects.named(name) or User.objects.create_user(name)
         except ValidationError as error:
             raise CommandError(" ".join(error.messages)) from None
-        services.check_database()
-        services.migrate()
-        user = User.objects.filter(username__iexact=username).first()
-        self.stdout.write(issue_token(user or User.objects.create_user(username)))
+        self.stdout.write(issue_token(user))

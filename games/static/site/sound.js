@@ -13,8 +13,11 @@ const SOUNDS = {
 };
 
 const toggle = document.getElementById("sound");
+// A visitor has no settings, and gets a cookie instead.
+const setting = document.querySelector("meta[name=sound]");
 let audio = null;
 
+const cookie = (name) => document.cookie.match(`(?:^|; )${name}=([^;]*)`)?.[1];
 const isOn = () => toggle.getAttribute("aria-pressed") === "true";
 
 export function play(name) {
@@ -37,9 +40,18 @@ document.addEventListener("click", () => {
   audio.resume();
 });
 
+function remember(sound) {
+  if (!setting) {
+    document.cookie = `sound=${sound}; path=/; max-age=31536000; samesite=lax`;
+    return;
+  }
+  const body = new URLSearchParams({ sound, csrfmiddlewaretoken: cookie("csrftoken") });
+  navigator.sendBeacon(setting.dataset.url, body);
+}
+
 toggle.hidden = false;
-toggle.setAttribute("aria-pressed", !document.cookie.includes("sound=off"));
+toggle.setAttribute("aria-pressed", (setting?.content ?? cookie("sound")) !== "off");
 toggle.addEventListener("click", () => {
   toggle.setAttribute("aria-pressed", !isOn());
-  document.cookie = `sound=${isOn() ? "on" : "off"}; path=/; max-age=31536000; samesite=lax`;
+  remember(isOn() ? "on" : "off");
 });

@@ -1,0 +1,103 @@
+from typing import Any
+
+from allauth.account import forms as allauth
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
+from accounts.names import LONGEST_NAME, refuse_reserved
+from accounts.preferences import PREFERENCES, languages, time_zones
+
+PASSWORD_HELP = _("At least 8 characters, and not a common password.")
+NEW_PASSWORD = {"password1": _("New password"), "password2": _("New password, again")}
+
+
+class OwnWords(forms.Form):
+    """Gives one of allauth's forms our labels, without placeholders that would repeat them."""
+
+    labels: dict[str, Any] = {}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name, field in self.fields.items():
+            field.label = self.labels.get(name, field.label)
+            field.widget.attrs.pop("placeholder", None)
+            if name == "password1":
+                field.help_text = PASSWORD_HELP
+
+
+class LoginForm(OwnWords, allauth.LoginForm):
+    labels = {"login": _("Name or mail address")}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["login"].widget.attrs.update(autocomplete="username", autocapitalize="none")
+
+    def clean_login(self) -> str:
+        """Spell a name as its account does, since SQLite ignores the case of ASCII alone."""
+        login: str = super().clean_login()
+        user = User.objects.named(login)
+        return user.username if user else login
+
+
+class FirstAdminForm(OwnWords, allauth.SignupForm):
+    labels = {
+        "username": _("Name"),
+        "email": _("Mail address (optional)"),
+        "password2": _("Password, again"),
+    }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["username"].widget.attrs["maxlength"] = LONGEST_NAME
+
+    def clean_username(self) -> str:
+        return User.objects.free_name(self.cleaned_data["username"])
+
+
+class SignupForm(FirstAdminForm):
+    def clean_username(self) -> str:
+        refuse_reserved(self.cleaned_data["username"])
+        return super().clean_username()
+
+
+class NewAddressForm(OwnWords, allauth.AddEmailForm):
+    labels = {"email": _("New mail address")}
+
+
+class ChangePasswordForm(OwnWords, allauth.ChangePasswordForm):
+    labels = {"oldpassword": _("Current password"), **NEW_PASSWORD}
+
+
+class ResetPasswordForm(OwnWords, allauth.ResetPasswordForm):
+    labels = {"email": _("Mail address")}
+
+
+class NewPasswordForm(OwnWords, allauth.ResetPasswordKeyForm):
+    labels = NEW_PASSWORD
+
+
+class ReauthenticateForm(OwnWords, allauth.ReauthenticateForm):
+    labels = {"password": _("Your password")}
+
+
+class PreferencesForm(forms.ModelForm):  # type: ignore[type-arg]
+    time_zone = forms.ChoiceField(
+        label=_("Time zone"),
+        required=False,
+        choices=lambda: [("", _("This browser’s")), *time_zones().items()],
+    )
+    language = forms.ChoiceField(
+        label=_("Language"),
+        required=False,
+        choices=lambda: [("", _("This browser’s")), *languages()],
+    )
+
+    class Meta:
+        model = User
+        fields = PREFERENCES
+        widgets = {
+            "theme": forms.RadioSelect,
+            "sound": forms.RadioSelect(choices=[(True, _("On")), (False, _("Off"))]),
+            "history_visible_to": forms.RadioSelect,
+        }

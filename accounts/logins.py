@@ -1,0 +1,29 @@
+"""Ending a person's logins in other browsers."""
+
+from allauth.usersessions.adapter import DefaultUserSessionsAdapter, get_adapter
+from allauth.usersessions.models import UserSession
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from accounts.models import User
+from accounts.signals import logins_ended
+
+
+class LoginsAdapter(DefaultUserSessionsAdapter):
+    def end_sessions(self, sessions: list[UserSession]) -> None:
+        super().end_sessions(sessions)
+        for user in {session.user for session in sessions}:
+            logins_ended.send(User, user=user)
+
+
+@login_required
+@require_POST
+def end_login(request: HttpRequest, pk: int) -> HttpResponse:
+    if login := UserSession.objects.filter(pk=pk, user=request.user).first():
+        get_adapter().end_sessions([login])
+        messages.success(request, _("That browser is logged out."))
+    return redirect("usersessions_list")

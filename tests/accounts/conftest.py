@@ -1,0 +1,26 @@
+import pytest
+from django.test import Client
+
+from accounts.models import User
+from tests.accounts.steps import PASSWORD, log_in
+
+
+@pytest.fixture
+def zoe(db):
+    return User.objects.create_user("Зоя Müller", "Zoe@Example.org", PASSWORD)
+
+
+@pytest.fixture
+def zoes(zoe):
+    """Her browser, logged in through the form."""
+    browser = Client()
+    log_in(browser, zoe.name)
+    return browser
+
+
+@pytest.fixture
+def guests(db):
+    """The browser of a guest who has a seat."""
+    browser = Client()
+    browser.post("/games/mana-mana/play/")
+    return browser

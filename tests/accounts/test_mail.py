@@ -1,0 +1,62 @@
+from django.test import Client
+
+from accounts.models import User
+from tests.accounts.steps import (
+    NEW_PASSWORD,
+    choose_password,
+    link_in,
+    log_in,
+    reauthenticate,
+    sign_up,
+    who,
+)
+
+RESET = "/accounts/password/reset/"
+
+
+def test_a_reset_mail_arrives_and_its_link_works_once(zoe, client, smtp, settings):
+    settings.TAFEL_URL = "https://games.example.org"
+    client.post(RESET, {"email": " ZOE@example.org"})
+    [mail] = smtp.messages
+    assert (mail["To"], mail["Subject"]) == (zoe.email, "Choose a new password for Tafel")
+    assert mail.get_content().startswith(f"Hello {zoe.name},")
+    link = link_in(mail.get_content())
+    assert link.startswith("https://games.example.org/accounts/")
+    choose_password(client, link)
+    log_in(client, zoe.name, NEW_PASSWORD)
+    assert who(client) == zoe
+    assert "has been used" in Client().get(link, follow=True).text
+
+
+def test_an_unknown_address_gets_the_same_answer_and_no_mail(db, client, smtp):
+    assert "Check your mail" in client.post(RESET, {"email": "a@example.org"}, follow=True).text
+    assert smtp.messages == []
+
+
+def test_a_guest_who_resets_their_old_password_keeps_their_matches(zoe, guests, smtp):
+    guests.post(RESET, {"email": zoe.email})
+    choose_password(guests, link_in(smtp.messages[0].get_content()))
+    log_in(guests, zoe.name, NEW_PASSWORD)
+    assert zoe.seats.count() == 1
+
+
+def test_a_new_address_takes_over_only_once_it_is_confirmed(db, client, smtp, settings):
+    settings.TAFEL_URL = "https://games.example.org"
+    sign_up(client, "Ann", email="old@example.org")
+    client.post(link_in(smtp.messages[0].get_content()))
+    change = {"email": "New@example.org", "action_add": ""}
+    assert "reauthenticate" in client.post("/accounts/email/", change).url
+    reauthenticate(client)
+    assert "Not confirmed" in client.post("/accounts/email/", change, follow=True).text
+    assert User.objects.get().email == "old@example.org"
+    link = link_in(smtp.messages[1].get_content())
+    assert link.startswith(settings.TAFEL_URL)
+    assert "new@example.org" in client.get(link).text
+    client.post(link)
+    assert User.objects.get().email == "new@example.org"
+
+
+def test_without_mail_the_reset_page_says_to_ask_an_admin(db, client):
+    page = client.get(RESET).text
+    assert "ask an admin" in page
+    assert 'name="email"' not in page
