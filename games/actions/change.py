@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from games.actions.course import advance
 from games.actions.refusals import NotFound
 from games.actions.schedule import set_deadlines
+from games.actions.turns import mark_turns
 from games.delivery.push import push_lobby, push_table
 from games.matches.audience import count_heads
 from games.matches.frames import wanted_frames
@@ -47,6 +48,7 @@ def store(table: Table, was_in_lobby: object = None) -> None:
     match, was_due_at = table.match, table.match.due_at
     advance(table)
     set_deadlines(table)
+    mark_turns(table)
     if not table.is_changed:
         return
     just_ended = match.awaits_archive and "awaits_archive" in match.changed_fields()

@@ -25,7 +25,7 @@ def take_seat(match_id: str, user: User) -> Table:
     """Asking twice is no error, and takes one seat."""
     with changing(match_id) as table:
         if seat := table.seat_of(user.pk):
-            seat.reserved = False
+            seat.reserved = seat.invited = False
             return table
         require_open(table)
         if user.pk in table.match.removed_user_ids:

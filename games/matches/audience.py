@@ -15,6 +15,6 @@ def count_heads(table: Table) -> None:
     match.host_gone &= not match.host_connected
     for seat in table.seats:
         seat.connected = seat.user_id in here
-        seat.reserved &= not seat.connected
+        seat.reserved &= seat.invited or not seat.connected
         measured = [ms for user_id, _, ms in sockets if user_id == seat.user_id and ms is not None]
         seat.round_trip_ms = min(measured, default=None) if seat.connected else None

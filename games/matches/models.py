@@ -147,8 +147,9 @@ class Seat(Tracked):
     is_guest = models.BooleanField(default=False)
 
     connected = models.BooleanField(default=False)
-    # Held for someone from the last match, who has not come over yet.
+    # Held for someone who has not come yet. One who is `invited` has to accept, and not just look.
     reserved = models.BooleanField(default=False)
+    invited = models.BooleanField(default=False)
     has_moved = models.BooleanField(default=False)
     misses_in_a_row = models.PositiveSmallIntegerField(default=0)
     stand_in_entries = models.JSONField(default=list)
@@ -158,6 +159,13 @@ class Seat(Tracked):
     delegates = models.BooleanField(default=False)
     wants_pause = models.BooleanField(default=False)
     resigned = models.BooleanField(default=False)
+
+    # Set while a match over days waits for this person, so that lists and notices find it by index.
+    turn_since = models.DateTimeField(null=True, blank=True)
+    turn_ends_at = models.DateTimeField(null=True, blank=True)
+    reminded = models.BooleanField(default=False)
+    # The length of the log when this person last looked at a match over days.
+    seen_version = models.PositiveIntegerField(default=0)
 
     # Steps, each a move and those that it forced.
     draft = models.JSONField(default=list, editable=False)
@@ -173,6 +181,11 @@ class Seat(Tracked):
 
     class Meta:
         constraints = [models.UniqueConstraint(name="one_seat_each", fields=["match", "user"])]
+        indexes = [
+            models.Index(
+                name="seat_on_turn", fields=["user"], condition=models.Q(turn_since__isnull=False)
+            )
+        ]
 
     def __str__(self) -> str:
         return self.name

@@ -201,6 +201,7 @@ class Migration(migrations.Migration):
                 ("is_guest", models.BooleanField(default=False)),
                 ("connected", models.BooleanField(default=False)),
                 ("reserved", models.BooleanField(default=False)),
+                ("invited", models.BooleanField(default=False)),
                 ("has_moved", models.BooleanField(default=False)),
                 ("misses_in_a_row", models.PositiveSmallIntegerField(default=0)),
                 ("stand_in_entries", models.JSONField(default=list)),
@@ -209,6 +210,10 @@ class Migration(migrations.Migration):
                 ("delegates", models.BooleanField(default=False)),
                 ("wants_pause", models.BooleanField(default=False)),
                 ("resigned", models.BooleanField(default=False)),
+                ("turn_since", models.DateTimeField(blank=True, null=True)),
+                ("turn_ends_at", models.DateTimeField(blank=True, null=True)),
+                ("reminded", models.BooleanField(default=False)),
+                ("seen_version", models.PositiveIntegerField(default=0)),
                 ("draft", models.JSONField(default=list, editable=False)),
                 ("draft_edits", models.PositiveIntegerField(default=0)),
                 ("round_trip_ms", models.PositiveIntegerField(blank=True, null=True)),
@@ -305,6 +310,14 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="entry",
             constraint=models.UniqueConstraint(fields=("match", "number"), name="one_entry_each"),
+        ),
+        migrations.AddIndex(
+            model_name="seat",
+            index=models.Index(
+                condition=models.Q(("turn_since__isnull", False)),
+                fields=["user"],
+                name="seat_on_turn",
+            ),
         ),
         migrations.AddConstraint(
             model_name="seat",

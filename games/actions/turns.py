@@ -1,0 +1,21 @@
+"""Whom a match over days is waiting for."""
+
+from games.matches.deadline import Kind
+from games.matches.models import Speed
+from games.matches.table import Table
+
+MOVED_FOR = {Kind.BOT, Kind.FORCED, Kind.CHORE}
+
+
+def mark_turns(table: Table) -> None:
+    if table.match.speed != Speed.ASYNC:
+        return
+    moved_for = {d.cause.seat for d in table.deadlines if d.cause.kind in MOVED_FOR}
+    awaited = set() if table.match.paused else set(table.turn.seats) - moved_for
+    clocks = {d.cause.seat: d.at for d in table.deadlines if d.cause.kind == Kind.TURN}
+    for seat in table.seats:
+        if seat.position in awaited:
+            seat.turn_since = seat.turn_since or table.now
+            seat.turn_ends_at = clocks.get(seat.position)
+        else:
+            seat.turn_since, seat.turn_ends_at, seat.reminded = None, None, False
