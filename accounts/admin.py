@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.links import reset_link
 from accounts.models import User
+from accounts.signals import renamed
 
 POWERS = ["is_staff", "is_superuser", "groups"]
 
@@ -40,6 +41,11 @@ class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
         if obj and obj.is_guest:
             fields.append("username")
         return fields
+
+    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if {"username", "nickname"} & set(form.changed_data):
+            renamed.send(User, user=obj)
 
     @admin.action(description=_("Issue a link to reset the password"), permissions=["change"])
     def issue_reset_links(self, request: HttpRequest, users: QuerySet[User]) -> None:

@@ -19,6 +19,12 @@ def current_user(request: HttpRequest) -> User | None:
     return request.user if isinstance(request.user, User) else None
 
 
+def known_user(request: HttpRequest) -> User:
+    """For a view behind `login_required`."""
+    assert isinstance(request.user, User)
+    return request.user
+
+
 def user_on_arrival(request: HttpRequest) -> User | None:
     """Whose cookie came with the request, even on a page that takes them for a visitor."""
     user = get_user(request) if hasattr(request, "session") else None

@@ -25,6 +25,7 @@ RESERVED = (
     "bot",
     "deleted",
     "deleted player",
+    "former player",
     "guest",
     "moderator",
     "staff",

@@ -6,3 +6,6 @@ guest_merging = Signal()
 
 # Sent with `user`, after some of their logins were ended from another browser.
 logins_ended = Signal()
+
+# Sent with `user`, after an admin has changed their name.
+renamed = Signal()

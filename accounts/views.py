@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.first_admin import opens_first_admin
 from accounts.forms import FirstAdminForm, PreferencesForm
-from accounts.guests import current_user, guest_with_key, return_as_guest
+from accounts.guests import current_user, guest_with_key, known_user, return_as_guest
 from accounts.models import User
 
 
@@ -49,7 +49,7 @@ def preferences(request: HttpRequest) -> HttpResponse:
 @login_required
 @require_POST
 def set_sound(request: HttpRequest) -> HttpResponse:
-    User.objects.filter(pk=request.user.pk).update(sound=request.POST.get("sound") != "off")
+    User.objects.filter(pk=known_user(request).pk).update(sound=request.POST.get("sound") != "off")
     return HttpResponse(status=204)
 
 
@@ -57,9 +57,8 @@ class SignupView(allauth.SignupView):
     user: User | None = None
 
     def form_valid(self, form: Any) -> HttpResponse:
-        response: HttpResponse
         try:
-            response = super().form_valid(form)
+            response: HttpResponse = super().form_valid(form)
         except ValidationError as taken_meanwhile:
             form.add_error("username", taken_meanwhile)
             response = self.form_invalid(form)

@@ -7,8 +7,7 @@ from django.conf import settings
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
-SWEEP_SECONDS = 1
-TIDY_SECONDS = 60
+SECONDS_BETWEEN = {"games.sweep": 1, "games.tidy": 60, "games.purge": 3600}
 
 app = Celery("tafel", include=["games.tasks"])
 app.conf.update(
@@ -24,7 +23,7 @@ app.conf.update(
     beat_scheduler="celery.beat:Scheduler",
     beat_schedule={
         name: {"task": name, "schedule": seconds, "options": {"expires": 10 * seconds}}
-        for name, seconds in [("games.sweep", SWEEP_SECONDS), ("games.tidy", TIDY_SECONDS)]
+        for name, seconds in SECONDS_BETWEEN.items()
     },
 )
 if settings.EMBEDDED:

@@ -1,6 +1,18 @@
 """Where Django looks for this app's models."""
 
 from games.matches.models import Archive, Entry, Match, Seat
+from games.matches.placing import Placing
 from games.matches.uptime import Heartbeat, Presence, WebProcess
+from games.ratings.models import Rating
 
-__all__ = ["Archive", "Entry", "Heartbeat", "Match", "Presence", "Seat", "WebProcess"]
+__all__ = [
+    "Archive",
+    "Entry",
+    "Heartbeat",
+    "Match",
+    "Placing",
+    "Presence",
+    "Rating",
+    "Seat",
+    "WebProcess",
+]

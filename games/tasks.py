@@ -3,7 +3,7 @@
 from celery import shared_task
 from django.core.management import call_command
 
-from games.actions import archiving, presence, timekeeping
+from games.actions import archiving, people, presence, timekeeping
 
 
 @shared_task(name="games.wake")
@@ -27,3 +27,8 @@ def tidy() -> None:
     archiving.archive_backlog()
     archiving.delete_closed_tables()
     call_command("clearsessions")
+
+
+@shared_task(name="games.purge")
+def purge() -> None:
+    people.purge_idle_guests()

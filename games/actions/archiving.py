@@ -1,16 +1,16 @@
 """Putting ended matches away."""
 
 import logging
-import zlib
 from datetime import timedelta
 
+from django.db import DatabaseError
 from django.utils import timezone
 
 from games.actions.change import archive_soon, changing
-from games.engine.reader import read_record
-from games.engine.record import write_record
+from games.matches.archive import pack, unpack
 from games.matches.models import Archive, Ending, Match
-from games.matches.records import fault_in, record_of
+from games.matches.records import fault_in, nameless_record
+from games.matches.table import Table
 
 KEEP_CLOSED_TABLES = timedelta(days=7)
 MOST_ARCHIVED_AT_ONCE = 200
@@ -20,17 +20,39 @@ logger = logging.getLogger(__name__)
 
 def archive_match(match_id: str) -> None:
     """Replace the log's rows with one record, once the very bytes to be kept have replayed."""
+    seen = Table.load(match_id)
+    if not seen.match.awaits_archive:
+        return
+    # An ended match's log never changes, so the proof needs no lock.
+    packed, fault = _proven(seen)
     with changing(match_id) as table:
         match = table.match
         if not match.awaits_archive:
             return
-        written = write_record(record_of(table, with_names=False))
-        match.awaits_archive, match.archive_fault = False, fault_in(read_record(written), table)
-        if match.archive_fault:
-            logger.error("Match %s is kept unarchived. %s", match.id, match.archive_fault)
+        match.awaits_archive, match.archive_fault = False, fault
+        if fault:
+            logger.error("Match %s is kept unarchived. %s", match.id, fault)
             return
-        Archive.objects.create(match=match, record=zlib.compress(written, 9))
+        Archive.objects.create(match=match, record=packed)
         match.entries.all().delete()
+        match.snapshot, match.race = "", {}
+
+
+def _proven(table: Table) -> tuple[bytes, str]:
+    try:
+        packed = pack(nameless_record(table))
+        return packed, fault_in(unpack(packed), table)
+    except DatabaseError:
+        raise
+    except Exception as error:
+        # Rules that fail would fail again, and hold up the backlog behind this match.
+        return b"", f"The rules raised {error!r}."
+
+
+def archive_again(match_id: str) -> None:
+    """Give a match that failed its proof another try, as after a fix to the rules."""
+    with changing(match_id) as table:
+        table.match.awaits_archive |= bool(table.match.archive_fault)
 
 
 def archive_backlog() -> None:

@@ -2,9 +2,9 @@
 
 from games.actions import judging
 from games.actions.lots import lots
+from games.actions.results import decide_rating, enter_results, rank_seats
 from games.engine.chance import Chance
 from games.engine.game import CHANCE
-from games.engine.result import ranks_by
 from games.matches.models import Ending, Status
 from games.matches.table import Table
 
@@ -60,18 +60,13 @@ def begin(table: Table) -> None:
         table.arrange(lots.sample(table.seats, len(table.seats)))
     for seat in table.seats:
         seat.reserved = False
+    decide_rating(table)
     table.match.status, table.match.started_at = Status.PLAYING, table.now
 
 
 def finish(table: Table, ending: Ending) -> None:
-    """Rank the seats as the game does, except that those who have left come last."""
-    standings = table.game.standings(table.state)
-    merits = [
-        (0, 0) if seat.resigned else (1, -rank)
-        for seat, rank in zip(table.seats, standings.ranks, strict=True)
-    ]
-    for seat, rank, score in zip(table.seats, ranks_by(merits), standings.scores, strict=True):
-        seat.rank, seat.score = rank, score
+    rank_seats(table)
+    enter_results(table)
     _end(table, Status.FINISHED, ending)
 
 

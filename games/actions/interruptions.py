@@ -39,8 +39,7 @@ def toggle_delegation(match_id: str, user: User) -> None:
 
 def resign(match_id: str, user: User) -> None:
     with changing(match_id) as table:
-        seat = playing_seat(table, user)
-        seat.resigned, seat.wants_pause, seat.draft = True, False, []
+        playing_seat(table, user).resign()
 
 
 def abort(match_id: str, user: User) -> None:

@@ -10,7 +10,7 @@ from games.actions.change import changing
 from games.actions.claims import make_claim, refuse_if_beaten
 from games.actions.drafts import take_step
 from games.actions.guards import moving_seat, too_late
-from games.actions.refusals import Illegal
+from games.actions.refusals import Forbidden, Illegal
 from games.engine.errors import Common, RefusedMove
 from games.matches.draft import draft_of
 from games.matches.models import Seat
@@ -24,6 +24,7 @@ def play_move(
     prompt: str | None,
     *,
     drafting: bool = False,
+    program: bool = False,
     arrived_at: datetime | None = None,
 ) -> Table:
     """Store a move, if `prompt` names the question that this seat is being asked.
@@ -33,6 +34,8 @@ def play_move(
     move, arrived_at, penalised = " ".join(move.lower().split()), arrived_at or timezone.now(), None
     with changing(match_id) as table:
         seat = moving_seat(table, user)
+        if program and table.match.rated:
+            raise Forbidden(_("A rated match is played by people, on the site’s own pages."))
         asked = draft_of(table, seat).prompt if drafting else table.prompt(seat.position)
         if asked is None or prompt != asked:
             _refuse_prompt(table, seat, asked, prompt, arrived_at)

@@ -24,14 +24,17 @@ class Setup(Struct, frozen=True, kw_only=True):
     turn_seconds: int | None = None
     hints: bool = False
     listed: bool = False
+    rated: bool = False
     starts_when_full: bool = False
 
 
 @transaction.atomic
-def open_table(host: User, setup: Setup, *, sits: bool = True, bots: Sequence[str] = ()) -> Table:
+def open_table(
+    host: User, setup: Setup, *, sits: bool = True, bots: Sequence[str] = (), program: bool = False
+) -> Table:
     table = _new_table(host, setup)
     if sits:
-        table.add_seat().give_to(host)
+        table.add_seat(is_program=program).give_to(host)
     for level in bots:
         seat_bot(table, level)
     store(table)
@@ -63,6 +66,7 @@ def _open_rematch(last: Table, host: User) -> Table:
         turn_seconds=match.turn_seconds,
         hints=match.hints,
         listed=match.listed,
+        rated=match.wants_rating,
         starts_when_full=True,
     )
     table = _new_table(host, setup)
@@ -97,6 +101,7 @@ def _new_table(host: User, setup: Setup) -> Table:
         turn_seconds=None if race else setup.turn_seconds,
         hints=race and setup.hints,
         listed=setup.listed,
+        wants_rating=setup.rated,
         starts_when_full=setup.starts_when_full,
         host=host,
     )

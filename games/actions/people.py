@@ -1,15 +1,22 @@
 """What a change to an account means for its tables. `config` connects these to its signals."""
 
+from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
 from django.http import HttpRequest
 
-from accounts.models import User
+from accounts.models import User, utc_today
 from games.actions.change import changing
+from games.actions.course import call_off
 from games.delivery.push import push_recheck
-from games.matches.lobby import matches_of
-from games.matches.models import Status
+from games.matches.lobby import UNDER_WAY, matches_of
+from games.matches.models import Ending, Status
+from games.matches.placing import Placing
+from games.matches.table import Table
+
+KEEP_IDLE_GUESTS = timedelta(days=30)
+MOST_PURGED_AT_ONCE = 5000
 
 
 def hand_over_matches(guest: User, heir: User, **kwargs: Any) -> bool:
@@ -22,12 +29,45 @@ def hand_over_matches(guest: User, heir: User, **kwargs: Any) -> bool:
             seat = table.seat_of(guest.pk)
             if seat and not table.seat_of(heir.pk):
                 seat.give_to(heir)
+                Placing.objects.filter(seat=seat).update(user=heir)
             elif seat and table.match.status == Status.OPEN:
                 table.remove_seat(seat)
             elif seat:
                 everything = False
     recheck_sockets(guest)
     return everything
+
+
+def take_name_out(instance: User, **kwargs: Any) -> None:
+    """Before an account is deleted. Its seats stay, so that the others' history is whole."""
+    under_way = matches_of(instance).filter(status__in=UNDER_WAY)
+    for match_id in under_way.order_by("pk").values_list("pk", flat=True):
+        with changing(match_id) as table:
+            _withdraw(table, instance)
+    instance.seats.update(name="")
+    recheck_sockets(instance)
+
+
+def _withdraw(table: Table, user: User) -> None:
+    match, seat = table.match, table.seat_of(user.pk)
+    if match.status == Status.OPEN and match.host_id == user.pk:
+        call_off(table, Ending.CLOSED)
+    elif seat and match.status == Status.OPEN:
+        table.remove_seat(seat)
+    elif seat and match.status == Status.PLAYING:
+        seat.name, seat.user = "", None
+        if not table.is_out(seat):
+            seat.resign()
+
+
+def rename_seats(user: User, **kwargs: Any) -> None:
+    user.seats.update(name=user.name)
+
+
+def purge_idle_guests() -> None:
+    idle = User.objects.filter(is_guest=True, last_seen_on__lt=utc_today() - KEEP_IDLE_GUESTS)
+    for guest in idle.filter(seats=None, hosted=None)[:MOST_PURGED_AT_ONCE]:
+        guest.delete()
 
 
 def end_login(request: HttpRequest, user: User | None, **kwargs: Any) -> None:

@@ -21,17 +21,18 @@ MOST_OPEN_TABLES = 10
 MOST_TABLES_UNDER_WAY = 500
 
 
-def take_seat(match_id: str, user: User) -> Table:
+def take_seat(match_id: str, user: User, *, program: bool = False) -> Table:
     """Asking twice is no error, and takes one seat."""
     with changing(match_id) as table:
         if seat := table.seat_of(user.pk):
             seat.reserved = seat.invited = False
+            seat.is_program |= program and table.match.status == Status.OPEN
             return table
         require_open(table)
         if user.pk in table.match.removed_user_ids:
             raise Forbidden(_("The host has removed you from this table."))
         require_room(table)
-        table.add_seat().give_to(user)
+        table.add_seat(is_program=program).give_to(user)
     return table
 
 

@@ -36,6 +36,7 @@ class MatchDocument(Struct):
     speed: str
     turn_seconds: int | None
     paused: bool
+    rated: bool
     players: list[PlayerDocument]
     fairness_hash: str
     revision: int
@@ -59,6 +60,7 @@ def document_of(frame: Frame) -> MatchDocument:
         speed=scene.speed,
         turn_seconds=scene.turn_seconds,
         paused=scene.paused,
+        rated=scene.rated,
         players=[
             PlayerDocument(c.name, c.bot or None, c.connected, c.away, c.resigned)
             for c in scene.chairs

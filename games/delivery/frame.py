@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from games.delivery.results import Played
 from games.engine.game import AnyGame
 from games.engine.options import Options
 from games.engine.result import Result
@@ -15,6 +16,12 @@ class Reactions(Struct, frozen=True):
 
     median_ms: int
     best_ms: int
+
+
+class NewRating(Struct, frozen=True):
+    points: int
+    change: int
+    provisional: bool
 
 
 class Chair(Struct, frozen=True, cache_hash=True):
@@ -38,6 +45,10 @@ class Chair(Struct, frozen=True, cache_hash=True):
     reactions: Reactions | None = None
     rank: int | None = None
     score: int | None = None
+    forfeited: bool = False
+    new_rating: NewRating | None = None
+    # The name of the account, if the seat has one.
+    account: str = ""
 
     @property
     def head_start_seconds(self) -> float:
@@ -99,6 +110,8 @@ class Scene(Struct, frozen=True, kw_only=True):
     rematch_id: str | None
     secret_hash: str
     secret: str | None
+    rated: bool = False
+    unrated_because: str = ""
 
     @property
     def chairs(self) -> tuple[Chair, ...]:
@@ -109,9 +122,8 @@ class Scene(Struct, frozen=True, kw_only=True):
         return range(len(self.chairs), self.seat_count)
 
     @property
-    def assisted(self) -> bool:
-        """Hints or a head start keep a match from being rated."""
-        return self.hints or any(chair.head_start_ms for chair in self.chairs)
+    def by_rank(self) -> list[Chair]:
+        return sorted(self.chairs, key=lambda chair: chair.rank or 0)
 
     @property
     def winners(self) -> list[Chair]:
@@ -175,4 +187,4 @@ class Lobby(Struct, frozen=True):
 
 class OwnTables(Struct, frozen=True):
     under_way: list[Frame]
-    finished: list[Frame]
+    finished: list[Played]

@@ -28,6 +28,7 @@ def menu_html(frame: Frame) -> SafeString:
         match_id=scene.id,
         begun=frame.view is not None,
         playing=playing,
+        rated=scene.rated,
         can_pause=playing and not scene.paused and not scene.asking_for_pause,
         chore_label=scene.game.chore_label,
         delegates=you is not None and you.delegates,

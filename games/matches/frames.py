@@ -4,11 +4,12 @@ from collections import Counter
 from datetime import datetime, timedelta
 from statistics import median
 
-from games.delivery.frame import Cast, Chair, Clock, Frame, Frames, Reactions, Scene
+from games.delivery.frame import Cast, Chair, Clock, Frame, Frames, NewRating, Reactions, Scene
 from games.engine.chance import commitment
 from games.matches.deadline import Kind
 from games.matches.draft import Draft, draft_of
 from games.matches.models import Seat, Status
+from games.matches.stakes import unrated_because
 from games.matches.table import Table
 
 
@@ -25,6 +26,7 @@ def wanted_frames(table: Table) -> Frames:
 
 def scene_of(table: Table) -> Scene:
     match = table.match
+    obstacle = unrated_because(table) if match.started_at is None else ""
     return Scene(
         id=match.id,
         game=table.game,
@@ -56,6 +58,8 @@ def scene_of(table: Table) -> Scene:
         rematch_id=match.rematch_id,
         secret_hash=commitment(bytes.fromhex(match.secret)),
         secret=match.secret if match.is_over else None,
+        rated=match.rated if match.started_at else not obstacle,
+        unrated_because=obstacle,
     )
 
 
@@ -88,12 +92,13 @@ def _chairs(table: Table) -> tuple[Chair, ...]:
     chairs, namesakes = [], Counter[str]()
     # Namesakes are numbered as they came, so that drawing the seats renames nobody.
     for seat in sorted(table.seats, key=lambda seat: seat.pk):
-        namesakes[seat.name.casefold()] += 1
-        number = namesakes[seat.name.casefold()]
+        name = seat.shown_name
+        namesakes[name.casefold()] += 1
+        number = namesakes[name.casefold()]
         chair = Chair(
             id=seat.pk,
             position=seat.position,
-            name=seat.name if number == 1 else f"{seat.name} ({number})",
+            name=name if number == 1 else f"{name} ({number})",
             bot=seat.bot,
             is_guest=seat.is_guest,
             is_host=seat.user_id is not None and seat.user_id == table.match.host_id,
@@ -109,9 +114,19 @@ def _chairs(table: Table) -> tuple[Chair, ...]:
             wants_pause=seat.wants_pause,
             rank=seat.rank,
             score=seat.score,
+            forfeited=seat.forfeited,
+            new_rating=_new_rating(table, seat),
+            account="" if seat.bot or seat.is_guest else seat.name,
         )
         chairs.append(chair)
     return tuple(sorted(chairs, key=lambda chair: chair.position))
+
+
+def _new_rating(table: Table, seat: Seat) -> NewRating | None:
+    if not (table.match.rated and seat.rank):
+        return None
+    placing = next(placing for placing in table.placings if placing.seat_id == seat.pk)
+    return NewRating(placing.points or 0, placing.change or 0, placing.provisional)
 
 
 def _reactions(seat: Seat) -> Reactions | None:

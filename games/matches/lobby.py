@@ -7,11 +7,12 @@ from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 from accounts.models import User
 from games.delivery.frame import Frame, Lobby, OwnTables
 from games.matches.frames import frame_for
+from games.matches.history import as_played, history_of
 from games.matches.models import Match, Seat, Status
 from games.matches.table import Table
 
 LONGEST_LIST = 30
-RECENT_RESULTS = 8
+RECENT_RESULTS = 4
 UNDER_WAY = [Status.OPEN, Status.PLAYING]
 
 
@@ -43,10 +44,8 @@ def own_tables(user: User) -> OwnTables:
     """Of the tables under way, those that wait for this user come first."""
     own = matches_of(user)
     under_way = _frames(own.filter(status__in=UNDER_WAY).order_by("-created_at"), user.pk)
-    finished = own.filter(status=Status.FINISHED).order_by("-ended_at")[:RECENT_RESULTS]
-    return OwnTables(
-        sorted(under_way, key=lambda frame: not frame.your_turn), _frames(finished, user.pk)
-    )
+    finished = as_played(history_of(user, user)[:RECENT_RESULTS])
+    return OwnTables(sorted(under_way, key=lambda frame: not frame.your_turn), finished)
 
 
 def _frames(matches: QuerySet[Match], user_id: int | None = None) -> list[Frame]:

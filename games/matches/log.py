@@ -1,20 +1,19 @@
 """A match's log, wherever it is kept."""
 
-import zlib
 from datetime import timedelta
 from typing import cast
 
 from games.engine import record
 from games.engine.game import Actor
-from games.engine.reader import read_record
-from games.matches.models import Archive, Match, Seat
+from games.matches.archive import archived_record
+from games.matches.models import Match, Seat
 
 
 def read_log(match: Match, seats: list[Seat]) -> list[record.Entry]:
     # The entries come first: if they are gone by then, the archive is there.
     rows = list(match.entries.order_by("number")[: match.log_length])
-    if not rows and (archive := Archive.objects.filter(match=match).first()):
-        return read_record(zlib.decompress(archive.record)).log
+    if not rows and (archived := archived_record(match.id)):
+        return archived.log
     by_stand_ins = {number for seat in seats for number in seat.stand_in_entries}
     return [
         record.Entry(

@@ -14,6 +14,7 @@ from games.matches.tracked import Tracked
 
 MATCH_ID_PATTERN = "[a-z2-7]{16}"
 MISSES_UNTIL_AWAY = 2
+FORMER_PLAYER = _("Former player")
 
 
 def new_match_id() -> str:
@@ -56,6 +57,9 @@ class Match(Tracked):
     speed = models.CharField(max_length=8, choices=Speed, default=Speed.LIVE)
     turn_seconds = models.PositiveIntegerField(null=True, blank=True)
     hints = models.BooleanField(default=False)
+    wants_rating = models.BooleanField(default=False)
+    # Decided when the match begins.
+    rated = models.BooleanField(default=False)
     secret = models.CharField(max_length=64, default=new_match_secret, editable=False)
 
     host = models.ForeignKey(
@@ -118,6 +122,9 @@ class Match(Tracked):
                 condition=models.Q(awaits_archive=True),
             ),
             models.Index(
+                name="match_faulty", fields=["ended_at"], condition=~models.Q(archive_fault="")
+            ),
+            models.Index(
                 name="match_closed", fields=["ended_at"], condition=models.Q(ending="closed")
             ),
         ]
@@ -143,8 +150,14 @@ class Seat(Tracked):
     )
     bot = models.CharField(max_length=8, blank=True)
     # Copied from the user, so that a move reads no account and a result keeps its names.
-    name = models.CharField(max_length=150)
+    # It is blank once the account is deleted.
+    name = models.CharField(max_length=150, blank=True)
     is_guest = models.BooleanField(default=False)
+    is_program = models.BooleanField(default=False)
+    # This outlives the account, so that the others' ratings can be worked out again.
+    rating = models.ForeignKey(
+        "games.Rating", models.PROTECT, null=True, blank=True, related_name="+", db_index=False
+    )
 
     connected = models.BooleanField(default=False)
     # Held for someone who has not come yet. One who is `invited` has to accept, and not just look.
@@ -159,6 +172,8 @@ class Seat(Tracked):
     delegates = models.BooleanField(default=False)
     wants_pause = models.BooleanField(default=False)
     resigned = models.BooleanField(default=False)
+    # Ranked last in a rated match, for leaving too many moves to the stand-in.
+    forfeited = models.BooleanField(default=False)
 
     # Set while a match over days waits for this person, so that lists and notices find it by index.
     turn_since = models.DateTimeField(null=True, blank=True)
@@ -188,10 +203,17 @@ class Seat(Tracked):
         ]
 
     def __str__(self) -> str:
-        return self.name
+        return self.shown_name
+
+    @property
+    def shown_name(self) -> str:
+        return self.name or str(FORMER_PLAYER)
 
     def give_to(self, user: User) -> None:
         self.user, self.name, self.is_guest = user, user.name, user.is_guest
+
+    def resign(self) -> None:
+        self.resigned, self.wants_pause, self.draft = True, False, []
 
     @property
     def away(self) -> bool:

@@ -1,24 +1,34 @@
 """An ended match as a record, and the proof that comes before archiving it."""
 
+from msgspec.structs import replace
+
 from games.engine.chance import commitment
 from games.engine.record import FORMAT, Fairness, Player, Record
 from games.engine.replay import check
+from games.matches.archive import archived_record
 from games.matches.log import read_log
+from games.matches.models import Seat
 from games.matches.table import Table
 
 
-def record_of(table: Table, *, with_names: bool = True) -> Record:
+def record_of(table: Table) -> Record:
     """This holds every secret of the match, so it is only for one that is over."""
+    return with_names(archived_record(table.match.id) or nameless_record(table), table.seats)
+
+
+def with_names(record: Record, seats: list[Seat]) -> Record:
+    players = zip(record.players, seats, strict=True)
+    return replace(record, players=[replace(p, name=seat.shown_name) for p, seat in players])
+
+
+def nameless_record(table: Table) -> Record:
     match = table.match
     return Record(
         format=FORMAT,
         game=match.game,
         rules=match.rules,
         options=match.options,
-        players=[
-            Player(name=s.name if with_names else "", bot=s.bot or None, resigned=s.resigned)
-            for s in table.seats
-        ],
+        players=[Player("", seat.bot or None, seat.resigned) for seat in table.seats],
         log=read_log(match, table.seats),
         result=table.game.result(table.state),
         standings=table.standings,
@@ -35,6 +45,9 @@ def fault_in(record: Record, table: Table) -> str:
         return f"{verdict.status}: {verdict.reason}"
     if len(record.log) != table.match.log_length:
         return f"The log has {len(record.log)} entries, not {table.match.log_length}."
-    if record.standings and record.standings.scores != table.game.standings(table.state).scores:
-        return "The stored scores are not those of the last position."
+    last = table.game.start(table.match.seat_count, table.match.options)
+    for entry in record.log:
+        last = table.game.apply(last, entry.by, entry.move)
+    if record.standings and record.standings != table.standings_in(last):
+        return "The stored ranks and scores are not those of the last position."
     return ""

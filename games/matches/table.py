@@ -10,10 +10,11 @@ from django.utils import timezone
 
 from games.engine.game import CHANCE, Actor, Turn
 from games.engine.replay import states
-from games.engine.result import Result
+from games.engine.result import Result, ranks_by
 from games.matches.deadline import Deadline
 from games.matches.log import read_log
 from games.matches.models import Entry, Match, Seat, Speed, Status
+from games.matches.placing import Placing
 from games.matches.prepared import Prepared
 from games.matches.race import Claim, Race
 from games.rules import find_game
@@ -96,6 +97,23 @@ class Table:
             tuple(seat.rank or 0 for seat in self.seats),
             tuple(seat.score or 0 for seat in self.seats),
         )
+
+    def standings_in(self, state: Any) -> Result:
+        """As the game has them, except that those who have left come last."""
+        standings = self.game.standings(state)
+        merits = [
+            (0, 0) if seat.resigned or seat.forfeited else (1, -rank)
+            for seat, rank in zip(self.seats, standings.ranks, strict=True)
+        ]
+        return Result(ranks_by(merits), standings.scores)
+
+    @cached_property
+    def placings(self) -> list[Placing]:
+        return list(self.match.placings.all())
+
+    def count_moves(self, seat: Seat) -> int:
+        unsaved = sum(str(entry.actor) == str(seat.position) for entry in self._new_entries)
+        return unsaved + self.match.entries.filter(actor=seat.position).count()
 
     def seat_of(self, user_id: int | None) -> Seat | None:
         return next((s for s in self.seats if user_id is not None and s.user_id == user_id), None)

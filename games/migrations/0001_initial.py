@@ -43,6 +43,8 @@ class Migration(migrations.Migration):
                 ),
                 ("turn_seconds", models.PositiveIntegerField(blank=True, null=True)),
                 ("hints", models.BooleanField(default=False)),
+                ("wants_rating", models.BooleanField(default=False)),
+                ("rated", models.BooleanField(default=False)),
                 (
                     "secret",
                     models.CharField(
@@ -187,6 +189,37 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Rating",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("game", models.CharField(max_length=32)),
+                (
+                    "speed",
+                    models.CharField(
+                        choices=[("live", "live"), ("async", "over days")], max_length=8
+                    ),
+                ),
+                ("mu", models.FloatField(default=25.0)),
+                ("sigma", models.FloatField(default=8.333333333333334)),
+                ("matches", models.PositiveIntegerField(default=0)),
+                (
+                    "user",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="ratings",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Seat",
             fields=[
                 (
@@ -197,8 +230,9 @@ class Migration(migrations.Migration):
                 ),
                 ("position", models.PositiveSmallIntegerField()),
                 ("bot", models.CharField(blank=True, max_length=8)),
-                ("name", models.CharField(max_length=150)),
+                ("name", models.CharField(blank=True, max_length=150)),
                 ("is_guest", models.BooleanField(default=False)),
+                ("is_program", models.BooleanField(default=False)),
                 ("connected", models.BooleanField(default=False)),
                 ("reserved", models.BooleanField(default=False)),
                 ("invited", models.BooleanField(default=False)),
@@ -210,6 +244,7 @@ class Migration(migrations.Migration):
                 ("delegates", models.BooleanField(default=False)),
                 ("wants_pause", models.BooleanField(default=False)),
                 ("resigned", models.BooleanField(default=False)),
+                ("forfeited", models.BooleanField(default=False)),
                 ("turn_since", models.DateTimeField(blank=True, null=True)),
                 ("turn_ends_at", models.DateTimeField(blank=True, null=True)),
                 ("reminded", models.BooleanField(default=False)),
@@ -231,12 +266,75 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "rating",
+                    models.ForeignKey(
+                        blank=True,
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="games.rating",
+                    ),
+                ),
+                (
                     "user",
                     models.ForeignKey(
                         null=True,
                         on_delete=django.db.models.deletion.SET_NULL,
                         related_name="seats",
                         to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Placing",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("game", models.CharField(max_length=32)),
+                (
+                    "speed",
+                    models.CharField(
+                        choices=[("live", "live"), ("async", "over days")], max_length=8
+                    ),
+                ),
+                ("listed", models.BooleanField()),
+                ("ended_at", models.DateTimeField()),
+                ("rank", models.PositiveSmallIntegerField()),
+                ("score", models.IntegerField()),
+                ("points", models.IntegerField(null=True)),
+                ("change", models.IntegerField(null=True)),
+                ("provisional", models.BooleanField(default=False)),
+                (
+                    "match",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="placings",
+                        to="games.match",
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="placings",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "seat",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="placing",
+                        to="games.seat",
                     ),
                 ),
             ],
@@ -304,12 +402,30 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="match",
             index=models.Index(
+                condition=models.Q(("archive_fault", ""), _negated=True),
+                fields=["ended_at"],
+                name="match_faulty",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="match",
+            index=models.Index(
                 condition=models.Q(("ending", "closed")), fields=["ended_at"], name="match_closed"
             ),
         ),
         migrations.AddConstraint(
             model_name="entry",
             constraint=models.UniqueConstraint(fields=("match", "number"), name="one_entry_each"),
+        ),
+        migrations.AddIndex(
+            model_name="rating",
+            index=models.Index(fields=["game", "speed", "-mu", "matches"], name="rating_on_board"),
+        ),
+        migrations.AddConstraint(
+            model_name="rating",
+            constraint=models.UniqueConstraint(
+                fields=("user", "game", "speed"), name="one_rating_each"
+            ),
         ),
         migrations.AddIndex(
             model_name="seat",
@@ -322,5 +438,24 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="seat",
             constraint=models.UniqueConstraint(fields=("match", "user"), name="one_seat_each"),
+        ),
+        migrations.AddIndex(
+            model_name="placing",
+            index=models.Index(
+                fields=["user", "ended_at", "match", "game", "speed", "listed", "rank", "score"],
+                name="placing_of_user",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="placing",
+            index=models.Index(fields=["match", "user", "rank"], name="placing_in_match"),
+        ),
+        migrations.AddIndex(
+            model_name="placing",
+            index=models.Index(
+                condition=models.Q(("points__isnull", False)),
+                fields=["user", "game", "speed", "id", "points"],
+                name="placing_rated",
+            ),
         ),
     ]

@@ -17,6 +17,7 @@ from django.utils.translation import ngettext
 from games import bots
 from games.delivery.frame import Chair
 from games.engine.game import AnyGame
+from games.rules import find_game
 from games.templatetags.pieces import piece
 
 register = template.Library()
@@ -101,3 +102,18 @@ def bot_levels(game: AnyGame) -> tuple[str, ...]:
 @register.filter
 def same_as(one: object, other: object) -> bool:
     return one == other
+
+
+@register.filter
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "±0"
+
+
+@register.filter
+def game_named(slug: str) -> AnyGame:
+    return find_game(slug)
+
+
+@register.filter
+def speed_name(speed: str) -> str:
+    return _("Live") if speed == "live" else _("Over days")

@@ -42,7 +42,7 @@ def perform(
     user: User | None,
     fields: Mapping[str, object],
     *,
-    drafting: bool = True,
+    program: bool = False,
     arrived_at: datetime | None = None,
 ) -> Table | None:
     """After a move, the table: it may hold a claim that waits for its verdict."""
@@ -55,7 +55,15 @@ def perform(
             _obey(match_id, user, command, prompt)
             return None
         if isinstance(move, str):
-            return play_move(match_id, user, move, prompt, drafting=drafting, arrived_at=arrived_at)
+            return play_move(
+                match_id,
+                user,
+                move,
+                prompt,
+                drafting=not program,
+                program=program,
+                arrived_at=arrived_at,
+            )
     raise Invalid(_("Send a move and the prompt that it answers, both as text."))
 
 

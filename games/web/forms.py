@@ -50,6 +50,11 @@ class TableForm(NameForm):
             _("Who can join"),
             [("private", _("Only by link")), ("listed", _("Anyone in the lobby"))],
         )
+        if user and not user.is_guest:
+            self.fields["stakes"] = _one_of(
+                _("Rating"), [("rated", _("Rated")), ("casual", _("Just for fun"))]
+            )
+            self.fields["stakes"].required = False
         self.fields["role"] = _one_of(
             _("You"), [("player", _("Take a seat")), ("host", _("Only host and watch"))]
         )
@@ -68,6 +73,7 @@ class TableForm(NameForm):
             turn_seconds=int(chosen["turn_seconds"]) or None,
             hints=chosen.get("hints") == "on",
             listed=chosen["audience"] == "listed",
+            rated=chosen.get("stakes") == "rated",
         )
 
 

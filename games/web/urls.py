@@ -4,7 +4,7 @@ from django.views.generic import RedirectView
 
 from games.matches.models import MATCH_ID_PATTERN
 from games.web.api.routes import api, no_such_call
-from games.web.pages import front, games, health, history, table
+from games.web.pages import front, games, health, history, leaderboards, own_data, people, table
 
 game_urls = [
     path("rules/", games.rules, name="rules"),
@@ -18,10 +18,29 @@ table_urls = [
     path("log/", history.log, name="log"),
     path("record.json", history.record, name="record"),
 ]
+own_urls = [
+    path("", people.profile, name="own-profile"),
+    path("history/", people.history, name="own-history"),
+    path("opponents/", people.opponents, name="own-opponents"),
+]
+person_urls = [
+    path("", people.profile, name="profile"),
+    path("history/", people.history, name="history"),
+    path("opponents/", people.opponents, name="opponents"),
+]
+own_data_urls = [
+    path("", own_data.own_data, name="own-data"),
+    path("export/", own_data.export, name="export"),
+    path("delete/", own_data.delete_account, name="delete-account"),
+]
 urlpatterns = [
     path("", front.home, name="home"),
     path("healthz", health.healthz),
     path("favicon.ico", RedirectView.as_view(url=static("site/icon-180.png"))),
+    path("leaderboards/", leaderboards.leaderboard, name="leaderboard"),
+    path("me/", include(own_urls)),
+    path("@<str:name>/", include(person_urls)),
+    path("accounts/data/", include(own_data_urls)),
     path("games/<slug:slug>/", include(game_urls)),
     re_path(f"^t/(?P<match_id>{MATCH_ID_PATTERN})/", include(table_urls)),
     path("api/v1/", api.urls),

@@ -26,7 +26,8 @@ for (const kind of ["pointerdown", "keydown"]) {
 addEventListener("htmx:wsAfterMessage", () => {
   const { version } = document.getElementById("table")?.dataset ?? {};
   times.morphed[version] ??= now();
-  requestAnimationFrame(() => scheduler.postTask(() => { times.painted[version] ??= now(); }, URGENT));
+  const painted = () => { times.painted[version] ??= now(); };
+  requestAnimationFrame(() => scheduler.postTask(painted, URGENT));
 });
 """
 

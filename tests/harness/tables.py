@@ -1,6 +1,9 @@
 """Tables in the tests' own database, made through the actions."""
 
+from django.contrib.auth.hashers import make_password
+
 from accounts.models import User
+from games.actions.interruptions import resign
 from games.actions.moves import play_move
 from games.actions.opening import Setup, open_table
 from games.actions.seating import add_bot, start_match, take_seat
@@ -13,16 +16,16 @@ def person(name):
     return User.objects.get_or_create(username=name)[0]
 
 
-def opened(host, *guests, game="mana-mana", seats=3, sits=True, **setup):
+def opened(host, *others, game="mana-mana", seats=3, sits=True, **setup):
     match_id = open_table(host, Setup(game=game, seats=seats, **setup), sits=sits).match.id
-    for guest in guests:
-        take_seat(match_id, guest)
+    for other in others:
+        take_seat(match_id, other)
     return match_id
 
 
-def begun(host, *guests, bot="easy", **setup):
+def begun(host, *others, bot="easy", **setup):
     """A match in which the people sit in the order given, and bots after them."""
-    match_id = opened(host, *guests, **setup)
+    match_id = opened(host, *others, **setup)
     Match.objects.filter(pk=match_id).update(seats_arranged=True)
     while not Table.load(match_id).is_full:
         add_bot(match_id, host, bot)
@@ -48,3 +51,16 @@ def played_out(*people, **setup):
     while seats := (table := Table.load(match_id)).turn.seats:
         move_for(match_id, table.seats[seats[0]].user)
     return match_id
+
+
+def conceded(winner, *others, **setup):
+    """A finished match in which all but the first person resigned."""
+    match_id = begun(winner, *others, **{"seats": 1 + len(others), **setup})
+    for other in others:
+        resign(match_id, other)
+    return match_id
+
+
+def guest(nickname):
+    fields = {"nickname": nickname, "is_guest": True, "password": make_password(None)}
+    return User.objects.create(username=f"guest:{nickname}", **fields)

@@ -9,7 +9,6 @@ import { play } from "./sound.js";
 const FOLLOW_REMATCH_MS = 4000;
 
 const title = document.title;
-const menu = document.querySelector(".menu");
 let following = null;
 
 function showTurnInTitle() {
@@ -42,10 +41,4 @@ onChange((before, hadRematch) => {
   followRematch(hadRematch);
 }, () => Boolean(document.getElementById("onward")));
 
-document.addEventListener("click", (event) => {
-  if (!event.composedPath().includes(menu)) menu.open = false;
-});
-document.addEventListener("keydown", (event) => {
-  if (event.key === "Escape") menu.open = false;
-});
 showTurnInTitle();

@@ -54,13 +54,13 @@ def create_match(request: ApiRequest, new: NewMatch) -> HttpResponse:
     if new.bots >= new.seats:
         raise Invalid(_("One seat is yours, so there must be fewer bots than seats."))
     setup = Setup(**new.dict(exclude={"bots", "bot_level"}), starts_when_full=True)
-    table = open_table(request.auth, setup, bots=[new.bot_level] * new.bots)
+    table = open_table(request.auth, setup, bots=[new.bot_level] * new.bots, program=True)
     return _match(request, table, status=201)
 
 
 @api.post("/matches/{match_id}/join", openapi_extra=answers())
 def join_match(request: ApiRequest, match_id: str) -> HttpResponse:
-    return _match(request, take_seat(match_id, request.auth))
+    return _match(request, take_seat(match_id, request.auth, program=True))
 
 
 @api.get("/matches/{match_id}", openapi_extra=answers())
@@ -71,7 +71,8 @@ def get_match(request: ApiRequest, match_id: str) -> HttpResponse:
 @api.post("/matches/{match_id}/moves", openapi_extra=answers())
 def make_move(request: ApiRequest, match_id: str, move: Move) -> HttpResponse:
     """Answer a prompt. The move is stored before this returns."""
-    return _match(request, await_verdict(play_move(match_id, request.auth, move.move, move.prompt)))
+    table = play_move(match_id, request.auth, move.move, move.prompt, program=True)
+    return _match(request, await_verdict(table))
 
 
 @api.get("/matches/{match_id}/record", openapi_extra=answers(schema=None))

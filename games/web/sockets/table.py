@@ -78,7 +78,7 @@ class TableSocket(SiteSocket):
             self.match_id,
             self.user,
             fields,
-            drafting=self.medium == "html",
+            program=self.medium == "json",
             arrived_at=timezone.now(),
         )
         if table and claims.seconds_until_verdict(table) is not None:

@@ -1,0 +1,24 @@
+from allauth.usersessions.models import UserSession
+
+from accounts.models import User
+from accounts.preferences import PREFERENCES
+
+
+def portrait_of(user: User) -> dict[str, object]:
+    """What an account holds about its person, without anything that could log them in."""
+    return {
+        "name": user.name,
+        "guest": user.is_guest,
+        "mail_address": user.email,
+        "joined": user.date_joined.isoformat(timespec="seconds"),
+        "last_seen": user.last_seen_on.isoformat(),
+        "preferences": {name: getattr(user, name) for name in PREFERENCES},
+        "logins": [
+            {
+                "since": login.created_at.isoformat(timespec="seconds"),
+                "address": login.ip,
+                "browser": login.user_agent,
+            }
+            for login in UserSession.objects.filter(user=user)
+        ],
+    }

@@ -1,0 +1,61 @@
+"""Ranking a finished match, and entering it in histories and ratings."""
+
+from fractions import Fraction
+
+from games.matches.models import Seat
+from games.matches.placing import Placing
+from games.matches.stakes import unrated_because
+from games.matches.table import Table
+from games.ratings.counting import ESTIMATE, count_result
+from games.ratings.models import Rating
+
+MOST_BY_STAND_IN = Fraction(1, 4)
+
+
+def decide_rating(table: Table) -> None:
+    match = table.match
+    match.rated = not unrated_because(table)
+    # Always in one order, so that two matches never wait for each other's rows.
+    for seat in sorted(table.seats, key=lambda seat: seat.user_id or 0) if match.rated else []:
+        seat.rating, _ = Rating.objects.get_or_create(
+            user_id=seat.user_id, game=match.game, speed=match.speed
+        )
+
+
+def rank_seats(table: Table) -> None:
+    for seat in table.seats:
+        seat.forfeited = table.match.rated and not seat.resigned and _left_to_stand_in(table, seat)
+    standings = table.standings_in(table.state)
+    for seat, rank, score in zip(table.seats, standings.ranks, standings.scores, strict=True):
+        seat.rank, seat.score = rank, score
+
+
+def enter_results(table: Table) -> None:
+    """This is in the transaction that ends the match, and so it happens exactly once."""
+    match = table.match
+    table.placings = [
+        Placing(
+            seat=seat,
+            match=match,
+            user_id=seat.user_id,
+            game=match.game,
+            speed=match.speed,
+            listed=match.listed,
+            ended_at=table.now,
+            rank=seat.rank or 0,
+            score=seat.score or 0,
+        )
+        for seat in table.seats
+        if not seat.bot
+    ]
+    if match.rated:
+        held = Rating.objects.select_for_update(no_key=True).order_by("pk")
+        ratings = held.in_bulk([seat.rating_id for seat in table.seats])
+        count_result([ratings[seat.rating_id] for seat in table.seats], table.placings)
+        Rating.objects.bulk_update(ratings.values(), ESTIMATE)
+    Placing.objects.bulk_create(table.placings)
+
+
+def _left_to_stand_in(table: Table, seat: Seat) -> bool:
+    by_stand_in = len(seat.stand_in_entries)
+    return by_stand_in > 0 and by_stand_in > MOST_BY_STAND_IN * table.count_moves(seat)

@@ -1,0 +1,16 @@
+from django.utils.translation import gettext_noop
+
+from games.matches.table import Table
+
+
+def unrated_because(table: Table) -> str:
+    """Why the match would not be rated if it began now, or nothing if it would."""
+    match, seats = table.match, table.seats
+    reasons = {
+        gettext_noop("Unrated"): not match.wants_rating,
+        gettext_noop("Unrated: a bot is playing"): any(s.bot or s.is_program for s in seats),
+        gettext_noop("Unrated: a guest is playing"): any(seat.is_guest for seat in seats),
+        gettext_noop("Unrated: with hints"): match.hints,
+        gettext_noop("Unrated: with a head start"): any(seat.head_start_ms for seat in seats),
+    }
+    return next((reason for reason, holds in reasons.items() if holds), "")

@@ -1,0 +1,93 @@
+"""A person's profile, history and opponents: one's own under /me/, and anyone's under /@NAME/."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.guests import current_user
+from accounts.models import User
+from games.actions.refusals import NotFound
+from games.delivery.chart import Chart, Series, line_chart
+from games.matches.history import as_played, found_by, history_of, may_see_history
+from games.matches.placing import Placing
+from games.matches.totals import head_to_head, opponents_in, totals_by_game
+from games.ratings.boards import points_over_time, ratings_of
+from games.ratings.models import Rating
+from games.web.search_form import SearchForm
+
+PAGE_LENGTH = 25
+IN_BRIEF = 5
+
+Context = dict[str, Any]
+Content = Callable[[HttpRequest, User, QuerySet[Placing]], Context]
+
+
+def page_about_someone(content: Content) -> Callable[..., HttpResponse]:
+    """Finds the person, and lets `content` read only the matches that the viewer may see."""
+
+    @require_safe
+    @never_cache
+    @wraps(content)
+    def page(request: HttpRequest, name: str | None = None) -> HttpResponse:
+        viewer = current_user(request)
+        person = viewer if name is None else User.objects.named(name)
+        if person is None and name is None:
+            return render(request, "people/nobody_yet.html")
+        if person is None:
+            raise NotFound(_("Nobody here has that name."))
+        root = reverse("own-profile") if name is None else reverse("profile", args=[person.name])
+        context: Context = {"person": person, "root": root, "tab": content.__name__}
+        if not may_see_history(person, viewer):
+            return render(request, "people/hidden.html", {**context, "ratings": ratings_of(person)})
+        context |= content(request, person, history_of(person, viewer))
+        status = 422 if "form" in context and context["form"].errors else 200
+        return render(request, f"people/{content.__name__}.html", context, status=status)
+
+    return page
+
+
+@page_about_someone
+def profile(request: HttpRequest, person: User, placings: QuerySet[Placing]) -> Context:
+    ratings, asked = ratings_of(person), (request.GET.get("game"), request.GET.get("speed"))
+    charted = max(ratings, key=lambda rating: (rating.game, rating.speed) == asked, default=None)
+    return {
+        "ratings": ratings,
+        "charted": charted,
+        "chart": charted and _chart(charted),
+        "totals": totals_by_game(placings),
+        "opponents": head_to_head(opponents_in(placings)[:IN_BRIEF]),
+        "played": as_played(placings[:IN_BRIEF]),
+    }
+
+
+@page_about_someone
+def history(request: HttpRequest, person: User, placings: QuerySet[Placing]) -> Context:
+    form = SearchForm(request.GET)
+    if not form.is_valid():
+        return {"form": form}
+    found = found_by(form.search(), placings, timezone.get_current_timezone())
+    page = Paginator(found, PAGE_LENGTH).get_page(request.GET.get("page"))
+    return {"form": form, "page": page, "played": as_played(page)}
+
+
+@page_about_someone
+def opponents(request: HttpRequest, person: User, placings: QuerySet[Placing]) -> Context:
+    page = Paginator(opponents_in(placings), PAGE_LENGTH).get_page(request.GET.get("page"))
+    return {"page": page, "opponents": head_to_head(page)}
+
+
+def _chart(rating: Rating) -> Chart:
+    count = rating.matches
+    ends = _("Start"), ngettext("%d rated match", "%d rated matches", count) % count
+    return line_chart([Series(_("Rating"), list(enumerate(points_over_time(rating))))], ends=ends)

@@ -1,0 +1,60 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from accounts.names import tidy_name
+from games.matches.history import Search
+from games.matches.models import Speed
+from games.rules import current_games
+
+YEARS = range(1970, 3000)
+
+
+class DayField(forms.DateField):
+    def __init__(self, label: Any) -> None:
+        super().__init__(label=label, required=False, widget=forms.DateInput({"type": "date"}))
+
+    def validate(self, value: Any) -> None:
+        # Near the calendar's ends, a change of time zone overflows.
+        if value and value.year not in YEARS:
+            raise forms.ValidationError(self.error_messages["invalid"], code="invalid")
+
+
+class SearchForm(forms.Form):
+    """A history's filters, which are its URL's query."""
+
+    game = forms.ChoiceField(
+        label=_("Game"),
+        required=False,
+        choices=[("", _("Any")), *((slug, game.name) for slug, game in current_games().items())],
+    )
+    opponent = forms.CharField(
+        label=_("Opponent"),
+        required=False,
+        max_length=150,
+        widget=forms.TextInput({"autocapitalize": "none"}),
+    )
+    result = forms.ChoiceField(
+        label=_("Result"),
+        required=False,
+        choices=[("", _("Any")), ("won", _("Won")), ("lost", _("Not won"))],
+    )
+    speed = forms.ChoiceField(
+        label=_("Speed"),
+        required=False,
+        choices=[("", _("Any")), (Speed.LIVE, _("Live")), (Speed.ASYNC, _("Over days"))],
+    )
+    since = DayField(_("From"))
+    until = DayField(_("To"))
+
+    def clean_opponent(self) -> str:
+        return tidy_name(self.cleaned_data["opponent"])
+
+    def clean(self) -> None:
+        since, until = self.cleaned_data.get("since"), self.cleaned_data.get("until")
+        if since and until and until < since:
+            self.add_error("until", _("This day is before the first one."))
+
+    def search(self) -> Search:
+        return Search(**self.cleaned_data)
