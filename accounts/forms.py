@@ -9,6 +9,7 @@ from accounts.names import LONGEST_NAME, refuse_reserved
 from accounts.preferences import PREFERENCES, languages, time_zones
 
 PASSWORD_HELP = _("At least 8 characters, and not a common password.")
+ON_OR_OFF = [(True, _("On")), (False, _("Off"))]
 NEW_PASSWORD = {"password1": _("New password"), "password2": _("New password, again")}
 
 
@@ -98,6 +99,7 @@ class PreferencesForm(forms.ModelForm):  # type: ignore[type-arg]
         fields = PREFERENCES
         widgets = {
             "theme": forms.RadioSelect,
-            "sound": forms.RadioSelect(choices=[(True, _("On")), (False, _("Off"))]),
+            "sound": forms.RadioSelect(choices=ON_OR_OFF),
+            "confirms_moves": forms.RadioSelect(choices=ON_OR_OFF),
             "history_visible_to": forms.RadioSelect,
         }

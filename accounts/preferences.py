@@ -7,7 +7,7 @@ from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-PREFERENCES = ["theme", "sound", "history_visible_to", "time_zone", "language"]
+PREFERENCES = ["theme", "sound", "confirms_moves", "history_visible_to", "time_zone", "language"]
 
 
 class Theme(models.TextChoices):

@@ -76,6 +76,7 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
                 "accounts.context_processors.theme",
                 "accounts.context_processors.mail",
+                "games.web.context_processors.turns",
             ],
         },
     },

@@ -1,5 +1,6 @@
 """Where Django looks for this app's models."""
 
+from games.matches.holiday import Holiday
 from games.matches.models import Archive, Entry, Match, Seat
 from games.matches.placing import Placing
 from games.matches.uptime import Heartbeat, Presence, WebProcess
@@ -9,6 +10,7 @@ __all__ = [
     "Archive",
     "Entry",
     "Heartbeat",
+    "Holiday",
     "Match",
     "Placing",
     "Presence",

@@ -118,6 +118,12 @@ class Migration(migrations.Migration):
                 ),
                 ("sound", models.BooleanField(default=True, verbose_name="sound")),
                 (
+                    "confirms_moves",
+                    models.BooleanField(
+                        default=False, verbose_name="confirm each move in a match over days"
+                    ),
+                ),
+                (
                     "history_visible_to",
                     models.CharField(
                         choices=[

@@ -1,11 +1,12 @@
 """What follows from a change by itself: the start, chance, a pause that all agree to, the end."""
 
 from games.actions import judging
+from games.actions.consent import drop_proposals, follow_consent, settle_in_for_days
 from games.actions.lots import lots
 from games.actions.results import decide_rating, enter_results, rank_seats
 from games.engine.chance import Chance
 from games.engine.game import CHANCE
-from games.matches.models import Ending, Status
+from games.matches.models import Ending, Speed, Status
 from games.matches.table import Table
 
 
@@ -31,7 +32,7 @@ def _play_on(table: Table) -> None:
     elif someone_left and (len(staying) <= 1 or not table.people):
         finish(table, Ending.RESIGNED)
     else:
-        _pause_if_agreed(table)
+        follow_consent(table)
 
 
 def _draw_chance(table: Table) -> bool:
@@ -61,6 +62,8 @@ def begin(table: Table) -> None:
     for seat in table.seats:
         seat.reserved = False
     decide_rating(table)
+    if table.match.speed == Speed.ASYNC:
+        settle_in_for_days(table)
     table.match.status, table.match.started_at = Status.PLAYING, table.now
 
 
@@ -75,20 +78,9 @@ def call_off(table: Table, ending: Ending) -> None:
     _end(table, Status.ABORTED, ending)
 
 
-def drop_pause_requests(table: Table) -> None:
-    for seat in table.seats:
-        seat.wants_pause = False
-
-
 def _end(table: Table, status: Status, ending: Ending) -> None:
     match = table.match
     match.status, match.ending, match.ended_at = status, ending, table.now
-    match.paused, match.awaits_archive = False, match.started_at is not None
-    drop_pause_requests(table)
-
-
-def _pause_if_agreed(table: Table) -> None:
-    present = [seat for seat in table.people if not seat.away]
-    if present and all(seat.wants_pause for seat in present):
-        table.match.paused = True
-        drop_pause_requests(table)
+    match.paused = match.adjourned = False
+    match.awaits_archive = match.started_at is not None
+    drop_proposals(table)

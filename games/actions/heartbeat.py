@@ -8,7 +8,7 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from games.matches.deadline import COUNTDOWN
-from games.matches.models import Match
+from games.matches.models import Match, Seat
 from games.matches.uptime import Heartbeat, WebProcess, last_heartbeat
 
 BEAT = timedelta(seconds=1)
@@ -24,8 +24,12 @@ def beat(process_id: UUID) -> bool:
     now = timezone.now()
     if (gap := now - heartbeat.at) >= SHORTEST_DOWNTIME:
         waiting = Match.objects.filter(due_at__isnull=False)
-        _give_back(waiting.filter(racing=False), gap)
-        _give_back(waiting.filter(racing=True), gap + COUNTDOWN, resumes_at=now + COUNTDOWN)
+        told = {"outage": gap, "outage_ended_at": now, "outage_version": F("log_length")}
+        _give_back(waiting.filter(racing=False), gap, **told)
+        _give_back(waiting.filter(racing=True), gap + COUNTDOWN, resumes_at=now + COUNTDOWN, **told)
+        Seat.objects.filter(turn_since__isnull=False).update(turn_ends_at=F("turn_ends_at") + gap)
+        # With many matches that takes seconds, which the next beat must not take for an outage.
+        now = timezone.now()
     heartbeat.at = now
     heartbeat.save()
     if WebProcess.objects.filter(pk=process_id).update(seen_at=now):

@@ -4,26 +4,39 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.actions.change import changing
-from games.actions.course import call_off, drop_pause_requests
+from games.actions.consent import drop_proposals
+from games.actions.course import call_off
 from games.actions.guards import playing_seat
 from games.actions.refusals import Conflict
-from games.matches.models import Ending
+from games.matches.models import Ending, Proposal, Seat, Speed
+from games.matches.table import Table
 
 
 def ask_for_pause(match_id: str, user: User) -> None:
     """The match pauses once everyone who is playing has asked."""
     with changing(match_id) as table:
-        seat = playing_seat(table, user)
-        seat.misses_in_a_row = 0 if seat.away else seat.misses_in_a_row
-        seat.wants_pause = not table.match.paused
+        seat = _present_seat(table, user)
+        if not table.match.paused:
+            seat.proposal = Proposal.PAUSE
+
+
+def ask_to_finish_later(match_id: str, user: User) -> None:
+    """Once everyone has asked, the match goes on over days, or a race waits until all are back."""
+    with changing(match_id) as table:
+        seat = _present_seat(table, user)
+        if table.match.speed == Speed.LIVE and not table.match.adjourned:
+            seat.proposal = Proposal.LATER
 
 
 def play_on(match_id: str, user: User) -> None:
-    """Withdraw consent to a pause, before or after it has begun."""
+    """Withdraw consent, or end a pause. An adjourned race needs this from everyone."""
     with changing(match_id) as table:
-        playing_seat(table, user)
-        table.match.paused = False
-        drop_pause_requests(table)
+        seat = playing_seat(table, user)
+        if table.match.adjourned:
+            seat.proposal = Proposal.RESUME
+        else:
+            table.match.paused = False
+            drop_proposals(table)
 
 
 def come_back(match_id: str, user: User) -> None:
@@ -48,3 +61,9 @@ def abort(match_id: str, user: User) -> None:
         if not table.can_abort:
             raise Conflict(_("Everyone has moved, so it is too late to abort. You can resign."))
         call_off(table, Ending.ABORTED)
+
+
+def _present_seat(table: Table, user: User) -> Seat:
+    seat = playing_seat(table, user)
+    seat.misses_in_a_row = 0 if seat.away else seat.misses_in_a_row
+    return seat

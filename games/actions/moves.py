@@ -13,7 +13,7 @@ from games.actions.guards import moving_seat, too_late
 from games.actions.refusals import Forbidden, Illegal
 from games.engine.errors import Common, RefusedMove
 from games.matches.draft import draft_of
-from games.matches.models import Seat
+from games.matches.models import Seat, Speed
 from games.matches.table import Table
 
 
@@ -39,7 +39,7 @@ def play_move(
         asked = draft_of(table, seat).prompt if drafting else table.prompt(seat.position)
         if asked is None or prompt != asked:
             _refuse_prompt(table, seat, asked, prompt, arrived_at)
-        seat.misses_in_a_row = 0
+        seat.misses_in_a_row = seat.missed_turns = 0
         try:
             if table.match.racing and table.game.contested(move):
                 penalised = make_claim(table, seat, move, arrived_at)
@@ -49,6 +49,8 @@ def play_move(
                 table.apply(seat.position, move)
         except RefusedMove as refusal:
             raise Illegal(_(refusal.reason.value)) from None
+        if table.match.speed == Speed.ASYNC:
+            seat.seen_version = table.match.log_length
     if penalised:
         raise penalised
     return table

@@ -77,6 +77,7 @@ def _open_rematch(last: Table, host: User) -> Table:
         elif seat.user and (seat.user == host or not seat.resigned):
             held = table.add_seat(reserved=seat.user != host, head_start_ms=seat.head_start_ms)
             held.give_to(seat.user)
+            held.invited = held.reserved and match.speed == Speed.ASYNC
     store(table)
     return table
 

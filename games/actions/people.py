@@ -9,9 +9,11 @@ from django.http import HttpRequest
 from accounts.models import User, utc_today
 from games.actions.change import changing
 from games.actions.course import call_off
+from games.actions.holidays import stop_clocks_until
 from games.delivery.push import push_recheck
-from games.matches.lobby import UNDER_WAY, matches_of
+from games.matches.holiday import current_holiday
 from games.matches.models import Ending, Status
+from games.matches.own import matches_of, under_way_for
 from games.matches.placing import Placing
 from games.matches.table import Table
 
@@ -34,17 +36,19 @@ def hand_over_matches(guest: User, heir: User, **kwargs: Any) -> bool:
                 table.remove_seat(seat)
             elif seat:
                 everything = False
+    guest.holidays.update(user=heir)
+    if holiday := current_holiday(heir):
+        stop_clocks_until(heir, holiday.ends_at)
     recheck_sockets(guest)
     return everything
 
 
 def take_name_out(instance: User, **kwargs: Any) -> None:
     """Before an account is deleted. Its seats stay, so that the others' history is whole."""
-    under_way = matches_of(instance).filter(status__in=UNDER_WAY)
-    for match_id in under_way.order_by("pk").values_list("pk", flat=True):
+    for match_id in under_way_for(instance).order_by("pk").values_list("pk", flat=True):
         with changing(match_id) as table:
             _withdraw(table, instance)
-    instance.seats.update(name="")
+    instance.seats.update(name="", note="")
     recheck_sockets(instance)
 
 

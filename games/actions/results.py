@@ -13,13 +13,19 @@ MOST_BY_STAND_IN = Fraction(1, 4)
 
 
 def decide_rating(table: Table) -> None:
-    match = table.match
-    match.rated = not unrated_because(table)
+    table.match.rated = not unrated_because(table)
+    if table.match.rated:
+        find_ratings(table)
+
+
+def find_ratings(table: Table) -> None:
+    ratings, pool = Rating.objects, {"game": table.match.game, "speed": table.match.speed}
     # Always in one order, so that two matches never wait for each other's rows.
-    for seat in sorted(table.seats, key=lambda seat: seat.user_id or 0) if match.rated else []:
-        seat.rating, _ = Rating.objects.get_or_create(
-            user_id=seat.user_id, game=match.game, speed=match.speed
-        )
+    for seat in sorted(table.seats, key=lambda seat: seat.user_id or 0):
+        if seat.user_id is None:
+            seat.rating = ratings.create(**pool)
+        else:
+            seat.rating = ratings.get_or_create(defaults={}, user_id=seat.user_id, **pool)[0]
 
 
 def rank_seats(table: Table) -> None:

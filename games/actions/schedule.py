@@ -1,20 +1,21 @@
 """Which deadlines a table has. They are worked out afresh after every change."""
 
 from collections.abc import Iterator
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from games import bots
 from games.actions.absence import absence_deadlines
 from games.actions.judging import settles_at
 from games.actions.lots import lots
 from games.engine.game import Timer
-from games.matches.deadline import COUNTDOWN, Cause, Deadline, Kind
-from games.matches.models import Seat, Status
+from games.matches.deadline import COUNTDOWN, EARLY, Cause, Deadline, Kind
+from games.matches.models import Seat, Speed, Status
 from games.matches.table import Table
 
 STAND_IN_LEVEL = "easy"
 DELEGATE_LEVEL = "normal"
 LONGEST_ASIDE = 15
+LONGEST_GRACE = LONGEST_WARNING = timedelta(days=1)
 Wanted = Iterator[tuple[Cause, float]]
 
 
@@ -25,13 +26,14 @@ def set_deadlines(table: Table) -> None:
     play_from = match.stopped_at or max(table.now, match.resumes_at or table.now)
     deadlines = []
     for cause, seconds in [*_for_play(table), *absence_deadlines(table)]:
-        start = play_from if cause.kind.is_play else table.now
+        start = _after_holiday(table, cause, play_from) if cause.kind.is_play else table.now
         left = _banked(table, cause) or seconds
         deadline = Deadline(cause, start + timedelta(seconds=left), seconds)
         deadlines.append(running.pop(cause, deadline))
+    deadlines += _reminders(table, deadlines)
     if moment := settles_at(table):
         deadlines.append(Deadline(Cause(Kind.SETTLE), moment, 0))
-    _bank_interrupted_clock(table, running, play_from.timestamp())
+    _bank_interrupted_clock(table, running, play_from)
     table.set_deadlines(deadlines, min((d.at for d in ticking(table, deadlines)), default=None))
 
 
@@ -79,6 +81,11 @@ def _for_seat(table: Table, seat: Seat, limit: Timer | None) -> Wanted:
         yield Cause(Kind.CHORE, position, prompt), 0
     elif limit:
         yield _cause_of(limit, Kind.LIMIT, position), limit.seconds
+    elif turn_seconds and seat.overdue_on == question:
+        yield (
+            Cause(Kind.GRACE, position, question),
+            min(turn_seconds, LONGEST_GRACE.total_seconds()),
+        )
     elif turn_seconds and not table.match.racing:
         short = is_aside and table.pace
         yield (
@@ -87,19 +94,44 @@ def _for_seat(table: Table, seat: Seat, limit: Timer | None) -> Wanted:
         )
 
 
+def _after_holiday(table: Table, cause: Cause, moment: datetime) -> datetime:
+    if cause.kind not in {Kind.TURN, Kind.GRACE} or cause.seat is None:
+        return moment
+    return max(moment, table.seats[cause.seat].holiday_until or moment)
+
+
+def _reminders(table: Table, deadlines: list[Deadline]) -> list[Deadline]:
+    """One in the last quarter of each turn over days, and again if the turn has grown since."""
+    reminders = []
+    for clock in deadlines if table.match.speed == Speed.ASYNC else []:
+        if clock.cause.kind != Kind.TURN or clock.cause.seat is None:
+            continue
+        warning = min(timedelta(seconds=clock.whole_seconds / 4), LONGEST_WARNING)
+        seat, at = (
+            table.seats[clock.cause.seat],
+            _after_holiday(table, clock.cause, clock.at - warning),
+        )
+        seat.reminded &= at <= table.now + EARLY
+        if not seat.reminded:
+            reminders.append(Deadline(Cause(Kind.REMIND, seat.position), at, 0))
+    return reminders
+
+
 def _cause_of(timer: Timer, kind: Kind, seat: int | None = None) -> Cause:
     """A timer whose length changes starts again, unless it is one that people are watching."""
     since = str(timer.since) if timer.shown else f"{timer.since} {timer.seconds}"
     return Cause(kind, seat, since, timer.move, timer.shown)
 
 
-def _bank_interrupted_clock(table: Table, ended: dict[Cause, Deadline], now: float) -> None:
+def _bank_interrupted_clock(table: Table, ended: dict[Cause, Deadline], now: datetime) -> None:
     """During an aside or a chore, the mover's clock keeps what it had left."""
     for cause, deadline in ended.items():
         if cause.kind != Kind.TURN or cause.seat is None:
             continue
-        if table.game.question(table.state, cause.seat)[0] == cause.since:
-            table.match.banked_clock = [cause.seat, cause.since, deadline.at.timestamp() - now]
+        seat = table.seats[cause.seat]
+        if table.question(seat) == cause.since != seat.overdue_on:
+            left = deadline.at - _after_holiday(table, cause, now)
+            table.match.banked_clock = [cause.seat, cause.since, left.total_seconds()]
 
 
 def _banked(table: Table, cause: Cause) -> float | None:

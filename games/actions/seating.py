@@ -10,14 +10,14 @@ from games.actions.course import begin, call_off
 from games.actions.guards import own_seat, require_host, require_open, require_room
 from games.actions.lots import lots
 from games.actions.refusals import Conflict, Forbidden, Invalid, TooMany
-from games.matches.lobby import UNDER_WAY, matches_of
 from games.matches.models import Ending, Seat, Status
+from games.matches.own import under_way_for
 from games.matches.table import Table
 
 DEFAULT_BOT = "normal"
 BOT_NAMES = ("Finch", "Heron", "Kestrel", "Lark", "Plover", "Puffin", "Tern", "Wren")
 HEAD_STARTS_MS = (500, 1000, 2000)
-MOST_OPEN_TABLES = 10
+MOST_OPEN_TABLES = 25
 MOST_TABLES_UNDER_WAY = 500
 
 
@@ -83,9 +83,11 @@ def draw_seats_by_lot(match_id: str, host: User) -> None:
 
 
 def start_match(match_id: str, host: User) -> None:
-    """Bots take the seats that are still empty."""
+    """Bots take the seats that are still empty, or whose invitation is not accepted."""
     with changing(match_id) as table:
         require_host(table, host)
+        for seat in [seat for seat in table.seats if seat.invited]:
+            table.remove_seat(seat)
         while not table.is_full:
             seat_bot(table, DEFAULT_BOT)
         begin(table)
@@ -109,7 +111,7 @@ def seat_bot(table: Table, level: str) -> None:
 def require_table_allowance(host: User) -> None:
     # The lock makes one person's simultaneous requests count each other's tables.
     User.objects.select_for_update(no_key=True).filter(pk=host.pk).first()
-    tables = matches_of(host).filter(status__in=UNDER_WAY)
+    tables = under_way_for(host)
     counts = tables.aggregate(
         all=Count("pk"), open=Count("pk", filter=Q(status=Status.OPEN, host=host))
     )

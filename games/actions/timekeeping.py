@@ -8,17 +8,16 @@ from django.utils import timezone
 from games import bots
 from games.actions import judging
 from games.actions.change import changing, wake_if_near
+from games.actions.clocks import miss_turn
 from games.actions.course import call_off
 from games.actions.heartbeat import site_was_up_at
 from games.actions.lots import lots
 from games.actions.schedule import level_for, ticking
 from games.engine.game import CLOCK
-from games.matches.deadline import Cause, Deadline, Kind
-from games.matches.models import Ending, Match, Seat
+from games.matches.deadline import EARLY, Cause, Deadline, Kind
+from games.matches.models import Ending, Match, Seat, Speed
 from games.matches.table import Table
 
-# A countdown may end a moment early by this process's clock.
-EARLY = timedelta(milliseconds=2)
 RETRY_AFTER_FAULT = timedelta(seconds=10)
 MOST_WOKEN_AT_ONCE = 500
 
@@ -63,7 +62,7 @@ def _next_due(table: Table) -> Deadline | None:
 
 
 def _think(table: Table, cause: Cause) -> str:
-    if cause.seat is None or cause.move:
+    if cause.seat is None or cause.move or cause.kind in {Kind.REMIND, Kind.GRACE}:
         return cause.move
     view = table.game.view(table.state, cause.seat)
     return bots.choose(table.game, level_for(table.seats[cause.seat], cause.kind), view, lots)
@@ -71,6 +70,12 @@ def _think(table: Table, cause: Cause) -> str:
 
 def _meet(table: Table, deadline: Deadline, move: str) -> None:
     match deadline.cause:
+        case Cause(Kind.REMIND, int(position)):
+            table.seats[position].reminded = True
+        case Cause(Kind.TURN, int(position), question) if table.match.speed == Speed.ASYNC:
+            table.seats[position].overdue_on = question
+        case Cause(Kind.GRACE, int(position)):
+            miss_turn(table, table.seats[position])
         case Cause(Kind.TURN, int(position), question):
             seat = table.seats[position]
             seat.misses_in_a_row, seat.timed_out_on = seat.misses_in_a_row + 1, question

@@ -12,10 +12,11 @@ def mark_turns(table: Table) -> None:
         return
     moved_for = {d.cause.seat for d in table.deadlines if d.cause.kind in MOVED_FOR}
     awaited = set() if table.match.paused else set(table.turn.seats) - moved_for
-    clocks = {d.cause.seat: d.at for d in table.deadlines if d.cause.kind == Kind.TURN}
     for seat in table.seats:
         if seat.position in awaited:
             seat.turn_since = seat.turn_since or table.now
-            seat.turn_ends_at = clocks.get(seat.position)
+            clock = table.clock_of(seat)
+            if not table.is_overdue(seat):
+                seat.turn_ends_at = clock.at if clock else None
         else:
             seat.turn_since, seat.turn_ends_at, seat.reminded = None, None, False

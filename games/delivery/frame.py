@@ -5,7 +5,6 @@ from typing import Any
 
 from msgspec import Struct
 
-from games.delivery.results import Played
 from games.engine.game import AnyGame
 from games.engine.options import Options
 from games.engine.result import Result
@@ -39,7 +38,11 @@ class Chair(Struct, frozen=True, cache_hash=True):
     resigned: bool = False
     out: bool = False
     delegates: bool = False
-    wants_pause: bool = False
+    proposal: str = ""
+    invited: bool = False
+    overdue: bool = False
+    missed_turns: int = 0
+    holiday_until: datetime | None = None
     round_trip_ms: int | None = None
     head_start_ms: int = 0
     reactions: Reactions | None = None
@@ -69,11 +72,12 @@ class Cast(Struct, frozen=True, cache_hash=True):
 
 
 class Clock(Struct, frozen=True):
-    """A clock that stands still has no `ends_at`."""
+    """In a pause there is no `ends_at`. On a holiday there is, but the clock is not `running`."""
 
     left: timedelta
     ends_at: datetime | None
     whole_seconds: float
+    running: bool
 
     @property
     def milliseconds(self) -> int:
@@ -112,6 +116,10 @@ class Scene(Struct, frozen=True, kw_only=True):
     secret: str | None
     rated: bool = False
     unrated_because: str = ""
+    adjourned: bool = False
+    expires_in: timedelta | None = None
+    # An outage that the table has yet to be told of.
+    outage: timedelta | None = None
 
     @property
     def chairs(self) -> tuple[Chair, ...]:
@@ -122,6 +130,11 @@ class Scene(Struct, frozen=True, kw_only=True):
         return range(len(self.chairs), self.seat_count)
 
     @property
+    def seats_for_bots(self) -> int:
+        """How many bots would take if the host started now."""
+        return len(self.empty_seats) + sum(chair.invited for chair in self.chairs)
+
+    @property
     def by_rank(self) -> list[Chair]:
         return sorted(self.chairs, key=lambda chair: chair.rank or 0)
 
@@ -130,8 +143,27 @@ class Scene(Struct, frozen=True, kw_only=True):
         return [chair for chair in self.chairs if chair.rank == 1]
 
     @property
-    def asking_for_pause(self) -> list[Chair]:
-        return [chair for chair in self.chairs if chair.wants_pause]
+    def proposal(self) -> str:
+        """What some have asked for. Finishing later outweighs a pause."""
+        return min(filter(None, (chair.proposal for chair in self.chairs)), default="")
+
+    @property
+    def proposers(self) -> list[Chair]:
+        return [chair for chair in self.chairs if chair.proposal == self.proposal != ""]
+
+    @property
+    def not_back(self) -> list[Chair]:
+        return [c for c in self.chairs if not (c.bot or c.resigned or c.out or c.proposal)]
+
+    @property
+    def holding_up(self) -> Chair | None:
+        """The person to move, if they are on holiday or their time is up."""
+        to_move = (chair for chair in self.chairs if chair.position in self.clocks)
+        return next((chair for chair in to_move if chair.overdue or chair.holiday_until), None)
+
+    @property
+    def on_holiday(self) -> list[Chair]:
+        return [chair for chair in self.chairs if chair.holiday_until]
 
     @property
     def chosen_options(self) -> list[tuple[str, str]]:
@@ -163,6 +195,18 @@ class Frame(Struct, frozen=True):
         return self.must_confirm or (bool(self.legal) and not self.scene.racing)
 
     @property
+    def playing(self) -> bool:
+        """Whether the viewer has a say in a match that goes on."""
+        you = self.you
+        return self.scene.status == "playing" and you is not None and not (you.resigned or you.out)
+
+    @property
+    def final_moves(self) -> str:
+        """The legal moves that can't be undone, if there are others that can."""
+        final = [move for move in self.legal if not self.scene.game.is_draft(self.view, move)]
+        return "" if len(final) == len(self.legal) else "|".join(["", *final, ""])
+
+    @property
     def interrupted(self) -> bool:
         """Whether the platform has something to say in place of the game's own status line."""
         you, scene = self.you, self.scene
@@ -183,8 +227,3 @@ Frames = dict[tuple[int | None, str], Frame]
 class Lobby(Struct, frozen=True):
     open: list[Frame]
     playing: list[Frame]
-
-
-class OwnTables(Struct, frozen=True):
-    under_way: list[Frame]
-    finished: list[Played]

@@ -20,8 +20,9 @@ def table_html(frame: Frame, pick: str = "") -> SafeString:
 
 
 def menu_html(frame: Frame) -> SafeString:
-    scene, you = frame.scene, frame.you
-    playing = scene.status == "playing" and you is not None and not (you.resigned or you.out)
+    scene, you, playing = frame.scene, frame.you, frame.playing
+    can_propose = playing and scene.speed == "live" and not (scene.proposal or scene.adjourned)
+    others_clock = you is not None and bool(scene.clocks.keys() - {None, you.position})
     return piece_html(
         "table/menu.html",
         get_language(),
@@ -29,7 +30,10 @@ def menu_html(frame: Frame) -> SafeString:
         begun=frame.view is not None,
         playing=playing,
         rated=scene.rated,
-        can_pause=playing and not scene.paused and not scene.asking_for_pause,
+        can_pause=can_propose and not scene.paused,
+        can_finish_later=can_propose,
+        is_race=scene.is_race,
+        can_give_time=playing and others_clock and bool(scene.turn_seconds),
         chore_label=scene.game.chore_label,
         delegates=you is not None and you.delegates,
         can_abort=scene.can_abort,

@@ -1,5 +1,6 @@
 """Who is looking at a table."""
 
+from games.matches.models import Proposal
 from games.matches.table import Table
 from games.matches.uptime import Presence
 
@@ -14,6 +15,8 @@ def count_heads(table: Table) -> None:
     match.host_connected = match.host_id in here
     match.host_gone &= not match.host_connected
     for seat in table.seats:
+        if seat.proposal == Proposal.RESUME and seat.connected and seat.user_id not in here:
+            seat.proposal = ""
         seat.connected = seat.user_id in here
         seat.reserved &= seat.invited or not seat.connected
         measured = [ms for user_id, _, ms in sockets if user_id == seat.user_id and ms is not None]

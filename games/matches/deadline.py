@@ -6,10 +6,16 @@ from msgspec.structs import replace
 
 # Before an interrupted race goes on. After an outage the pages need some of it to reconnect.
 COUNTDOWN = timedelta(seconds=5)
+# A countdown may end a moment early by this process's clock.
+EARLY = timedelta(milliseconds=2)
+# Over days, whoever misses this many in a row is resigned.
+MOST_MISSED_TURNS = 3
 
 
 class Kind(StrEnum):
     TURN = "turn"  # A person's time to move.
+    REMIND = "remind"  # Over days, a person's time is running low.
+    GRACE = "grace"  # Over days, it has run out, and the stand-in has yet to move.
     BOT = "bot"  # A bot's or a stand-in's pause for thought.
     RULES = "rules"  # A timer that the game itself has.
     LIMIT = "limit"  # The game's own limit on a person's time, which is no miss.
@@ -43,3 +49,8 @@ class Deadline(Struct, frozen=True):
 
     def later_by(self, delay: timedelta) -> "Deadline":
         return replace(self, at=self.at + delay)
+
+
+def time_given(turn_seconds: int) -> int:
+    """What one gift adds to a clock: a turn's time, and at most a day."""
+    return min(turn_seconds, 24 * 3600)

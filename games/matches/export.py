@@ -19,7 +19,7 @@ from games.matches.table import Table
 
 COLUMNS = (
     *("match", "game", "speed", "started", "ended", "ending", "name", "seats", "rank", "score"),
-    *("rating", "rating_change", "opponents"),
+    *("rating", "rating_change", "opponents", "note"),
 )
 # A spreadsheet takes a cell that begins with one of these for a formula.
 FORMULA_SIGNS = ("=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20")
@@ -48,7 +48,8 @@ def _profile(user: User) -> dict[str, object]:
         {"game": r.game, "speed": r.speed, "points": r.points, "matches": r.matches}
         for r in user.ratings.filter(matches__gt=0)
     ]
-    return {**portrait_of(user), "ratings": ratings}
+    holidays = [[h.starts_at.isoformat(), h.ends_at.isoformat()] for h in user.holidays.all()]
+    return {**portrait_of(user), "ratings": ratings, "holidays": holidays}
 
 
 def _matches(user: User) -> Iterator[Match]:
@@ -73,8 +74,13 @@ def _row(match: Match, seats: list[Seat], user: User, placing: Placing | None) -
         *(own.name, len(seats), own.rank, own.score),
         *(placing and placing.points, placing and placing.change),
         ", ".join(seat.shown_name for seat in seats if seat is not own),
+        own.note,
     ]
 
 
 def _cell(value: object) -> object:
-    return f"'{value}" if isinstance(value, str) and value.startswith(FORMULA_SIGNS) else value
+    return (
+        f"'{value}"
+        if isinstance(value, str) and value.lstrip().startswith(FORMULA_SIGNS)
+        else value
+    )

@@ -4,9 +4,9 @@ from collections import Counter
 from datetime import datetime, timedelta
 from statistics import median
 
-from games.delivery.frame import Cast, Chair, Clock, Frame, Frames, NewRating, Reactions, Scene
+from games.delivery.frame import Cast, Chair, Frame, Frames, NewRating, Reactions, Scene
 from games.engine.chance import commitment
-from games.matches.deadline import Kind
+from games.matches.clocks import expiry, shown_clocks, untold_outage
 from games.matches.draft import Draft, draft_of
 from games.matches.models import Seat, Status
 from games.matches.stakes import unrated_because
@@ -48,7 +48,7 @@ def scene_of(table: Table) -> Scene:
         racing=match.racing,
         countdown_ms=_ms_until(match.resumes_at, table),
         hints=match.hints,
-        clocks=_clocks(table),
+        clocks=shown_clocks(table),
         starts_when_full=match.starts_when_full,
         seats_arranged=match.seats_arranged,
         paused=match.paused,
@@ -60,6 +60,9 @@ def scene_of(table: Table) -> Scene:
         secret=match.secret if match.is_over else None,
         rated=match.rated if match.started_at else not obstacle,
         unrated_because=obstacle,
+        adjourned=match.adjourned,
+        expires_in=expiry(table),
+        outage=untold_outage(table),
     )
 
 
@@ -111,7 +114,11 @@ def _chairs(table: Table) -> tuple[Chair, ...]:
             round_trip_ms=seat.round_trip_ms,
             head_start_ms=seat.head_start_ms,
             reactions=_reactions(seat) if table.match.is_over else None,
-            wants_pause=seat.wants_pause,
+            proposal=seat.proposal,
+            invited=seat.invited,
+            overdue=table.is_overdue(seat),
+            missed_turns=seat.missed_turns,
+            holiday_until=None if seat.resigned else table.holiday_of(seat),
             rank=seat.rank,
             score=seat.score,
             forfeited=seat.forfeited,
@@ -132,20 +139,6 @@ def _new_rating(table: Table, seat: Seat) -> NewRating | None:
 def _reactions(seat: Seat) -> Reactions | None:
     times = seat.reactions_ms
     return Reactions(round(median(times)), min(times)) if times else None
-
-
-def _clocks(table: Table) -> dict[int | None, Clock]:
-    """Only people's clocks and shown timers: when a bot or a flip is due depends on hands."""
-    stopped_at = table.match.stopped_at
-    return {
-        deadline.cause.seat: Clock(
-            left=max(deadline.at - (stopped_at or table.now), timedelta()),
-            ends_at=None if stopped_at else deadline.at,
-            whole_seconds=deadline.whole_seconds,
-        )
-        for deadline in table.deadlines
-        if deadline.cause.kind == Kind.TURN or deadline.cause.shown
-    }
 
 
 def _ms_until(moment: datetime | None, table: Table) -> int:

@@ -14,6 +14,8 @@ from games.matches.models import FORMER_PLAYER, Seat
 from games.matches.placing import Placing
 from games.rules import find_game
 
+LATEST_MATCHES = 30
+
 
 class Search(Struct, frozen=True):
     game: str = ""
@@ -76,6 +78,14 @@ def as_played(placings: Iterable[Placing]) -> list[Played]:
         )
         for placing in own
     ]
+
+
+def recent_opponents(user: User) -> list[User]:
+    """The accounts from a person's latest matches, with the latest first."""
+    latest = list(history_of(user, user).values_list("match", flat=True)[:LATEST_MATCHES])
+    others = Placing.objects.filter(match__in=latest, user__is_guest=False, user__is_active=True)
+    placings = others.exclude(user=user).select_related("user").order_by("-ended_at")
+    return list(dict.fromkeys(placing.user for placing in placings if placing.user))
 
 
 def _shared_with(user: User) -> Q:

@@ -1,29 +1,33 @@
-"""The lists on the front page."""
+"""The public lists on the front page."""
 
 from collections.abc import Iterable
 
 from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 
-from accounts.models import User
-from games.delivery.frame import Frame, Lobby, OwnTables
+from games.delivery.frame import Frame, Lobby
 from games.matches.frames import frame_for
-from games.matches.history import as_played, history_of
 from games.matches.models import Match, Seat, Status
 from games.matches.table import Table
+from games.matches.uptime import Presence
 
 LONGEST_LIST = 30
-RECENT_RESULTS = 4
-UNDER_WAY = [Status.OPEN, Status.PLAYING]
 
 
 def public_lobby() -> Lobby:
-    listed = Match.objects.filter(listed=True).order_by("-created_at")
-    attended = Exists(Seat.objects.filter(match=OuterRef("pk"), connected=True))
-    playing = listed.filter(attended | Q(host_connected=True), status=Status.PLAYING)
+    waiting = Match.objects.filter(listed=True, status=Status.OPEN, host_gone=False)
     return Lobby(
-        open=_frames(listed.filter(status=Status.OPEN, host_gone=False)[:LONGEST_LIST]),
-        playing=_frames(playing[:LONGEST_LIST]),
+        open=frames_of(waiting.order_by("-created_at")[:LONGEST_LIST]),
+        playing=frames_of(Match.objects.filter(pk__in=_being_played()).order_by("-created_at")),
     )
+
+
+def _being_played() -> list[str]:
+    """Starting from the open sockets passes by the many matches that only wait over days."""
+    seated = Exists(Seat.objects.filter(match=OuterRef("pk"), connected=True))
+    watched = Match.objects.filter(pk__in=Presence.objects.values("match"))
+    attended = watched.filter(seated | Q(host_connected=True)).order_by("-created_at")
+    rows = attended.values_list("pk", "listed", "status")
+    return [pk for pk, listed, status in rows if listed and status == Status.PLAYING][:LONGEST_LIST]
 
 
 def lobby_entry(table: Table) -> object:
@@ -36,19 +40,7 @@ def lobby_entry(table: Table) -> object:
     return (match.status, [seat.name for seat in table.seats]) if shown else None
 
 
-def matches_of(user: User) -> QuerySet[Match]:
-    return Match.objects.filter(Q(pk__in=user.seats.values("match")) | Q(host=user))
-
-
-def own_tables(user: User) -> OwnTables:
-    """Of the tables under way, those that wait for this user come first."""
-    own = matches_of(user)
-    under_way = _frames(own.filter(status__in=UNDER_WAY).order_by("-created_at"), user.pk)
-    finished = as_played(history_of(user, user)[:RECENT_RESULTS])
-    return OwnTables(sorted(under_way, key=lambda frame: not frame.your_turn), finished)
-
-
-def _frames(matches: QuerySet[Match], user_id: int | None = None) -> list[Frame]:
+def frames_of(matches: QuerySet[Match], user_id: int | None = None) -> list[Frame]:
     seats = Prefetch("seats", Seat.objects.order_by("position"))
     found: Iterable[Match] = matches.prefetch_related(seats)
     return [frame_for(Table(match, list(match.seats.all())), user_id) for match in found]

@@ -46,6 +46,14 @@ class Speed(models.TextChoices):
     ASYNC = "async", _("over days")
 
 
+class Proposal(models.TextChoices):
+    """What happens once everyone has asked for it."""
+
+    PAUSE = "pause"
+    LATER = "later"
+    RESUME = "resume"
+
+
 class Match(Tracked):
     """A table, from the invitation to the result. Only `games.actions` changes one."""
 
@@ -71,6 +79,7 @@ class Match(Tracked):
     starts_when_full = models.BooleanField(default=False)
     seats_arranged = models.BooleanField(default=False)
     removed_user_ids = models.JSONField(default=list)
+    declined_user_ids = models.JSONField(default=list)
     rematch = models.OneToOneField(
         "self", null=True, blank=True, on_delete=models.SET_NULL, related_name="+"
     )
@@ -78,6 +87,8 @@ class Match(Tracked):
     status = models.CharField(max_length=8, choices=Status, default=Status.OPEN)
     ending = models.CharField(max_length=16, choices=Ending, blank=True)
     paused = models.BooleanField(default=False)
+    # A race that is paused until all are back.
+    adjourned = models.BooleanField(default=False)
     # The frames that some open socket wants, so that no others are rendered.
     audience = models.JSONField(default=list, editable=False)
     # Every write raises the revision, and it orders the pushes.
@@ -92,6 +103,10 @@ class Match(Tracked):
     downtime = models.DurationField(default=timedelta)
     due_at = models.DateTimeField(null=True, blank=True)
     stopped_at = models.DateTimeField(null=True, blank=True)
+    # The latest outage that was given back, when it ended, and the log's length then.
+    outage = models.DurationField(null=True, blank=True)
+    outage_ended_at = models.DateTimeField(null=True, blank=True)
+    outage_version = models.PositiveIntegerField(default=0)
     # The seat, question and seconds of a clock that was interrupted.
     banked_clock = models.JSONField(default=list, editable=False)
 
@@ -120,6 +135,9 @@ class Match(Tracked):
                 name="match_to_archive",
                 fields=["ended_at"],
                 condition=models.Q(awaits_archive=True),
+            ),
+            models.Index(
+                name="match_hosted_now", fields=["host"], condition=models.Q(ended_at__isnull=True)
             ),
             models.Index(
                 name="match_faulty", fields=["ended_at"], condition=~models.Q(archive_fault="")
@@ -170,7 +188,7 @@ class Seat(Tracked):
     # The question that the stand-in answers to its end, since time ran out on it.
     timed_out_on = models.CharField(max_length=40, blank=True)
     delegates = models.BooleanField(default=False)
-    wants_pause = models.BooleanField(default=False)
+    proposal = models.CharField(max_length=8, choices=Proposal, blank=True)
     resigned = models.BooleanField(default=False)
     # Ranked last in a rated match, for leaving too many moves to the stand-in.
     forfeited = models.BooleanField(default=False)
@@ -179,6 +197,12 @@ class Seat(Tracked):
     turn_since = models.DateTimeField(null=True, blank=True)
     turn_ends_at = models.DateTimeField(null=True, blank=True)
     reminded = models.BooleanField(default=False)
+    # The question on which time has run out, while the others decide whether to wait.
+    overdue_on = models.CharField(max_length=40, blank=True)
+    # Apart from live misses, after which a stand-in would play the match out at once.
+    missed_turns = models.PositiveSmallIntegerField(default=0)
+    holiday_until = models.DateTimeField(null=True, blank=True)
+    note = models.TextField(blank=True)
     # The length of the log when this person last looked at a match over days.
     seen_version = models.PositiveIntegerField(default=0)
 
@@ -199,7 +223,12 @@ class Seat(Tracked):
         indexes = [
             models.Index(
                 name="seat_on_turn", fields=["user"], condition=models.Q(turn_since__isnull=False)
-            )
+            ),
+            models.Index(
+                name="seat_unranked",
+                fields=["user", "match"],
+                condition=models.Q(rank__isnull=True),
+            ),
         ]
 
     def __str__(self) -> str:
@@ -213,7 +242,7 @@ class Seat(Tracked):
         self.user, self.name, self.is_guest = user, user.name, user.is_guest
 
     def resign(self) -> None:
-        self.resigned, self.wants_pause, self.draft = True, False, []
+        self.resigned, self.proposal, self.draft = True, "", []
 
     @property
     def away(self) -> bool:

@@ -1,7 +1,7 @@
 """A match with its seats, state and deadlines, as one thing to read and change."""
 
 from collections import deque
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Any, Self
 
@@ -11,7 +11,7 @@ from django.utils import timezone
 from games.engine.game import CHANCE, Actor, Turn
 from games.engine.replay import states
 from games.engine.result import Result, ranks_by
-from games.matches.deadline import Deadline
+from games.matches.deadline import Deadline, Kind
 from games.matches.log import read_log
 from games.matches.models import Entry, Match, Seat, Speed, Status
 from games.matches.placing import Placing
@@ -120,6 +120,24 @@ class Table:
 
     def is_out(self, seat: Seat) -> bool:
         return self.match.status == Status.PLAYING and self.game.is_out(self.state, seat.position)
+
+    def question(self, seat: Seat) -> str:
+        return self.game.question(self.state, seat.position)[0]
+
+    def clock_of(self, seat: Seat) -> Deadline | None:
+        """When a person's time ends, or the grace after it."""
+        clocks = (d for d in self.deadlines if d.cause.kind in {Kind.TURN, Kind.GRACE})
+        return next((clock for clock in clocks if clock.cause.seat == seat.position), None)
+
+    def is_overdue(self, seat: Seat) -> bool:
+        return (clock := self.clock_of(seat)) is not None and clock.cause.kind == Kind.GRACE
+
+    def holiday_of(self, seat: Seat) -> datetime | None:
+        """The end of the holiday that stops this seat's clock now."""
+        return seat.holiday_until if seat.holiday_until and seat.holiday_until > self.now else None
+
+    def put_off(self, deadline: Deadline, delay: timedelta) -> None:
+        self.deadlines = [d.later_by(delay) if d == deadline else d for d in self.deadlines]
 
     def prompt(self, position: int) -> str | None:
         playing = self.match.status == Status.PLAYING

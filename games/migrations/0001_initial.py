@@ -57,6 +57,7 @@ class Migration(migrations.Migration):
                 ("starts_when_full", models.BooleanField(default=False)),
                 ("seats_arranged", models.BooleanField(default=False)),
                 ("removed_user_ids", models.JSONField(default=list)),
+                ("declined_user_ids", models.JSONField(default=list)),
                 (
                     "status",
                     models.CharField(
@@ -85,6 +86,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("paused", models.BooleanField(default=False)),
+                ("adjourned", models.BooleanField(default=False)),
                 ("audience", models.JSONField(default=list, editable=False)),
                 ("revision", models.PositiveIntegerField(default=0)),
                 ("log_length", models.PositiveIntegerField(default=0)),
@@ -94,6 +96,9 @@ class Migration(migrations.Migration):
                 ("downtime", models.DurationField(default=datetime.timedelta)),
                 ("due_at", models.DateTimeField(blank=True, null=True)),
                 ("stopped_at", models.DateTimeField(blank=True, null=True)),
+                ("outage", models.DurationField(blank=True, null=True)),
+                ("outage_ended_at", models.DateTimeField(blank=True, null=True)),
+                ("outage_version", models.PositiveIntegerField(default=0)),
                 ("banked_clock", models.JSONField(default=list, editable=False)),
                 ("racing", models.BooleanField(default=False)),
                 ("race", models.JSONField(default=dict, editable=False)),
@@ -189,6 +194,27 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Holiday",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("starts_at", models.DateTimeField()),
+                ("ends_at", models.DateTimeField()),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="holidays",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Rating",
             fields=[
                 (
@@ -242,12 +268,23 @@ class Migration(migrations.Migration):
                 ("forced_entries", models.JSONField(default=list)),
                 ("timed_out_on", models.CharField(blank=True, max_length=40)),
                 ("delegates", models.BooleanField(default=False)),
-                ("wants_pause", models.BooleanField(default=False)),
+                (
+                    "proposal",
+                    models.CharField(
+                        blank=True,
+                        choices=[("pause", "Pause"), ("later", "Later"), ("resume", "Resume")],
+                        max_length=8,
+                    ),
+                ),
                 ("resigned", models.BooleanField(default=False)),
                 ("forfeited", models.BooleanField(default=False)),
                 ("turn_since", models.DateTimeField(blank=True, null=True)),
                 ("turn_ends_at", models.DateTimeField(blank=True, null=True)),
                 ("reminded", models.BooleanField(default=False)),
+                ("overdue_on", models.CharField(blank=True, max_length=40)),
+                ("missed_turns", models.PositiveSmallIntegerField(default=0)),
+                ("holiday_until", models.DateTimeField(blank=True, null=True)),
+                ("note", models.TextField(blank=True)),
                 ("seen_version", models.PositiveIntegerField(default=0)),
                 ("draft", models.JSONField(default=list, editable=False)),
                 ("draft_edits", models.PositiveIntegerField(default=0)),
@@ -402,6 +439,14 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="match",
             index=models.Index(
+                condition=models.Q(("ended_at__isnull", True)),
+                fields=["host"],
+                name="match_hosted_now",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="match",
+            index=models.Index(
                 condition=models.Q(("archive_fault", ""), _negated=True),
                 fields=["ended_at"],
                 name="match_faulty",
@@ -433,6 +478,14 @@ class Migration(migrations.Migration):
                 condition=models.Q(("turn_since__isnull", False)),
                 fields=["user"],
                 name="seat_on_turn",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="seat",
+            index=models.Index(
+                condition=models.Q(("rank__isnull", True)),
+                fields=["user", "match"],
+                name="seat_unranked",
             ),
         ),
         migrations.AddConstraint(

@@ -5,7 +5,7 @@ from msgspec import Struct
 
 from accounts.models import User
 from games.matches.placing import Placing
-from games.ratings.models import MATCHES_UNTIL_ESTABLISHED, Rating
+from games.ratings.models import FIRST_POINTS, MATCHES_UNTIL_ESTABLISHED, Rating
 
 LONGEST_BOARD = 50
 
@@ -41,7 +41,7 @@ def points_over_time(rating: Rating) -> list[int]:
         user=rating.user_id, game=rating.game, speed=rating.speed, points__isnull=False
     )
     after_each = placings.order_by("pk").values_list("points", flat=True)
-    return [Rating().points, *(points or 0 for points in after_each)]
+    return [FIRST_POINTS, *(points or 0 for points in after_each)]
 
 
 def _best(ratings: QuerySet[Rating], count: int) -> list[Rating]:

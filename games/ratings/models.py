@@ -4,8 +4,8 @@ from django.db import models
 from games.matches.models import Speed
 
 FIRST_MU, FIRST_SIGMA = 25.0, 25 / 3
-# A newcomer has 1,500 points, as people know it from chess.
-POINTS_PER_MU = 60
+# As people know it from chess: 400 points more mean odds of about ten to one.
+FIRST_POINTS, POINTS_PER_MU = 1500, 30
 MATCHES_UNTIL_ESTABLISHED = 8
 
 
@@ -32,7 +32,7 @@ class Rating(models.Model):
 
     @property
     def points(self) -> int:
-        return round(self.mu * POINTS_PER_MU)
+        return FIRST_POINTS + round((self.mu - FIRST_MU) * POINTS_PER_MU)
 
     @property
     def provisional(self) -> bool:

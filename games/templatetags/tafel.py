@@ -16,6 +16,7 @@ from django.utils.translation import ngettext
 
 from games import bots
 from games.delivery.frame import Chair
+from games.delivery.results import Rival
 from games.engine.game import AnyGame
 from games.rules import find_game
 from games.templatetags.pieces import piece
@@ -70,12 +71,24 @@ def duration(seconds: int) -> str:
 def on_clock(left: timedelta) -> str:
     minutes, seconds = divmod(math.ceil(left.total_seconds()), 60)
     hours, minutes = divmod(minutes, 60)
-    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+    days, hours = divmod(hours, 24)
+    if days:
+        return _("%(days)dd %(hours)dh") % {"days": days, "hours": hours}
+    if hours:
+        return _("%(hours)dh %(minutes)dm") % {"hours": hours, "minutes": minutes}
+    return f"{minutes}:{seconds:02}"
 
 
 @register.filter
-def names(chairs: Iterable[Chair]) -> str:
-    *others, last = [chair.name for chair in chairs] or [""]
+def roughly(span: timedelta) -> str:
+    seconds = span.total_seconds()
+    unit = next((unit for unit in (86400, 3600, 60) if seconds >= 1.5 * unit), 1)
+    return duration(max(round(seconds / unit), 1) * unit)
+
+
+@register.filter
+def names(people: Iterable[Chair | Rival | str]) -> str:
+    *others, last = [one if isinstance(one, str) else one.name for one in people] or [""]
     return (
         _("%(others)s and %(last)s") % {"others": ", ".join(others), "last": last}
         if others

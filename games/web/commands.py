@@ -6,18 +6,22 @@ from datetime import datetime
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.actions import drafts, interruptions, seating
+from games.actions import clocks, drafts, interruptions, seating
 from games.actions.moves import play_move
 from games.actions.refusals import Forbidden, Invalid
 from games.matches.table import Table
 from games.web.limits import ACTIONS_OF_A_USER, throttle
 
-PLAIN: dict[str, Callable[[str, User], None]] = {
+PLAIN: dict[str, Callable[[str, User], object]] = {
     "leave": seating.leave_seat,
     "draw-lots": seating.draw_seats_by_lot,
     "start": seating.start_match,
     "close": seating.close_table,
     "pause": interruptions.ask_for_pause,
+    "later": interruptions.ask_to_finish_later,
+    "give-time": clocks.give_time,
+    "stand-in": clocks.call_stand_in,
+    "accept": seating.take_seat,
     "play-on": interruptions.play_on,
     "come-back": interruptions.come_back,
     "delegate": interruptions.toggle_delegation,

@@ -8,9 +8,12 @@ from accounts.models import User
 from accounts.names import LONGEST_NAME, clean_name
 from games.actions.opening import Setup
 from games.engine.game import AnyGame
+from games.engine.options import Option, Options
+from games.matches.models import Speed
 from games.templatetags.tafel import duration
 
-TURN_SECONDS = (30, 60, 120, 300)
+HOUR, DAY = 3600, 24 * 3600
+TURN_SECONDS = {Speed.LIVE: (30, 60, 120, 300), Speed.ASYNC: (12 * HOUR, DAY, 3 * DAY, 7 * DAY)}
 NO_CLOCK = 0
 
 
@@ -34,16 +37,17 @@ class NameForm(forms.Form):
 class TableForm(NameForm):
     """Built from what the game says of its seats and options."""
 
-    def __init__(self, game: AnyGame, user: User | None, *args: Any, **kwargs: Any) -> None:
-        super().__init__(user, *args, **kwargs)
-        self.game = game
+    def __init__(self, game: AnyGame, speed: Speed, user: User | None, *args: Any) -> None:
+        super().__init__(user, *args)
+        self.game, self.speed = game, speed
+        usual = game.slow_options if speed == Speed.ASYNC else {}
+        defaults = game.checked_options(game.seat_counts[0], usual)
         self.fields["seats"] = _one_of(_("Seats"), [(n, str(n)) for n in game.seat_counts])
         for option in game.options:
-            choices = [(choice.spelling, gettext(choice.label)) for choice in option.choices]
-            self.fields[option.name] = _one_of(gettext(option.label), choices)
-        times = [*((s, duration(s)) for s in TURN_SECONDS), (NO_CLOCK, _("No clock"))]
-        self.fields["turn_seconds"] = _one_of(_("Time for a turn"), times, initial=120)
-        if game.is_race(game.checked_options(game.seat_counts[0], {})):
+            self._ask_for(option, defaults)
+        times = [*((s, duration(s)) for s in TURN_SECONDS[speed]), (NO_CLOCK, _("No clock"))]
+        self.fields["turn_seconds"] = _one_of(_("Time for a turn"), times, TURN_SECONDS[speed][2])
+        if game.is_race(defaults):
             hints = [("off", _("Off")), ("on", _("On, for children"))]
             self.fields["hints"] = _one_of(_("Point out playable cards"), hints)
         self.fields["audience"] = _one_of(
@@ -59,6 +63,24 @@ class TableForm(NameForm):
             _("You"), [("player", _("Take a seat")), ("host", _("Only host and watch"))]
         )
 
+    def _ask_for(self, option: Option, defaults: Options) -> None:
+        """Over days, a choice that would make a race is not offered."""
+        choices = [
+            (choice.spelling, gettext(choice.label))
+            for choice in option.choices
+            if self.speed == Speed.LIVE
+            or not self.game.is_race({**defaults, option.name: choice.value})
+        ]
+        if len(choices) > 1:
+            initial = str(defaults[option.name]).lower()
+            self.fields[option.name] = _one_of(gettext(option.label), choices, initial)
+
+    def clean(self) -> None:
+        chosen = self.cleaned_data
+        endless = self.speed == Speed.ASYNC and chosen.get("turn_seconds") == str(NO_CLOCK)
+        if endless and chosen.get("audience") == "listed":
+            self.add_error("turn_seconds", _("A table for anyone in the lobby needs a clock."))
+
     def setup(self) -> Setup:
         chosen = self.cleaned_data
         return Setup(
@@ -68,8 +90,10 @@ class TableForm(NameForm):
                 option.name: choice.value
                 for option in self.game.options
                 for choice in option.choices
-                if choice.spelling == chosen[option.name]
+                if choice.spelling == chosen.get(option.name)
             },
+            speed=self.speed,
+            starts_when_full=self.speed == Speed.ASYNC,
             turn_seconds=int(chosen["turn_seconds"]) or None,
             hints=chosen.get("hints") == "on",
             listed=chosen["audience"] == "listed",

@@ -4,7 +4,18 @@ from django.views.generic import RedirectView
 
 from games.matches.models import MATCH_ID_PATTERN
 from games.web.api.routes import api, no_such_call
-from games.web.pages import front, games, health, history, leaderboards, own_data, people, table
+from games.web.pages import (
+    front,
+    games,
+    health,
+    history,
+    holiday,
+    leaderboards,
+    own_data,
+    people,
+    table,
+    turns,
+)
 
 game_urls = [
     path("rules/", games.rules, name="rules"),
@@ -15,6 +26,10 @@ table_urls = [
     path("", table.table, name="table"),
     path("join/", table.join, name="join"),
     path("rematch/", table.rematch, name="rematch"),
+    path("invite/", table.invite, name="invite"),
+    path("decline/", table.decline, name="decline"),
+    path("note/", table.note, name="note"),
+    path("picture.svg", turns.picture, name="picture"),
     path("log/", history.log, name="log"),
     path("record.json", history.record, name="record"),
 ]
@@ -38,6 +53,9 @@ urlpatterns = [
     path("healthz", health.healthz),
     path("favicon.ico", RedirectView.as_view(url=static("site/icon-180.png"))),
     path("leaderboards/", leaderboards.leaderboard, name="leaderboard"),
+    path("next/", turns.next_match, name="next-match"),
+    path("next/count", turns.count, name="turn-count"),
+    path("accounts/holiday/", holiday.holiday, name="holiday"),
     path("me/", include(own_urls)),
     path("@<str:name>/", include(person_urls)),
     path("accounts/data/", include(own_data_urls)),

@@ -9,10 +9,14 @@ let shownAt = performance.now();
 let shown = null;
 let warned = false;
 
+const unit = (name) => new Intl.NumberFormat(document.documentElement.lang, { style: "unit", unit: name, unitDisplay: "narrow" });
+const [DAYS, HOURS, MINUTES] = ["day", "hour", "minute"].map(unit);
+
 function spell(seconds) {
-  const two = (number) => String(number).padStart(2, "0");
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
+  if (hours >= 24) return `${DAYS.format(Math.floor(hours / 24))} ${HOURS.format(hours % 24)}`;
+  if (hours) return `${HOURS.format(hours)} ${MINUTES.format(minutes)}`;
+  return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
 function tick() {

@@ -1,6 +1,7 @@
 // The public lists are pushed. One's own are fetched again whenever they may have changed.
 
 import "./connection.js";
+import { recount } from "./turns.js";
 
 let due = null;
 
@@ -13,3 +14,4 @@ function refreshSoon() {
 
 document.addEventListener("htmx:wsAfterMessage", refreshSoon);
 document.addEventListener("visibilitychange", () => document.hidden || htmx.trigger(document.body, "tafel:refresh"));
+document.addEventListener("htmx:afterRequest", recount);

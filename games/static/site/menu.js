@@ -1,10 +1,10 @@
-// Closes the page's menu on a touch elsewhere, or on Escape.
+// Closes a menu on a touch elsewhere, or on Escape.
 
-const menu = document.querySelector(".menu");
+const menus = document.querySelectorAll(".menu");
 
 document.addEventListener("click", (event) => {
-  if (menu && !event.composedPath().includes(menu)) menu.open = false;
+  for (const menu of menus) menu.open &&= event.composedPath().includes(menu);
 });
 document.addEventListener("keydown", (event) => {
-  if (menu && event.key === "Escape") menu.open = false;
+  for (const menu of menus) menu.open &&= event.key !== "Escape";
 });

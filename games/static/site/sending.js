@@ -1,6 +1,7 @@
 // Sends a button's value over the socket, or as a request while there is none.
 
 import { onChange } from "./changes.js";
+import { holdBack } from "./confirming.js";
 import { isConnected } from "./connection.js";
 
 const PATIENCE_MS = 1500;
@@ -28,7 +29,7 @@ export function onRefusal(listener) {
 
 form.addEventListener("htmx:wsConfigSend", (event) => {
   const button = event.detail.triggeringEvent.submitter;
-  if (!button?.name) return event.preventDefault();
+  if (!button?.name || holdBack(button)) return event.preventDefault();
   const fields = { [button.name]: button.value, prompt: answering ?? form.elements.prompt?.value };
   const message = JSON.stringify(fields);
   // The server would refuse a double tap, but that is not worth a complaint.

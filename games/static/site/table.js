@@ -3,18 +3,16 @@
 import { onChange, table } from "./changes.js";
 import "./clock.js";
 import "./links.js";
+import "./over-days.js";
 import "./sending.js";
 import { play } from "./sound.js";
+import { leadTitleWith } from "./turns.js";
 
 const FOLLOW_REMATCH_MS = 4000;
 
-const title = document.title;
 let following = null;
 
-function showTurnInTitle() {
-  const { yourTurn } = table().dataset;
-  document.title = yourTurn ? `${yourTurn} · ${title}` : title;
-}
+const showTurnInTitle = () => leadTitleWith(table().dataset.yourTurn);
 
 // Only a page that sees the rematch being asked for follows it, so old results can be read.
 function followRematch(hadRematch) {

@@ -2,7 +2,7 @@
 
 from django import template
 
-from games.templatetags.mana_mana import layout, picks, words
+from games.templatetags.mana_mana import layout, picks, picture, words
 
 register = template.Library()
 
@@ -13,6 +13,8 @@ for function in (
     picks.cards_at,
     picks.hints,
     picks.is_picked,
+    picture.display_in_picture,
+    picture.rows_in_picture,
     words.cards_as_mark,
     words.cards_in_words,
     words.colour_name,

@@ -95,6 +95,17 @@ def story(frame: Frame) -> tuple[Told, ...]:
     return tuple(tell(deed, frame.scene.cast) for deed in reversed(recent))
 
 
+def hands_in_picture(view: View) -> list[tuple[int, int]]:
+    """Where each held card lies in a table's small picture, which is 240 by 180."""
+    step = min(44, 130 // (len(view.seats) - 1))
+    top = (180 - 35 - step * (len(view.seats) - 1)) // 2
+    return [
+        (134 + min(14, 75 // seat.hand_size) * number, top + step * position)
+        for position, seat in enumerate(view.seats)
+        for number in range(seat.hand_size)
+    ]
+
+
 def _everyone(frame: Frame) -> list[Fighter]:
     view: View = frame.view
     return [

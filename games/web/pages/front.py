@@ -6,7 +6,9 @@ from django.views.decorators.vary import vary_on_headers
 
 from accounts.guests import current_user
 from games.delivery.html import lobby_html
-from games.matches.lobby import own_tables, public_lobby
+from games.matches.holiday import current_holiday
+from games.matches.lobby import public_lobby
+from games.matches.own import own_tables
 from games.rules import current_games
 
 
@@ -17,7 +19,8 @@ def home(request: HttpRequest) -> HttpResponse:
     user = current_user(request)
     context = {
         "games": current_games().values(),
-        "own": own_tables(user) if user else None,
+        "own": own_tables(user, everything="all" in request.GET) if user else None,
+        "holiday": user and current_holiday(user),
         "lobby": lobby_html(public_lobby()),
     }
     lists_only = getattr(request, "htmx", False)

@@ -8,6 +8,7 @@ from accounts.guests import current_user
 from games.actions.opening import Setup, open_table
 from games.actions.seating import DEFAULT_BOT
 from games.engine.game import AnyGame
+from games.matches.models import Speed
 from games.rules import current_games
 from games.web.forms import TableForm
 from games.web.limits import TABLES_OF_A_USER, throttle
@@ -33,9 +34,9 @@ def play_bots(request: HttpRequest, slug: str) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def new_table(request: HttpRequest, slug: str) -> HttpResponse:
     game = _game(slug)
-    form = TableForm(
-        game, current_user(request), request.POST if request.method == "POST" else None
-    )
+    speed = Speed.ASYNC if request.GET.get("speed") == Speed.ASYNC else Speed.LIVE
+    posted = request.POST if request.method == "POST" else None
+    form = TableForm(game, speed, current_user(request), posted)
     if not form.is_valid():
         status = 422 if form.is_bound else 200
         return render(request, "table/new.html", {"game": game, "form": form}, status=status)

@@ -11,9 +11,8 @@ from accounts.guests import current_user
 from games.actions.change import find_table
 from games.actions.refusals import Conflict
 from games.engine.record import write_record
-from games.engine.replay import states
 from games.matches.frames import frame_for
-from games.matches.log import read_log
+from games.matches.recap import views_since
 from games.matches.records import record_of
 
 
@@ -22,11 +21,8 @@ from games.matches.records import record_of
 def log(request: HttpRequest, match_id: str) -> HttpResponse:
     """The story is told from Views, so it holds nothing that the table didn't show."""
     user, table = current_user(request), find_table(match_id)
-    frame, match = frame_for(table, user.pk if user else None), table.match
-    replayed = states(table.game, match.seat_count, match.options, read_log(match, table.seats))
-    views = [
-        table.game.view(state, frame.you.position if frame.you else None) for state in replayed
-    ]
+    frame = frame_for(table, user.pk if user else None)
+    views = views_since(table, frame.you.position if frame.you else None)
     return render(request, "table/log.html", {"frame": frame, "scene": frame.scene, "views": views})
 
 

@@ -1,25 +1,26 @@
 """A table's page, and what can be posted to it."""
 
+from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 from django.views.decorators.vary import vary_on_headers
 
-from accounts.guests import current_user
-from games.actions import opening
+from accounts.guests import current_user, known_user
+from games.actions import invitations, opening
 from games.actions.change import find_table
 from games.actions.claims import await_verdict
 from games.actions.guards import require_open, require_room
+from games.actions.notes import write_note
 from games.actions.refusals import Forbidden, Refused
 from games.actions.seating import take_seat
-from games.delivery.html import menu_html, notice_html, table_html
-from games.matches.frames import frame_for
 from games.web.commands import perform
 from games.web.forms import NameForm
-from games.web.links import is_only_here, personal_link, shareable
+from games.web.limits import INVITATIONS_OF_A_USER, throttle
 from games.web.refusals import as_refusal
+from games.web.table_page import table_page
 from games.web.visitors import acting_user
 
 
@@ -28,12 +29,12 @@ from games.web.visitors import acting_user
 @vary_on_headers("HX-Request")
 def table(request: HttpRequest, match_id: str) -> HttpResponse:
     if request.method != "POST":
-        return _show(request, match_id)
+        return table_page(request, match_id)
     try:
         if moved := perform(match_id, current_user(request), request.POST.dict()):
             await_verdict(moved)
     except Refused as refusal:
-        return as_refusal(_show(request, match_id, notice=str(refusal)), refusal)
+        return as_refusal(table_page(request, match_id, notice=str(refusal)), refusal)
     return redirect("table", match_id)
 
 
@@ -46,7 +47,7 @@ def join(request: HttpRequest, match_id: str) -> HttpResponse:
     user = current_user(request)
     form = NameForm(user, request.POST)
     if not form.is_valid():
-        response = _show(request, match_id, form=form)
+        response = table_page(request, match_id, name_form=form)
         response.status_code = 422
         return response
     try:
@@ -57,7 +58,9 @@ def join(request: HttpRequest, match_id: str) -> HttpResponse:
             require_room(seen)
         take_seat(match_id, acting_user(request, form.cleaned_data.get("name", "")))
     except Refused as refusal:
-        return as_refusal(_show(request, match_id, notice=str(refusal), form=form), refusal)
+        return as_refusal(
+            table_page(request, match_id, notice=str(refusal), name_form=form), refusal
+        )
     return redirect("table", match_id)
 
 
@@ -68,26 +71,32 @@ def rematch(request: HttpRequest, match_id: str) -> HttpResponse:
     return redirect("table", opening.rematch(match_id, acting_user(request)))
 
 
-def _show(
-    request: HttpRequest, match_id: str, notice: str = "", form: NameForm | None = None
-) -> HttpResponse:
-    user, found = current_user(request), find_table(match_id)
-    frame, path = frame_for(found, user.pk if user else None), found.match.get_absolute_url()
-    pieces = {
-        "table": table_html(frame, request.GET.get("pick", "")[:40]),
-        "menu": menu_html(frame),
-        "notice": notice_html(notice),
-    }
-    if getattr(request, "htmx", False):
-        return HttpResponse("".join(pieces.values()))
-    context = {
-        **pieces,
-        "frame": frame,
-        "scene": frame.scene,
-        "game": frame.scene.game,
-        "name_form": form or NameForm(user),
-        "invitation": shareable(request, path),
-        "only_here": is_only_here(shareable(request, path)),
-        "personal_link": user and user.is_guest and personal_link(request, user, path),
-    }
-    return render(request, "table/page.html", context)
+@require_POST
+@login_required
+def invite(request: HttpRequest, match_id: str) -> HttpResponse:
+    host, name = known_user(request), request.POST.get("name", "")
+    try:
+        throttle(INVITATIONS_OF_A_USER, host.pk)
+        invitations.invite(match_id, host, name)
+    except Refused as refusal:
+        page = table_page(request, match_id, not_invited=str(refusal), typed_name=name)
+        return as_refusal(page, refusal)
+    return redirect("table", match_id)
+
+
+@require_POST
+@login_required
+def decline(request: HttpRequest, match_id: str) -> HttpResponse:
+    invitations.decline(match_id, acting_user(request))
+    return redirect("home")
+
+
+@require_POST
+@login_required
+def note(request: HttpRequest, match_id: str) -> HttpResponse:
+    text = request.POST.get("note", "")
+    try:
+        write_note(match_id, acting_user(request), text)
+    except Refused as refusal:
+        return as_refusal(table_page(request, match_id, str(refusal), typed_note=text), refusal)
+    return redirect("table", match_id)

@@ -34,7 +34,7 @@ def test_an_export_holds_the_profile_the_matches_and_their_records(ann, ben, cli
     profile = json.loads(files.read("profile.json"))
     assert (profile["name"], profile["ratings"][0]["matches"]) == ("Ann", 1)
     rows = [(row["match"], row["rank"], row["rating_change"]) for row in rows_of(files)]
-    assert rows == [(archived, "1", "158"), (recent, "2", ""), (in_play, "", "")]
+    assert rows == [(archived, "1", "79"), (recent, "2", ""), (in_play, "", "")]
     records = {name: files.read(name) for name in files.namelist() if name.startswith("records/")}
     assert records == {
         f"records/battle-royale-{match_id}.json": client.get(f"/t/{match_id}/record.json").content

@@ -1,0 +1,49 @@
+"""Stopping all of a person's clocks over days."""
+
+from datetime import datetime
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from accounts.models import User
+from games.actions.change import changing
+from games.actions.refusals import Conflict, Invalid
+from games.matches.holiday import DAY, current_holiday, days_left
+from games.matches.models import Speed, Status
+
+
+@transaction.atomic
+def start_holiday(user: User, days: int) -> None:
+    _hold(user)
+    if current_holiday(user):
+        raise Conflict(_("You are on holiday already."))
+    if not 1 <= days <= (left := days_left(user)):
+        text = ngettext("You have %d day left this year.", "You have %d days left this year.", left)
+        raise Invalid(text % left)
+    now = timezone.now()
+    stop_clocks_until(user, user.holidays.create(starts_at=now, ends_at=now + days * DAY).ends_at)
+
+
+@transaction.atomic
+def end_holiday(user: User) -> None:
+    """The days that have not begun go back to the allowance."""
+    _hold(user)
+    now = timezone.now()
+    if user.holidays.filter(ends_at__gt=now).update(ends_at=now):
+        stop_clocks_until(user, now)
+
+
+def stop_clocks_until(user: User, end: datetime) -> None:
+    seats = user.seats.filter(rank=None, match__status=Status.PLAYING, match__speed=Speed.ASYNC)
+    for match_id in seats.order_by("match").values_list("match", flat=True):
+        with changing(match_id) as table:
+            if seat := table.seat_of(user.pk):
+                if clock := table.clock_of(seat):
+                    table.put_off(clock, end - (table.holiday_of(seat) or table.now))
+                seat.holiday_until = end
+
+
+def _hold(user: User) -> None:
+    User.objects.select_for_update(no_key=True).filter(pk=user.pk).first()

@@ -1,0 +1,42 @@
+"""What the front page shows of one's own tables."""
+
+from datetime import timedelta
+
+from msgspec import Struct
+
+from games.delivery.frame import Frame
+from games.delivery.results import Played
+from games.engine.game import AnyGame
+
+SOON = timedelta(hours=6)
+
+
+class Ongoing(Struct, frozen=True):
+    """A match over days. `left` is the time on the viewer's own clock."""
+
+    match_id: str
+    game: AnyGame
+    version: int
+    your_turn: bool
+    left: timedelta | None
+    rivals: list[str]
+    waiting_for: str
+
+    @property
+    def overdue(self) -> bool:
+        return self.left is not None and self.left <= timedelta()
+
+    @property
+    def pressing(self) -> bool:
+        return self.left is not None and self.left <= SOON
+
+
+class OwnTables(Struct, frozen=True):
+    """`tables` are the open and the live ones."""
+
+    invitations: list[Frame]
+    your_turn: list[Ongoing]
+    their_turn: list[Ongoing]
+    not_shown: int
+    tables: list[Frame]
+    finished: list[Played]

@@ -1,0 +1,36 @@
+// For those who chose it: over days, a move that can't be undone waits for a second tap.
+
+import { onChange, table } from "./changes.js";
+
+const bar = document.getElementById("confirmation");
+const [cancel, confirm] = bar?.querySelectorAll("button") ?? [];
+let pressed = null;
+
+function dismiss() {
+  if (!bar) return;
+  bar.hidden = true;
+  pressed?.classList.remove("unconfirmed");
+  pressed = null;
+}
+
+/** True if this button's move now waits for its confirmation, and must not be sent. */
+export function holdBack(button) {
+  const { overDays, final } = table().dataset;
+  const canBeUndone = final && !final.includes(`|${button.value}|`);
+  dismiss();
+  if (!bar || button === confirm || button.name !== "move" || overDays === undefined || canBeUndone) return false;
+  pressed = button;
+  pressed.classList.add("unconfirmed");
+  confirm.value = button.value;
+  bar.hidden = false;
+  return true;
+}
+
+cancel?.addEventListener("click", dismiss);
+// Touching the table again is a change of mind.
+document.addEventListener("pointerdown", ({ target }) => target.closest("#table") && dismiss(), { capture: true });
+document.addEventListener("keydown", ({ key }) => key === "Escape" && dismiss());
+onChange((_, prompt) => {
+  if (prompt === table().querySelector("[name=prompt]")?.value) pressed?.classList.add("unconfirmed");
+  else dismiss();
+}, () => table().querySelector("[name=prompt]")?.value);
