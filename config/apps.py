@@ -2,20 +2,29 @@ from django.apps import AppConfig
 
 
 class SiteConfig(AppConfig):
-    """Wires what happens to an account to what that means for its matches and sockets."""
+    """Wires what happens to an account to what that means for its matches, sockets and notices."""
 
     name = "config"
 
     def ready(self) -> None:
         from allauth.account.signals import password_changed, password_reset
-        from django.contrib.auth.signals import user_logged_out
+        from django.contrib.auth.signals import user_logged_in, user_logged_out
 
         import config.celery  # noqa: F401
         from accounts.signals import guest_merging, logins_ended
         from games.actions import people
+        from games.notifications import people as notified
 
         guest_merging.connect(people.hand_over_matches)
         user_logged_out.connect(people.end_login)
         logins_ended.connect(people.recheck_sockets)
         password_changed.connect(people.recheck_sockets)
         password_reset.connect(people.recheck_sockets)
+
+        # These come second: they rely on the seats having moved and the session being gone.
+        guest_merging.connect(notified.hand_over_notices)
+        user_logged_in.connect(notified.follow_login)
+        user_logged_out.connect(notified.forget_ended_logins)
+        logins_ended.connect(notified.forget_ended_logins)
+        password_changed.connect(notified.forget_other_browsers)
+        password_reset.connect(notified.forget_other_browsers)

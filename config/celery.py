@@ -8,6 +8,7 @@ from django.conf import settings
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
 SWEEP_SECONDS = 1
+NOTIFY_SECONDS = 5
 TIDY_SECONDS = 60
 
 app = Celery("tafel", include=["games.tasks"])
@@ -24,7 +25,11 @@ app.conf.update(
     beat_scheduler="celery.beat:Scheduler",
     beat_schedule={
         name: {"task": name, "schedule": seconds, "options": {"expires": 10 * seconds}}
-        for name, seconds in [("games.sweep", SWEEP_SECONDS), ("games.tidy", TIDY_SECONDS)]
+        for name, seconds in [
+            ("games.sweep", SWEEP_SECONDS),
+            ("games.notify", NOTIFY_SECONDS),
+            ("games.tidy", TIDY_SECONDS),
+        ]
     },
 )
 if settings.EMBEDDED:

@@ -1,6 +1,7 @@
 """The environment's variables, read and checked for the settings."""
 
 import os
+import re
 import secrets
 import tempfile
 import warnings
@@ -82,6 +83,13 @@ def mail() -> dict[str, Any]:
     """Django's EMAIL_ settings, or none if there is no mail server."""
     url = _url("EMAIL_URL", *environ.Env.EMAIL_SCHEMES)
     return dict(environ.Env.email_url_config(url)) if url else {}
+
+
+def push_services() -> list[str]:
+    origins = variable("TAFEL_PUSH_SERVICES").lower().replace(",", " ").split()
+    if not all(re.fullmatch(r"https?://(\*\.)?[a-z0-9.-]+(:[0-9]+)?/?", each) for each in origins):
+        raise ImproperlyConfigured("TAFEL_PUSH_SERVICES lists origins: https://push.example.org")
+    return [origin.rstrip("/") for origin in origins]
 
 
 def _url(name: str, *schemes: str) -> str:

@@ -150,6 +150,15 @@ EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
 EMAIL_TIMEOUT = 10
 globals().update(_mail)
 DEFAULT_FROM_EMAIL = f"Tafel <tafel@{urlsplit(TAFEL_URL).hostname or 'localhost'}>"
+# A browser names its own push endpoint, and the site posts only to these origins.
+PUSH_SERVICES = [
+    "https://fcm.googleapis.com",
+    "https://jmt17.google.com",
+    "https://*.notify.windows.com",
+    "https://*.push.apple.com",
+    "https://*.push.services.mozilla.com",
+    *environment.push_services(),
+]
 
 ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
 # A guest is logged in too, and must reach the forms.

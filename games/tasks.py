@@ -4,6 +4,7 @@ from celery import shared_task
 from django.core.management import call_command
 
 from games.actions import archiving, presence, timekeeping
+from games.notifications.rounds import deliver_due_notices
 
 
 @shared_task(name="games.wake")
@@ -20,6 +21,11 @@ def sweep() -> None:
 @shared_task(name="games.archive")
 def archive(match_id: str) -> None:
     archiving.archive_match(match_id)
+
+
+@shared_task(name="games.notify")
+def notify() -> None:
+    deliver_due_notices()
 
 
 @shared_task(name="games.tidy")

@@ -13,7 +13,9 @@ from games.matches.models import Match
 from games.matches.uptime import Heartbeat
 from tests.harness import servers
 from tests.harness.mail import mail_server
+from tests.harness.notices import deliver_while
 from tests.harness.programs import Missing, missing_is_failure
+from tests.harness.push import push_service
 from tests.harness.site import Site
 from tests.harness.tables import person
 
@@ -81,6 +83,14 @@ def smtp(settings):
 
 
 @pytest.fixture
+def pushes(settings):
+    """A push service, and the settings of a site that knows no other."""
+    with push_service() as service:
+        settings.PUSH_SERVICES = [service.origin]
+        yield service
+
+
+@pytest.fixture
 def frozen():
     with time_machine.travel(timezone.now(), tick=False) as traveller:
         yield traveller
@@ -100,6 +110,12 @@ def wait(db, frozen):
         Heartbeat.objects.update_or_create(pk=1, defaults={"at": end})
 
     return pass_time
+
+
+@pytest.fixture
+def wait_and_notify(wait):
+    """Like `wait`, and each notice is sent at the moment that it falls due."""
+    return lambda seconds=0, **longer: deliver_while(wait, timedelta(seconds=seconds, **longer))
 
 
 @pytest.fixture(scope="session")

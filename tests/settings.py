@@ -4,7 +4,7 @@ import os
 import tempfile
 
 _data = tempfile.TemporaryDirectory(prefix="tafel-tests-")
-for _name in ("DATABASE_URL", "REDIS_URL", "EMAIL_URL", "TAFEL_URL"):
+for _name in ("DATABASE_URL", "REDIS_URL", "EMAIL_URL", "TAFEL_URL", "TAFEL_PUSH_SERVICES"):
     os.environ.pop(_name, None)
 os.environ["TAFEL_DATA"] = _data.name
 os.environ["DATABASE_URL"] = os.environ.get("TAFEL_TEST_DATABASE_URL", "")

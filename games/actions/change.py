@@ -20,6 +20,7 @@ from games.matches.frames import wanted_frames
 from games.matches.lobby import lobby_entry, public_lobby
 from games.matches.models import MATCH_ID_PATTERN, Match
 from games.matches.table import Table
+from games.notifications.outbox import write_notices
 
 # A countdown waits in a worker's memory, so later deadlines are left to the sweep.
 NEAR = timedelta(seconds=10)
@@ -53,6 +54,7 @@ def store(table: Table, was_in_lobby: object = None) -> None:
         return
     just_ended = match.awaits_archive and "awaits_archive" in match.changed_fields()
     shows = not table.only_stores_a_claim
+    write_notices(table)
     table.save()
     # The change is safe by now. If one of these fails, the sweep or a socket's check makes up.
     if shows:

@@ -12,6 +12,7 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
+        ("accounts", "0001_initial"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
@@ -138,6 +139,41 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="NoticeChoices",
+            fields=[
+                (
+                    "user",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                ("muted", models.JSONField(default=dict)),
+                ("has_quiet_hours", models.BooleanField(default=False)),
+                ("quiet_from", models.TimeField(default=datetime.time(22, 0))),
+                ("quiet_until", models.TimeField(default=datetime.time(8, 0))),
+            ],
+            options={
+                "verbose_name_plural": "notice choices",
+            },
+        ),
+        migrations.CreateModel(
+            name="Sender",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("served_at", models.CharField(default="http://127.0.0.1:8000", max_length=300)),
+                ("push_key", models.TextField(editable=False)),
+            ],
+        ),
+        migrations.CreateModel(
             name="WebProcess",
             fields=[
                 ("id", models.UUIDField(primary_key=True, serialize=False)),
@@ -185,6 +221,78 @@ class Migration(migrations.Migration):
             options={
                 "verbose_name_plural": "entries",
             },
+        ),
+        migrations.CreateModel(
+            name="Notice",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("turn", "Your turn"),
+                            ("time-low", "Time running low"),
+                            ("invitation", "Invitations"),
+                            ("result", "Results"),
+                        ],
+                        max_length=16,
+                    ),
+                ),
+                (
+                    "channel",
+                    models.CharField(choices=[("push", "Push"), ("mail", "Mail")], max_length=4),
+                ),
+                ("shown_by_log", models.BooleanField(default=False)),
+                ("created_at", models.DateTimeField()),
+                ("due_at", models.DateTimeField(db_index=True)),
+                ("failures", models.PositiveSmallIntegerField(default=0)),
+                ("reached", models.JSONField(default=list)),
+                (
+                    "match",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="games.match",
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="notices",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Pace",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "channel",
+                    models.CharField(choices=[("push", "Push"), ("mail", "Mail")], max_length=4),
+                ),
+                ("next_at", models.DateTimeField()),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="Seat",
@@ -236,6 +344,30 @@ class Migration(migrations.Migration):
                         null=True,
                         on_delete=django.db.models.deletion.SET_NULL,
                         related_name="seats",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Subscription",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("session_key", models.CharField(db_index=True, max_length=40)),
+                ("endpoint", models.CharField(max_length=2000, unique=True)),
+                ("p256dh", models.CharField(max_length=88)),
+                ("auth", models.CharField(max_length=24)),
+                ("not_before", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="subscriptions",
                         to=settings.AUTH_USER_MODEL,
                     ),
                 ),
@@ -310,6 +442,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="entry",
             constraint=models.UniqueConstraint(fields=("match", "number"), name="one_entry_each"),
+        ),
+        migrations.AddConstraint(
+            model_name="pace",
+            constraint=models.UniqueConstraint(fields=("user", "channel"), name="one_pace_each"),
         ),
         migrations.AddIndex(
             model_name="seat",

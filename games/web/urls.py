@@ -4,7 +4,7 @@ from django.views.generic import RedirectView
 
 from games.matches.models import MATCH_ID_PATTERN
 from games.web.api.routes import api, no_such_call
-from games.web.pages import front, games, health, history, table
+from games.web.pages import app, front, games, health, history, notices, table
 
 game_urls = [
     path("rules/", games.rules, name="rules"),
@@ -18,10 +18,20 @@ table_urls = [
     path("log/", history.log, name="log"),
     path("record.json", history.record, name="record"),
 ]
+notice_urls = [
+    path("", notices.choices, name="notices"),
+    path("pushes/start/", notices.start_pushes, name="start-pushes"),
+    path("pushes/stop/", notices.stop_pushes, name="stop-pushes"),
+    path("unsubscribe/<str:key>/", notices.unsubscribe, name="unsubscribe"),
+]
 urlpatterns = [
     path("", front.home, name="home"),
     path("healthz", health.healthz),
     path("favicon.ico", RedirectView.as_view(url=static("site/icon-180.png"))),
+    path("manifest.webmanifest", app.manifest, name="manifest"),
+    path("service-worker.js", app.service_worker),
+    path("offline/", app.offline, name="offline"),
+    path("notices/", include(notice_urls)),
     path("games/<slug:slug>/", include(game_urls)),
     re_path(f"^t/(?P<match_id>{MATCH_ID_PATTERN})/", include(table_urls)),
     path("api/v1/", api.urls),

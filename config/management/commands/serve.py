@@ -15,6 +15,7 @@ from accounts.first_admin import first_admin_path
 from accounts.management.terse import TerseCommand
 from config import addresses, embedded, services
 from config.websocket_protocol import WebSocketProtocol
+from games.notifications.sender import note_address_served
 
 # Far above what the sockets accept, so that a frame that is merely too large gets its reason.
 LARGEST_FRAME_READ = 256 * 1024
@@ -41,6 +42,7 @@ class Command(TerseCommand):
             settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *hosts]
             if not addresses.is_loopback(hosts[0]):
                 settings.NETWORK_URL = served
+            note_address_served(served)
             if settings.EMBEDDED:
                 running.enter_context(embedded.worker_and_beat())
             self.greet(served)

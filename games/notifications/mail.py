@@ -1,0 +1,91 @@
+"""Notices by mail."""
+
+import logging
+import smtplib
+from contextlib import suppress
+from email.header import Header
+from email.utils import make_msgid
+from urllib.parse import urlsplit
+
+from allauth.account.models import EmailAddress
+from django.conf import settings
+from django.core.mail import EmailMultiAlternatives, get_connection
+from django.template.loader import render_to_string
+from django.urls import reverse
+from msgspec import Struct
+
+from accounts.models import User
+from games.notifications.choices import unsubscribe_key
+from games.notifications.destination import TryLater, talking_to
+from games.notifications.digest import Digest
+from games.notifications.sender import site_address
+
+LONGEST_HEADER = 998
+
+logger = logging.getLogger(__name__)
+
+
+class Mailbox(Struct, frozen=True):
+    user: User
+    address: str
+    key: str = "mailbox"
+
+    def send(self, digest: Digest) -> None:
+        with talking_to("mail"):
+            code = _refusal_of(self._letter(digest))
+        if code and code < 500:
+            raise TryLater
+        if code:
+            logger.warning("The mail server refused user %d’s notice: %d.", self.user.pk, code)
+
+    def _letter(self, digest: Digest) -> EmailMultiAlternatives:
+        site = site_address()
+        unsubscribe = site + reverse("unsubscribe", args=[unsubscribe_key(self.user)])
+        context = {"digest": digest, "name": self.user.name, "site": site, "stop": unsubscribe}
+        letter = EmailMultiAlternatives(
+            _subject(digest.headline),
+            render_to_string("notices/mail.txt", context),
+            to=[self.address],
+            headers={
+                "Auto-Submitted": "auto-generated",
+                "List-Unsubscribe": f"<{unsubscribe}>",
+                "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+                "Message-ID": make_msgid(domain=urlsplit(site).hostname),
+            },
+        )
+        letter.attach_alternative(render_to_string("notices/mail.html", context), "text/html")
+        return letter
+
+
+def verified_address(user: User) -> str | None:
+    verified = EmailAddress.objects.filter(user=user, verified=True).order_by("-primary")
+    address: str | None = verified.values_list("email", flat=True).first()
+    return address
+
+
+def mailboxes(user: User) -> list[Mailbox]:
+    address = verified_address(user) if settings.SENDS_MAIL else None
+    return [Mailbox(user, address)] if address else []
+
+
+def _subject(headline: str) -> str:
+    text = " ".join(headline.split())
+    # A mail program would decode a name that is written like an encoded word.
+    return Header(text, "utf-8").encode(maxlinelen=LONGEST_HEADER) if "=?" in text else text
+
+
+def _refusal_of(letter: EmailMultiAlternatives) -> int | None:
+    """SMTP's code, if the server refuses this one letter. A fault of its own is an OSError."""
+    connection = get_connection()
+    try:
+        connection.open()
+        connection.send_messages([letter])
+    except smtplib.SMTPRecipientsRefused as refusal:
+        return min(code for code, _ in refusal.recipients.values())
+    except smtplib.SMTPDataError as refusal:
+        return refusal.smtp_code
+    finally:
+        # A letter that was taken must not be sent again because the goodbye failed.
+        with suppress(OSError):
+            connection.close()
+    return None

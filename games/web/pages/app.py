@@ -1,0 +1,84 @@
+"""What lets the site be installed on a home screen."""
+
+import hashlib
+import json
+from functools import cache
+from pathlib import Path
+
+from django.contrib.staticfiles import finders
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+PAPER = "#f7f2e8"
+ICONS = [
+    ("icon-192.png", "192x192", "any"),
+    ("icon-512.png", "512x512", "any"),
+    ("icon-maskable-512.png", "512x512", "maskable"),
+]
+OFFLINE_PAGE_NEEDS = [
+    "site/app.js",
+    "site/base.css",
+    "site/controls.css",
+    "site/dark.css",
+    "site/empty-table.svg",
+    "site/icon.svg",
+    "vendor/fraunces/fraunces-latin-600-normal.woff2",
+    "vendor/nunito/nunito-latin-wght-normal.woff2",
+]
+
+
+@require_safe
+@cache_control(max_age=3600)
+def manifest(request: HttpRequest) -> HttpResponse:
+    home = reverse("home")
+    described = {
+        "id": home,
+        "name": "Tafel",
+        "description": _("Open a link and play table games with friends, on any phone."),
+        "start_url": home,
+        "scope": home,
+        "display": "standalone",
+        "background_color": PAPER,
+        "theme_color": PAPER,
+        "categories": ["games"],
+        "icons": [
+            {"src": static(f"site/{name}"), "sizes": sizes, "type": "image/png", "purpose": purpose}
+            for name, sizes, purpose in ICONS
+        ],
+    }
+    return JsonResponse(described, content_type="application/manifest+json")
+
+
+@require_safe
+@cache_control(no_cache=True)
+def service_worker(request: HttpRequest) -> HttpResponse:
+    """At the root, since a worker controls only the addresses below its own."""
+    site = {
+        "version": _offline_version(),
+        "offlinePage": reverse("offline"),
+        "offlineNeeds": [static(path) for path in OFFLINE_PAGE_NEEDS],
+        "icon": static("site/icon-192.png"),
+        "badge": static("site/icon-badge-96.png"),
+    }
+    script = render_to_string("app/service-worker.js", {"site": json.dumps(site)})
+    return HttpResponse(script, content_type="text/javascript; charset=utf-8")
+
+
+@require_safe
+def offline(request: HttpRequest) -> HttpResponse:
+    """Rendered without the request, so that the copy which a browser keeps is nobody's."""
+    return HttpResponse(render_to_string("app/offline.html"))
+
+
+@cache
+def _offline_version() -> str:
+    """A browser renews its copy only when the worker's script changes."""
+    version = hashlib.sha256(render_to_string("app/offline.html").encode())
+    for path in OFFLINE_PAGE_NEEDS:
+        version.update(Path(str(finders.find(path))).read_bytes())
+    return version.hexdigest()[:16]

@@ -1,0 +1,89 @@
+"""The service worker, and the page that turns pushes on. No browser subscribes anywhere."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.people import host_table, press
+from tests.harness.programs import eventually
+from tests.harness.push import push_service
+from tests.harness.site import Site
+
+SUBSCRIBING = """
+const { endpoint, ...keys } = %s;
+const subscription = { endpoint, toJSON: () => ({ endpoint, keys }), unsubscribe: async () => localStorage.clear() };
+PushManager.prototype.subscribe = async () => (localStorage.subscribed = true) && subscription;
+PushManager.prototype.getSubscription = async () => localStorage.subscribed ? subscription : null;
+Object.defineProperty(Notification, "permission", { value: "default", configurable: true });
+Notification.requestPermission = async () => "granted";
+"""  # noqa: E501
+CANNOT = {
+    "Push is blocked": 'Object.defineProperty(Notification, "permission", { value: "denied" })',
+    "No push in this browser": "delete window.PushManager",
+    "For push, install Tafel first": "navigator.standalone = false",
+}
+SHOWN = """async () => {
+  const shown = await (await navigator.serviceWorker.ready).getNotifications();
+  return shown.map(({ title, body, data }) => ({ title, body, ...data }));
+}"""
+
+
+@pytest.fixture(scope="module")
+def service():
+    with push_service() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def pushing_site(service, tmp_path_factory):
+    with Site(tmp_path_factory.mktemp("app"), TAFEL_PUSH_SERVICES=service.origin) as site:
+        yield site
+
+
+def test_a_guest_turns_pushes_on_and_off_or_is_told_why_not(pushing_site, service, new_page):
+    page = host_table(new_page, pushing_site.url)
+    page.add_init_script(SUBSCRIBING % json.dumps(service.new_device().subscription))
+    page.goto(f"{pushing_site.url}/notices/")
+    for button, state in [("Turn on", "Push is on"), ("Turn off", "Push is off")]:
+        press(page, button)
+        expect(page.get_by_text(state)).to_be_visible()
+        page.reload()
+        expect(page.get_by_text(state)).to_be_visible()
+    for reason, script in CANNOT.items():
+        page.add_init_script(script)
+        page.reload()
+        expect(page.get_by_text(reason)).to_be_visible()
+
+
+def test_the_offline_page_stands_in_until_the_site_is_back(pushing_site, new_page):
+    page = new_page(pushing_site.url)
+    eventually(lambda: page.evaluate("Boolean(navigator.serviceWorker.controller)"))
+    pushing_site.kill()
+    page.goto(f"{pushing_site.url}/games/mana-mana/rules/")
+    expect(page.get_by_role("heading", name="No connection")).to_be_visible()
+    expect(page.locator("body")).to_have_css("background-color", "rgb(247, 242, 232)")
+    pushing_site.start()
+    expect(page.get_by_role("heading", name="Mana Mana").first).to_be_visible()
+
+
+def test_a_push_is_shown(pushing_site, new_page):
+    page = new_page(pushing_site.url, permissions=["notifications"])
+    eventually(lambda: page.evaluate("Boolean(navigator.serviceWorker.controller)"))
+    tools, registrations = page.context.new_cdp_session(page), []
+    tools.on(
+        "ServiceWorker.workerRegistrationUpdated",
+        lambda event: registrations.extend(event["registrations"]),
+    )
+    tools.send("ServiceWorker.enable")
+    eventually(lambda: page.title() and registrations)
+    message = {"title": "Your turn in Mana Mana", "body": "With Ben.", "path": "/t/abc/"}
+    tools.send(
+        "ServiceWorker.deliverPushMessage",
+        {
+            "origin": pushing_site.url,
+            "registrationId": registrations[0]["registrationId"],
+            "data": json.dumps({**message, "tag": "turn", "count": 2}),
+        },
+    )
+    assert eventually(lambda: page.evaluate(SHOWN), 8) == [message]
