@@ -23,10 +23,17 @@ CANNOT = {
     "No push in this browser": "delete window.PushManager",
     "For push, install Tafel first": "navigator.standalone = false",
 }
-SHOWN = """async () => {
-  const shown = await (await navigator.serviceWorker.ready).getNotifications();
-  return shown.map(({ title, body, data }) => ({ title, body, ...data }));
-}"""
+# The headless browser has no notifications, so this notes what the worker asks of it.
+PUSH_AND_CLICK = """async (message) => {
+  const asked = {};
+  const dispatch = (event) => new Promise((waitUntil) => self.dispatchEvent(Object.assign(event, { waitUntil })));
+  self.registration.showNotification = async (title, options) => Object.assign(asked, { title, ...options });
+  navigator.setAppBadge = async (count) => Object.assign(asked, { count });
+  self.clients.openWindow = async (opened) => Object.assign(asked, { opened });
+  await dispatch(new PushEvent("push", { data: JSON.stringify(message) }));
+  await dispatch(Object.assign(new Event("notificationclick"), { notification: { ...asked, close() {} } }));
+  return asked;
+}"""  # noqa: E501
 
 
 @pytest.fixture(scope="module")
@@ -59,31 +66,19 @@ def test_a_guest_turns_pushes_on_and_off_or_is_told_why_not(pushing_site, servic
 def test_the_offline_page_stands_in_until_the_site_is_back(pushing_site, new_page):
     page = new_page(pushing_site.url)
     eventually(lambda: page.evaluate("Boolean(navigator.serviceWorker.controller)"))
-    pushing_site.kill()
+    page.context.set_offline(True)
     page.goto(f"{pushing_site.url}/games/mana-mana/rules/")
     expect(page.get_by_role("heading", name="No connection")).to_be_visible()
     expect(page.locator("body")).to_have_css("background-color", "rgb(247, 242, 232)")
-    pushing_site.start()
+    page.context.set_offline(False)
     expect(page.get_by_role("heading", name="Mana Mana").first).to_be_visible()
 
 
-def test_a_push_is_shown(pushing_site, new_page):
-    page = new_page(pushing_site.url, permissions=["notifications"])
+def test_a_push_is_shown_and_a_click_opens_its_match(pushing_site, new_page):
+    page = new_page(pushing_site.url)
     eventually(lambda: page.evaluate("Boolean(navigator.serviceWorker.controller)"))
-    tools, registrations = page.context.new_cdp_session(page), []
-    tools.on(
-        "ServiceWorker.workerRegistrationUpdated",
-        lambda event: registrations.extend(event["registrations"]),
-    )
-    tools.send("ServiceWorker.enable")
-    eventually(lambda: page.title() and registrations)
-    message = {"title": "Your turn in Mana Mana", "body": "With Ben.", "path": "/t/abc/"}
-    tools.send(
-        "ServiceWorker.deliverPushMessage",
-        {
-            "origin": pushing_site.url,
-            "registrationId": registrations[0]["registrationId"],
-            "data": json.dumps({**message, "tag": "turn", "count": 2}),
-        },
-    )
-    assert eventually(lambda: page.evaluate(SHOWN), 8) == [message]
+    message = {"title": "Your turn in Mana Mana", "body": "With Ben.", "tag": "turn", "count": 2}
+    (worker,) = page.context.service_workers
+    asked = worker.evaluate(PUSH_AND_CLICK, {**message, "path": "/t/abc/"})
+    assert message.items() <= asked.items()
+    assert asked["opened"] == f"{pushing_site.url}/t/abc/"

@@ -4,6 +4,7 @@ import pytest
 from django.utils import timezone
 from django.utils.http import http_date
 
+from games.actions.interruptions import abort
 from games.matches.models import Seat
 from games.notifications.models import Notice, Subscription
 from games.notifications.sender import public_push_key
@@ -26,6 +27,15 @@ def test_a_push_is_signed_and_decrypts(over_days, phone, wait_and_notify):
     ]
     assert phone.requests[0]["Authorization"].endswith(f"k={public_push_key()}")
     assert phone.requests[0]["TTL"] == "86400"
+
+
+def test_many_turns_crowd_out_no_result(over_days, ben, phone, wait_and_notify):
+    for _ in range(6):
+        over_days()
+    abort(over_days(), ben)
+    wait_and_notify(minutes=1)
+    assert "The match was aborted." in phone.messages[0]["body"]
+    assert phone.messages[0]["body"].endswith("And 2 more")
 
 
 def test_the_longest_names_fit(ann, phone, wait_and_notify):
