@@ -7,7 +7,7 @@ from django.conf import settings
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
-SECONDS_BETWEEN = {"games.sweep": 1, "games.tidy": 60, "games.purge": 3600}
+SECONDS_BETWEEN = {"games.sweep": 1, "games.notify": 5, "games.tidy": 60, "games.purge": 3600}
 
 app = Celery("tafel", include=["games.tasks"])
 app.conf.update(

@@ -4,6 +4,7 @@ from games.matches.holiday import Holiday
 from games.matches.models import Archive, Entry, Match, Seat
 from games.matches.placing import Placing
 from games.matches.uptime import Heartbeat, Presence, WebProcess
+from games.notifications.models import Notice, NoticeChoices, Pace, Sender, Subscription
 from games.ratings.models import Rating
 
 __all__ = [
@@ -12,9 +13,14 @@ __all__ = [
     "Heartbeat",
     "Holiday",
     "Match",
+    "Notice",
+    "NoticeChoices",
+    "Pace",
     "Placing",
     "Presence",
     "Rating",
     "Seat",
+    "Sender",
+    "Subscription",
     "WebProcess",
 ]

@@ -5,12 +5,14 @@ from django.views.generic import RedirectView
 from games.matches.models import MATCH_ID_PATTERN
 from games.web.api.routes import api, no_such_call
 from games.web.pages import (
+    app,
     front,
     games,
     health,
     history,
     holiday,
     leaderboards,
+    notices,
     own_data,
     people,
     table,
@@ -48,6 +50,12 @@ own_data_urls = [
     path("export/", own_data.export, name="export"),
     path("delete/", own_data.delete_account, name="delete-account"),
 ]
+notice_urls = [
+    path("", notices.choices, name="notices"),
+    path("pushes/start/", notices.start_pushes, name="start-pushes"),
+    path("pushes/stop/", notices.stop_pushes, name="stop-pushes"),
+    path("unsubscribe/<str:key>/", notices.unsubscribe, name="unsubscribe"),
+]
 urlpatterns = [
     path("", front.home, name="home"),
     path("healthz", health.healthz),
@@ -59,6 +67,10 @@ urlpatterns = [
     path("me/", include(own_urls)),
     path("@<str:name>/", include(person_urls)),
     path("accounts/data/", include(own_data_urls)),
+    path("manifest.webmanifest", app.manifest, name="manifest"),
+    path("service-worker.js", app.service_worker),
+    path("offline/", app.offline, name="offline"),
+    path("notices/", include(notice_urls)),
     path("games/<slug:slug>/", include(game_urls)),
     re_path(f"^t/(?P<match_id>{MATCH_ID_PATTERN})/", include(table_urls)),
     path("api/v1/", api.urls),

@@ -10,9 +10,11 @@ from accounts.models import User
 from games import bots
 from games.actions.archiving import archive_match
 from games.actions.change import changing
+from games.actions.timekeeping import meet_deadlines
 from games.matches.models import Archive, Match, Seat, new_match_id
 from games.matches.placing import Placing
 from games.matches.table import Table
+from games.matches.uptime import Heartbeat
 from games.ratings.models import Rating
 from tests.harness.tables import begun
 
@@ -40,6 +42,13 @@ def played_by_bots(players, **setup):
                 table.apply("clock", min(seen.turn.timers, key=lambda timer: timer.seconds).move)
     archive_match(match_id)
     return Table.load(match_id)
+
+
+def at_rest(table):
+    """With whatever is due at once met, as a worker would."""
+    Heartbeat.objects.update_or_create(pk=1, defaults={"at": timezone.now()})
+    meet_deadlines(table.match.id)
+    return Table.load(table.match.id)
 
 
 def copy_of(row, **changes):

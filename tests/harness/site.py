@@ -36,14 +36,14 @@ class Site:
     def start(self, *arguments):
         self.serve(self.port, *arguments)
         if "REDIS_URL" in self.environment:
-            self._spawn("worker")
-            self._spawn("beat")
+            self.spawn("worker")
+            self.spawn("beat")
         return self
 
     def serve(self, port, *arguments):
         """Start a web process, and give its address once it can play."""
         process, url = (
-            self._spawn("serve", f"--port={port}", *arguments),
+            self.spawn("serve", f"--port={port}", *arguments),
             f"http://127.0.0.1:{port}",
         )
 
@@ -55,12 +55,13 @@ class Site:
         eventually(can_play, seconds=60)
         return url
 
-    def kill(self):
-        for process in self.processes:
+    def kill(self, command=None):
+        """Every process, or those of one command."""
+        for process in [p for p in self.processes if command in [None, *p.args]]:
             with suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGKILL)
             process.wait()
-        self.processes = []
+            self.processes.remove(process)
 
     def run(self, *arguments):
         command = [*self.tafel, *arguments]
@@ -79,7 +80,7 @@ class Site:
             f"for name in {names}: print(issue_token(User.objects.get_or_create(username=name)[0]))"
         ).split()
 
-    def _spawn(self, *arguments):
+    def spawn(self, *arguments):
         with (self.folder / "output").open("a") as output:
             process = subprocess.Popen(
                 [*self.tafel, *arguments],

@@ -1,8 +1,13 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
+from itertools import product
 
+import redis
+
+from tests.harness import servers
 from tests.harness.programs import eventually
-from tests.harness.visitor import Program
+from tests.harness.site import Site
+from tests.harness.visitor import Program, attribute, seated_friends
 
 
 def at_turn(program, match_id):
@@ -21,7 +26,7 @@ def test_requests_racing_with_one_move_store_it_once(site):
 def test_a_crash_loses_nothing_and_the_bots_and_clocks_go_on(own_site):
     program = Program(own_site.url, *own_site.tokens("ann"))
     with_bots = at_turn(program, program.create(bots=2)["id"])
-    timed = at_turn(program, program.create(bots=2, speed="async", turn_seconds=5)["id"])
+    timed = at_turn(program, program.create(bots=2, turn_seconds=8)["id"])
     acknowledged = program.move(with_bots).json()
     own_site.kill()
     time.sleep(5)
@@ -34,3 +39,42 @@ def test_a_crash_loses_nothing_and_the_bots_and_clocks_go_on(own_site):
     assert after["version"] == acknowledged["version"] + 2
     assert after["view"]["hand"] == acknowledged["view"]["hand"]
     eventually(lambda: program.match(timed["id"])["version"] > timed["version"])
+
+
+def test_an_outage_longer_than_the_turn_moves_for_nobody(tmp_path):
+    with Site(tmp_path) as site:
+        table, (first, *_) = seated_friends(site.url, turn_seconds=30)
+        site.kill()
+        time.sleep(45)
+        site.start()
+        page = first.get(table).text
+        assert attribute(page, "data-version") == "1"
+        assert "The site was down for" in page
+        seconds_left = int(attribute(page, "data-left")) / 1000
+        assert 15 < seconds_left <= 31
+        time.sleep(seconds_left - 3)
+        assert attribute(first.get(table).text, "data-version") == "1"
+        eventually(lambda: attribute(first.get(table).text, "data-version") == "2")
+
+
+def test_with_redis_flushed_and_a_new_worker_every_deadline_fires_once(tmp_path, postgresql):
+    with (
+        servers.redis_server() as broker,
+        Site(tmp_path, DATABASE_URL=postgresql.new_database(), REDIS_URL=broker) as site,
+    ):
+        programs = [Program(site.url, token) for token in site.tokens("ann", "ben", "cy")]
+        site.kill("worker")
+        match_ids = [programs[0].create(turn_seconds=2)["id"] for _ in range(5)]
+        for program, match_id in product(programs[1:], match_ids):
+            program.join(match_id)
+        redis.Redis.from_url(broker).flushall()
+        site.spawn("worker")
+
+        # Each seat misses twice, and then the deserted tables stand still.
+        eventually(lambda: all(programs[0].match(m)["version"] == 7 for m in match_ids), 90)
+        expected = [(2, [position, position + 3]) for position in (1, 2, 3) for _ in match_ids]
+        missed = site.shell(
+            "from games.models import Seat\n"
+            "print(sorted((s.misses_in_a_row, s.stand_in_entries) for s in Seat.objects.all()))"
+        )
+        assert missed == str(expected)
