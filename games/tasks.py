@@ -3,7 +3,7 @@
 from celery import shared_task
 from django.core.management import call_command
 
-from games.actions import archiving, presence, timekeeping
+from games.actions import archiving, presence, timekeeping, uploading
 
 
 @shared_task(name="games.wake")
@@ -26,4 +26,5 @@ def archive(match_id: str) -> None:
 def tidy() -> None:
     archiving.archive_backlog()
     archiving.delete_closed_tables()
+    uploading.delete_old_uploads()
     call_command("clearsessions")

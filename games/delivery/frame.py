@@ -31,6 +31,7 @@ class Chair(Struct, frozen=True, cache_hash=True):
     away: bool = False
     resigned: bool = False
     out: bool = False
+    in_replay: bool = False
     delegates: bool = False
     wants_pause: bool = False
     round_trip_ms: int | None = None

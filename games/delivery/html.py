@@ -8,6 +8,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
 from games.delivery.frame import Frame, Lobby
+from games.delivery.moment import Moment
 
 PIECES_REMEMBERED = 4096
 
@@ -17,6 +18,13 @@ def table_html(frame: Frame, pick: str = "") -> SafeString:
     scene = frame.scene
     template = "table/waiting.html" if frame.view is None else f"{scene.game.package}/table.html"
     return _render(template, frame=frame, scene=scene, you=frame.you, pick=pick)
+
+
+def replayed_table_html(moment: Moment) -> SafeString:
+    """The game's own table, with a replay's surround in place of the live one."""
+    frame, scene = moment.frame, moment.frame.scene
+    values = {"frame": frame, "scene": scene, "you": frame.you, "pick": "", "moment": moment}
+    return _render(f"{scene.game.package}/replay.html", surround="replay/match.html", **values)
 
 
 def menu_html(frame: Frame) -> SafeString:

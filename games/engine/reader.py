@@ -63,6 +63,7 @@ def _entry(entry: object, index: int) -> Entry:
         by=_required(entry, "by", Actor, BAD_ACTOR, entry=index),
         move=" ".join(move.lower().split()),
         stand_in=_optional(entry, "stand_in", bool) or False,
+        forced=_optional(entry, "forced", bool) or False,
         ms=_optional(entry, "ms", int),
     )
 

@@ -17,6 +17,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     by: Actor
     move: str
     stand_in: bool = False
+    forced: bool = False
     ms: int | None = None
 
 

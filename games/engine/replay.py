@@ -53,12 +53,15 @@ def check(game: AnyGame, record: Record) -> Verdict:
     return Verdict("finished", result.ranks, result.scores, secret_checked=secret_checked)
 
 
-def _last_state(game: Game[StateT, Any], record: Record) -> StateT:
-    # An unknown key is ignored among the options as it is anywhere else; an unknown value is not.
+def options_of(game: AnyGame, record: Record) -> Options:
+    """An unknown key is ignored here as it is anywhere else, but an unknown value is not."""
     known = {option.name for option in game.options}
     chosen = {name: value for name, value in record.options.items() if name in known}
-    seats = len(record.players)
-    state = game.start(seats, game.checked_options(seats, chosen))
+    return game.checked_options(len(record.players), chosen)
+
+
+def _last_state(game: Game[StateT, Any], record: Record) -> StateT:
+    state = game.start(len(record.players), options_of(game, record))
     secret = None if record.fairness is None else _secret(record.fairness)
     draws = count()
     for index, entry in enumerate(record.log):

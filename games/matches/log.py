@@ -16,11 +16,13 @@ def read_log(match: Match, seats: list[Seat]) -> list[record.Entry]:
     if not rows and (archive := Archive.objects.filter(match=match).first()):
         return read_record(zlib.decompress(archive.record)).log
     by_stand_ins = {number for seat in seats for number in seat.stand_in_entries}
+    forced = {number for seat in seats for number in seat.forced_entries}
     return [
         record.Entry(
             by=int(row.actor) if row.actor.isdigit() else cast(Actor, row.actor),
             move=row.move,
             stand_in=row.number in by_stand_ins,
+            forced=row.number in forced,
             ms=(row.at - (match.started_at or row.at)) // timedelta(milliseconds=1),
         )
         for row in rows

@@ -3,9 +3,14 @@ from typing import Any
 
 import msgspec
 from django.conf import settings
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from games.actions.refusals import TooLarge
+from games.engine.document import MAX_BYTES
+
+# The query with which the upload page is asked to say that a file was too large.
+BODY_DROPPED = "too-large"
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -20,6 +25,13 @@ class BodyLimit:
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         limit, received = settings.DATA_UPLOAD_MAX_MEMORY_SIZE, 0
+        if scope["method"] == "POST" and scope["path"] == reverse("upload"):
+            limit += MAX_BYTES
+            # A browser states the length, and a person is owed a page rather than JSON.
+            if int(dict(scope["headers"]).get(b"content-length", 0)) > limit:
+                asking = {**scope, "method": "GET", "query_string": BODY_DROPPED.encode()}
+                await self.application(asking, _without_body(receive), send)
+                return
 
         async def receive_within_limit() -> Message:
             nonlocal received
@@ -31,6 +43,19 @@ class BodyLimit:
             return {"type": "http.disconnect"}
 
         await self.application(scope, receive_within_limit, send)
+
+
+def _without_body(receive: Receive) -> Receive:
+    pending: list[Message] = [{"type": "http.request"}]
+
+    async def receive_only_the_end() -> Message:
+        if pending:
+            return pending.pop()
+        while (message := await receive())["type"] != "http.disconnect":
+            pass
+        return message
+
+    return receive_only_the_end
 
 
 async def _refuse(send: Send, detail: str) -> None:

@@ -22,6 +22,7 @@ class Rate(Struct, frozen=True):
 ACTIONS_OF_A_USER = Rate("actions", 100, 1)
 TABLES_OF_A_USER = Rate("tables", 30, 60)
 GUESTS_OF_AN_ADDRESS = Rate("guests", 120, 600)
+UPLOADS_OF_AN_ADDRESS = Rate("uploads", 30, 600)
 SOCKETS_OF_A_VISITOR = Rate("sockets", 300, 10)
 MESSAGES_OF_A_SOCKET = Rate("messages", 100, 1)
 

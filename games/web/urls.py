@@ -4,7 +4,7 @@ from django.views.generic import RedirectView
 
 from games.matches.models import MATCH_ID_PATTERN
 from games.web.api.routes import api, no_such_call
-from games.web.pages import front, games, health, history, table
+from games.web.pages import front, games, health, history, replay, table, upload
 
 game_urls = [
     path("rules/", games.rules, name="rules"),
@@ -16,6 +16,7 @@ table_urls = [
     path("join/", table.join, name="join"),
     path("rematch/", table.rematch, name="rematch"),
     path("log/", history.log, name="log"),
+    path("replay/", replay.of_match, name="replay"),
     path("record.json", history.record, name="record"),
 ]
 urlpatterns = [
@@ -24,6 +25,8 @@ urlpatterns = [
     path("favicon.ico", RedirectView.as_view(url=static("site/icon-180.png"))),
     path("games/<slug:slug>/", include(game_urls)),
     re_path(f"^t/(?P<match_id>{MATCH_ID_PATTERN})/", include(table_urls)),
+    path("replays/new/", upload.upload, name="upload"),
+    re_path(f"^replays/(?P<upload_id>{MATCH_ID_PATTERN})/$", replay.of_upload, name="uploaded"),
     path("api/v1/", api.urls),
     re_path("^api/v1/", no_such_call),
 ]

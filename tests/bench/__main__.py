@@ -5,7 +5,7 @@ import platform
 import sys
 from importlib import import_module
 
-BENCHMARKS = ("latency", "fairness", "screens", "simulation")
+BENCHMARKS = ("latency", "fairness", "replays", "screens", "simulation")
 
 chosen = sys.argv[1:] or BENCHMARKS
 if unknown := set(chosen) - set(BENCHMARKS):

@@ -1,5 +1,7 @@
 // Keeps a page's socket alive: answers pings, notices silence, and reconnects quickly.
 
+import "./morphing.js";
+
 const SILENCE_MS = 8000;
 const SILENCE_ON_WAKING_MS = 4000;
 const QUIET_OUTAGE_MS = 1200;
@@ -17,12 +19,6 @@ htmx.createWebSocket = (url) => {
   socket = new WebSocket(url);
   return socket;
 };
-// Only what is being typed is spared. A focused button would keep its old move and label.
-document.addEventListener("htmx:oobBeforeSwap", () => {
-  Idiomorph.defaults.ignoreActiveValue = document.activeElement.matches("input, textarea");
-});
-Idiomorph.defaults.callbacks.beforeNodeMorphed = (shown, next) => !shown.isEqualNode(next);
-Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name) => name !== "open";
 
 // A dead connection can take a minute to close, so htmx is told at once that it has.
 function startOver() {

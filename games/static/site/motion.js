@@ -3,8 +3,29 @@
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 const FLIGHT = { duration: 480, easing: "cubic-bezier(.3, .7, .2, 1)" };
 
-export const wantsMotion = () => !reduced.matches && !document.hidden;
+const counters = new Set();
+let still = false;
+
+export const wantsMotion = () => !still && !reduced.matches && !document.hidden;
 export const rectOf = (element) => element?.getBoundingClientRect();
+
+/** The animations under way that will end by themselves. */
+export const moving = () => document.getAnimations().filter(
+  (animation) => animation.playState === "running" && animation.effect.getComputedTiming().endTime < Infinity,
+);
+
+/** End what is moving, and make a change that starts nothing. */
+export function withoutMotion(change) {
+  for (const element of counters) clearInterval(element.counting);
+  counters.clear();
+  for (const animation of moving()) animation.finish();
+  still = true;
+  try {
+    change();
+  } finally {
+    still = false;
+  }
+}
 
 function offset(from, to) {
   const x = from.x + from.width / 2 - to.x - to.width / 2;
@@ -37,6 +58,7 @@ export function countUp(element, from, stepMs = 110) {
   const to = Number(element.textContent);
   if (!wantsMotion() || from === to) return;
   clearInterval(element.counting);
+  counters.add(element);
   let shown = from;
   element.textContent = shown;
   element.counting = setInterval(() => {

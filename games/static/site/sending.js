@@ -5,7 +5,6 @@ import { isConnected } from "./connection.js";
 
 const PATIENCE_MS = 1500;
 const NOTICE_MS = 4500;
-const POLL_MS = 3000;
 
 const form = document.getElementById("moves");
 let last = { message: "", at: 0 };
@@ -41,13 +40,6 @@ form.addEventListener("htmx:wsConfigSend", (event) => {
   const values = { ...fields, csrfmiddlewaretoken: form.elements.csrfmiddlewaretoken.value };
   htmx.ajax("POST", form.action, { values, swap: "none" }).catch(() => {});
 });
-
-// Some networks let pages through but no sockets.
-setInterval(() => {
-  if (!isConnected() && navigator.onLine && !document.hidden) {
-    htmx.ajax("GET", form.action, { swap: "none" }).catch(() => {});
-  }
-}, POLL_MS);
 
 function showNotice() {
   const notice = document.getElementById("notice");

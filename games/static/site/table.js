@@ -3,6 +3,7 @@
 import { onChange, table } from "./changes.js";
 import "./clock.js";
 import "./links.js";
+import "./polling.js";
 import "./sending.js";
 import { play } from "./sound.js";
 

@@ -10,6 +10,8 @@ register = template.Library()
 for tag in (hand.hand_of, hand.go_of, layout.arena_of, layout.fighters, layout.reckoning):
     register.simple_tag(tag)
 for function in (
+    hand.cards_held,
+    layout.own_discs,
     layout.story,
     words.card_name,
     words.disc_name,

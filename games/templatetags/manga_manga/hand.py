@@ -68,6 +68,12 @@ def hand_of(frame: Frame, pick: str) -> Hand:
     return Hand(slots, barred, choosing, wheel=live and DRAGON in cards)
 
 
+def cards_held(view: View) -> list[tuple[Card, bool]]:
+    """A hand that a replay lays open: each card, and whether it could be played now."""
+    top = view.round.top if view.phase == "fight" and view.barred != view.seat else None
+    return [(card, top is not None and fits(card, top.wanted)) for card in view.hand if card]
+
+
 def go_of(frame: Frame, pick: str) -> list[DiscButton]:
     """The kinds of disc that this seat can play, each as the move for the picked cards."""
     view: View = frame.view

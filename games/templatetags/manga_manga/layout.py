@@ -26,14 +26,7 @@ class Fighter(Struct, frozen=True):
 
     @property
     def discs(self) -> list[tuple[str, object]]:
-        """Each disc's sort, and its face if this viewer may see it."""
-        held = self.held
-        victories = held.victories or [None] * held.victory_count
-        consolations = held.consolations or [None] * held.consolation_count
-        return [
-            *(("victory", face) for face in victories),
-            *(("consolation", face) for face in consolations),
-        ]
+        return _discs(self.held)
 
 
 class Fighters(Struct):
@@ -93,6 +86,20 @@ def arena_of(frame: Frame) -> Arena:
 def story(frame: Frame) -> tuple[Told, ...]:
     recent = frame.view.recent[-LINES_OF_STORY:]
     return tuple(tell(deed, frame.scene.cast) for deed in reversed(recent))
+
+
+def own_discs(view: View) -> list[tuple[str, object]]:
+    return _discs(view.seats[view.seat or 0])
+
+
+def _discs(held: SeatView) -> list[tuple[str, object]]:
+    """Each disc's sort, and its face if this viewer may see it."""
+    victories = held.victories or [None] * held.victory_count
+    consolations = held.consolations or [None] * held.consolation_count
+    return [
+        *(("victory", face) for face in victories),
+        *(("consolation", face) for face in consolations),
+    ]
 
 
 def _everyone(frame: Frame) -> list[Fighter]:

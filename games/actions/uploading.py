@@ -1,0 +1,87 @@
+"""Taking in a record to be watched."""
+
+import zlib
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from msgspec.structs import replace
+
+from accounts.names import LONGEST_NAME, tidy_name
+from games import bots
+from games.actions.refusals import Invalid, NotFound
+from games.engine.chance import SECRET_BYTES, commitment
+from games.engine.game import CHANCE, AnyGame
+from games.engine.options import InvalidSetup
+from games.engine.reader import UnreadableRecord, read_record
+from games.engine.record import Fairness, Player, Record, write_record
+from games.engine.replay import check, options_of
+from games.matches.upload import KEEP_UPLOADS, Upload
+from games.rules import find_game
+
+MOST_ENTRIES = 5000
+# The secret is hashed for every shuffle and roll, so a huge one would take long to check.
+LONGEST_SECRET = 8 * SECRET_BYTES
+BELIEVABLE_MS = range(2**40)
+
+
+def keep_upload(file: bytes) -> Upload:
+    """Store a record that the rules accept, or say where it is at fault."""
+    try:
+        record = read_record(file)
+        game = find_game(record.game, record.rules)
+    except (UnreadableRecord, InvalidSetup) as error:
+        raise Invalid(_(error.template) % error.values) from None
+    _require_sound(game, record)
+    return Upload.objects.create(record=zlib.compress(write_record(_vetted(game, record)), 9))
+
+
+def find_upload(upload_id: str) -> Upload:
+    upload = Upload.objects.filter(pk=upload_id).first()
+    if upload is None or upload.kept_until < timezone.now():
+        message = _("There is no record at this address. An uploaded one is kept for %d days.")
+        raise NotFound(message % KEEP_UPLOADS.days)
+    return upload
+
+
+def delete_old_uploads() -> None:
+    Upload.objects.filter(created_at__lt=timezone.now() - KEEP_UPLOADS).delete()
+
+
+def _require_sound(game: AnyGame, record: Record) -> None:
+    if len(record.log) > MOST_ENTRIES:
+        message = _("The log has %(found)d entries, and a replay takes at most %(limit)d.")
+        raise Invalid(message % {"found": len(record.log), "limit": MOST_ENTRIES})
+    if record.fairness and len(record.fairness.secret) > LONGEST_SECRET:
+        raise Invalid(_("The fairness secret is too long to be one."))
+    verdict = check(game, record)
+    if not verdict.sound:
+        reason = _(verdict.template or "") % verdict.values
+        if verdict.entry is None:
+            raise Invalid(reason)
+        message = _("Entry %(entry)d, “%(move).40s”, is against the rules. %(reason)s")
+        move = tidy_name(record.log[verdict.entry].move[:100])
+        raise Invalid(message % {"entry": verdict.entry, "move": move, "reason": reason})
+    if all(entry.by == CHANCE for entry in record.log):
+        raise Invalid(_("The log stops before the first move, so there is nothing to watch."))
+
+
+def _vetted(game: AnyGame, record: Record) -> Record:
+    """Only what a replay shows. Standings and resignations can't be checked, so they go."""
+    secret = bytes.fromhex(record.fairness.secret) if record.fairness else None
+    return Record(
+        format=record.format,
+        game=record.game,
+        rules=record.rules,
+        options=options_of(game, record),
+        players=[
+            Player(_fitting(player.name), player.bot if player.bot in bots.LEVELS else None)
+            for player in record.players
+        ],
+        log=[e if (e.ms or 0) in BELIEVABLE_MS else replace(e, ms=None) for e in record.log],
+        fairness=None if secret is None else Fairness(commitment(secret), secret.hex()),
+    )
+
+
+def _fitting(name: str) -> str:
+    # Cut before tidying too, which takes its time over a megabyte.
+    return tidy_name(name[: 20 * LONGEST_NAME])[:LONGEST_NAME].rstrip()

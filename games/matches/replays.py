@@ -1,0 +1,99 @@
+"""Matches and uploaded records, as replays. The latest are remembered, so that seeking is quick."""
+
+import zlib
+from collections import Counter
+from functools import lru_cache
+
+from django.utils.translation import gettext as _
+
+from games.delivery.frame import Cast, Chair, Scene
+from games.engine.reader import read_record
+from games.engine.result import Result
+from games.engine.timeline import Timeline
+from games.matches.frames import scene_of
+from games.matches.models import Ending, Speed, Status
+from games.matches.moments import Replay
+from games.matches.records import record_of
+from games.matches.table import Table
+from games.matches.upload import Upload
+from games.rules import find_game
+
+TIMELINES_REMEMBERED = 16
+
+
+def replay_of_match(table: Table) -> Replay:
+    """Names come from the seats each time, since deleting an account changes them."""
+    match = table.match
+    timeline = _timeline_of_match(match.id, match.log_length)
+    return Replay(timeline, scene_of(table), in_play=not match.is_over)
+
+
+def replay_of_upload(upload: Upload) -> Replay:
+    """The result is the one that the rules give, whatever the file said."""
+    timeline = _timeline_of_upload(bytes(upload.record))
+    game, record = timeline.game, timeline.record
+    result = game.result(timeline.steps[-1].state)
+    scene = Scene(
+        id=upload.id,
+        game=game,
+        options=timeline.options,
+        seat_count=len(record.players),
+        speed=Speed.LIVE,
+        turn_seconds=None,
+        listed=False,
+        status=Status.FINISHED if result else Status.PLAYING,
+        ending=Ending.PLAYED_OUT if result else "",
+        revision=0,
+        version=len(record.log),
+        cast=Cast(
+            _chairs(timeline, result),
+            frozenset(number for number, entry in enumerate(record.log) if entry.stand_in),
+            frozenset(number for number, entry in enumerate(record.log) if entry.forced),
+        ),
+        clocks={},
+        is_race=game.is_race(timeline.options),
+        racing=False,
+        countdown_ms=0,
+        hints=False,
+        starts_when_full=False,
+        seats_arranged=False,
+        paused=False,
+        deserted=False,
+        can_abort=False,
+        standings=result,
+        rematch_id=None,
+        secret_hash=record.fairness.hash if record.fairness else "",
+        secret=record.fairness.secret if record.fairness else None,
+    )
+    return Replay(timeline, scene)
+
+
+@lru_cache(TIMELINES_REMEMBERED)
+def _timeline_of_match(match_id: str, log_length: int) -> Timeline:
+    """A log only grows, so its length tells whether the one remembered is still whole."""
+    table = Table.load(match_id)
+    return Timeline(table.game, record_of(table, with_names=False))
+
+
+@lru_cache(TIMELINES_REMEMBERED)
+def _timeline_of_upload(compressed: bytes) -> Timeline:
+    record = read_record(zlib.decompress(compressed))
+    return Timeline(find_game(record.game, record.rules), record)
+
+
+def _chairs(timeline: Timeline, result: Result | None) -> tuple[Chair, ...]:
+    chairs, namesakes = [], Counter[str]()
+    for seat, player in enumerate(timeline.record.players):
+        name = player.name or _("Player %d") % (seat + 1)
+        namesakes[name.casefold()] += 1
+        number = namesakes[name.casefold()]
+        chair = Chair(
+            id=seat,
+            position=seat,
+            name=name if number == 1 else f"{name} ({number})",
+            bot=player.bot or "",
+            rank=result.ranks[seat] if result else None,
+            score=result.scores[seat] if result else None,
+        )
+        chairs.append(chair)
+    return tuple(chairs)

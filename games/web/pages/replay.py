@@ -1,0 +1,79 @@
+"""A match or an uploaded record, played back on the game's own table."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+from django.views.decorators.vary import vary_on_headers
+
+from accounts.guests import current_user
+from games.actions.change import find_table
+from games.actions.refusals import Conflict
+from games.actions.uploading import find_upload
+from games.delivery.html import notice_html, replayed_table_html
+from games.delivery.moment import ALL_HANDS
+from games.engine.errors import RefusedMove
+from games.engine.verdict import Verdict
+from games.matches.moments import Replay, moment_of
+from games.matches.replays import replay_of_match, replay_of_upload
+from games.matches.upload import Upload
+from games.web.links import shareable
+
+
+@require_safe
+@never_cache
+@vary_on_headers("HX-Request")
+def of_match(request: HttpRequest, match_id: str) -> HttpResponse:
+    user, table = current_user(request), find_table(match_id)
+    if table.match.started_at is None:
+        raise Conflict(_("Nothing has been played at this table."))
+    try:
+        replay = replay_of_match(table)
+    except RefusedMove:
+        raise Conflict(_("This match’s log is damaged, so it can’t be replayed.")) from None
+    seat = table.seat_of(user.pk if user else None)
+    return _show(request, replay, own_seat=seat.position if seat else None)
+
+
+@require_safe
+@never_cache
+@vary_on_headers("HX-Request")
+def of_upload(request: HttpRequest, upload_id: str) -> HttpResponse:
+    upload = find_upload(upload_id)
+    return _show(request, replay_of_upload(upload), upload=upload)
+
+
+def _show(
+    request: HttpRequest, replay: Replay, own_seat: int | None = None, upload: Upload | None = None
+) -> HttpResponse:
+    eyes = request.GET.get("eyes", "")
+    wish = ALL_HANDS if eyes == ALL_HANDS else _number(eyes)
+    moment = moment_of(replay, _number(request.GET.get("move", "")) or 0, own_seat, wish)
+    context = {
+        "moment": moment,
+        "table": replayed_table_html(moment),
+        "link": shareable(request, f"{request.path}?move={moment.move}{moment.eyes_query}"),
+    }
+    if getattr(request, "htmx", False):
+        return render(request, "replay/step.html", context)
+    page = {
+        "scene": replay.scene,
+        "game": replay.scene.game,
+        "upload": upload,
+        "playing": request.GET.get("play") == "1" and not moment.is_last,
+        "fault": "" if replay.in_play else _fault(replay.timeline.verdict),
+        "notice": notice_html(""),
+    }
+    return render(request, "replay/page.html", context | page)
+
+
+def _fault(verdict: Verdict) -> str:
+    return _(verdict.template) % verdict.values if verdict.template else ""
+
+
+def _number(text: str) -> int | None:
+    try:
+        return int(text)
+    except ValueError:
+        return None

@@ -1,0 +1,48 @@
+"""Bringing a record to watch."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from games.actions.refusals import Invalid, Refused, TooLarge
+from games.actions.uploading import MOST_ENTRIES, keep_upload
+from games.engine.document import MAX_BYTES, MAX_MEGABYTES, TOO_LARGE
+from games.matches.upload import KEEP_UPLOADS
+from games.web.body_limit import BODY_DROPPED
+from games.web.limits import UPLOADS_OF_AN_ADDRESS, address_of, throttle
+from games.web.refusals import as_refusal
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def upload(request: HttpRequest) -> HttpResponse:
+    try:
+        if BODY_DROPPED in request.GET:
+            raise _too_large()
+        if request.method != "POST":
+            return _form(request)
+        file = _chosen_file(request)
+        throttle(UPLOADS_OF_AN_ADDRESS, address_of(request))
+        return redirect(keep_upload(file))
+    except Refused as refusal:
+        return as_refusal(_form(request, reason=str(refusal)), refusal)
+
+
+def _chosen_file(request: HttpRequest) -> bytes:
+    if not (files := request.FILES.getlist("record")):
+        raise Invalid(_("Choose a file first."))
+    content: bytes = files[0].read(MAX_BYTES + 1)
+    if len(content) > MAX_BYTES:
+        raise _too_large()
+    return content
+
+
+def _too_large() -> TooLarge:
+    return TooLarge(_(TOO_LARGE) % {"limit": MAX_MEGABYTES})
+
+
+def _form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    limits = {"megabytes": MAX_MEGABYTES, "entries": MOST_ENTRIES, "days": KEEP_UPLOADS.days}
+    return render(request, "replay/upload.html", {"reason": reason, **limits})
