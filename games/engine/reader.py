@@ -85,7 +85,9 @@ def _required(parent: object, key: str, shape: Any, complaint: str, **place: int
 
 def _optional(parent: object, key: str, shape: Any) -> Any:
     """One of the site's own keys. In another shape, it is some other writer's and is ignored."""
+    if not isinstance(parent, dict) or key not in parent:
+        return None
     try:
-        return _required(parent, key, shape | None, complaint="")
+        return _required(parent, key, shape, complaint="")
     except UnreadableRecord:
         return None

@@ -17,7 +17,7 @@ from tests.harness.programs import Missing, chromium
 from tests.harness.site import ROOT
 from tests.harness.visitor import attribute
 
-# Two random bots make the longest logs that Manga Manga has.
+# Two random bots make a long match of Manga Manga.
 MATCHES = [
     ("mana-mana", ["normal"] * 4),
     ("manga-manga", ["normal"] * 6),
