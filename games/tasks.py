@@ -3,7 +3,7 @@
 from celery import shared_task
 from django.core.management import call_command
 
-from games.actions import archiving, presence, timekeeping, uploading
+from games.actions import archiving, people, presence, timekeeping, uploading
 
 
 @shared_task(name="games.wake")
@@ -28,3 +28,8 @@ def tidy() -> None:
     archiving.delete_closed_tables()
     uploading.delete_old_uploads()
     call_command("clearsessions")
+
+
+@shared_task(name="games.purge")
+def purge() -> None:
+    people.purge_idle_guests()

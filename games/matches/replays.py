@@ -13,7 +13,7 @@ from games.engine.timeline import Timeline
 from games.matches.frames import scene_of
 from games.matches.models import Ending, Speed, Status
 from games.matches.moments import Replay
-from games.matches.records import record_of
+from games.matches.records import nameless_record
 from games.matches.table import Table
 from games.matches.upload import Upload
 from games.rules import find_game
@@ -72,7 +72,7 @@ def replay_of_upload(upload: Upload) -> Replay:
 def _timeline_of_match(match_id: str, log_length: int) -> Timeline:
     """A log only grows, so its length tells whether the one remembered is still whole."""
     table = Table.load(match_id)
-    return Timeline(table.game, record_of(table, with_names=False))
+    return Timeline(table.game, nameless_record(table))
 
 
 @lru_cache(TIMELINES_REMEMBERED)
