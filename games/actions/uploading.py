@@ -1,7 +1,5 @@
 """Taking in a record to be watched."""
 
-import zlib
-
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
@@ -13,8 +11,9 @@ from games.engine.chance import SECRET_BYTES, commitment
 from games.engine.game import CHANCE, AnyGame
 from games.engine.options import InvalidSetup
 from games.engine.reader import UnreadableRecord, read_record
-from games.engine.record import Fairness, Player, Record, write_record
+from games.engine.record import Fairness, Player, Record
 from games.engine.replay import check, options_of
+from games.matches.archive import pack
 from games.matches.upload import KEEP_UPLOADS, Upload
 from games.rules import find_game
 
@@ -32,7 +31,7 @@ def keep_upload(file: bytes) -> Upload:
     except (UnreadableRecord, InvalidSetup) as error:
         raise Invalid(_(error.template) % error.values) from None
     _require_sound(game, record)
-    return Upload.objects.create(record=zlib.compress(write_record(_vetted(game, record)), 9))
+    return Upload.objects.create(record=pack(_vetted(game, record)))
 
 
 def find_upload(upload_id: str) -> Upload:

@@ -1,15 +1,14 @@
 """Matches and uploaded records, as replays. The latest are remembered, so that seeking is quick."""
 
-import zlib
 from collections import Counter
 from functools import lru_cache
 
 from django.utils.translation import gettext as _
 
 from games.delivery.frame import Cast, Chair, Scene
-from games.engine.reader import read_record
 from games.engine.result import Result
 from games.engine.timeline import Timeline
+from games.matches.archive import unpack
 from games.matches.frames import scene_of
 from games.matches.models import Ending, Speed, Status
 from games.matches.moments import Replay
@@ -76,8 +75,8 @@ def _timeline_of_match(match_id: str, log_length: int) -> Timeline:
 
 
 @lru_cache(TIMELINES_REMEMBERED)
-def _timeline_of_upload(compressed: bytes) -> Timeline:
-    record = read_record(zlib.decompress(compressed))
+def _timeline_of_upload(packed: bytes) -> Timeline:
+    record = unpack(packed)
     return Timeline(find_game(record.game, record.rules), record)
 
 

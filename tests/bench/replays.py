@@ -1,14 +1,12 @@
 """Seeking in the replay of an archived match, in ms, beside the same match's table page."""
 
 import time
-import zlib
 from random import Random
 
 import httpx
 from playwright.sync_api import sync_playwright
 
 from games.bots.simulation import play
-from games.engine.record import write_record
 from games.engine.replay import states
 from games.rules import find_game
 from tests.bench.sites import percentile, running_site
@@ -42,6 +40,7 @@ def store_copies(slug, levels, copies):
     from django.utils import timezone
     from msgspec.json import encode
 
+    from games.matches.archive import pack
     from games.models import Archive, Match, Seat
 
     game = find_game(slug)
@@ -64,7 +63,7 @@ def store_copies(slug, levels, copies):
         for seat, player in enumerate(record.players):
             result = {"rank": record.result.ranks[seat], "score": record.result.scores[seat]}
             Seat.objects.create(match=match, position=seat, name=player.name, **result)
-        Archive.objects.create(match=match, record=zlib.compress(write_record(record)))
+        Archive.objects.create(match=match, record=pack(record))
         print(match.id)
 
 
