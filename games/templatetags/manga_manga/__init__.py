@@ -11,6 +11,7 @@ for tag in (hand.hand_of, hand.go_of, layout.arena_of, layout.fighters, layout.r
     register.simple_tag(tag)
 for function in (
     hand.cards_held,
+    layout.hands_in_picture,
     layout.own_discs,
     layout.story,
     words.card_name,
