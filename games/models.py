@@ -3,6 +3,7 @@
 from games.matches.holiday import Holiday
 from games.matches.models import Archive, Entry, Match, Seat
 from games.matches.placing import Placing
+from games.matches.upload import Upload
 from games.matches.uptime import Heartbeat, Presence, WebProcess
 from games.notifications.models import Notice, NoticeChoices, Pace, Sender, Subscription
 from games.ratings.models import Rating
@@ -22,5 +23,6 @@ __all__ = [
     "Seat",
     "Sender",
     "Subscription",
+    "Upload",
     "WebProcess",
 ]

@@ -3,7 +3,7 @@
 from celery import shared_task
 from django.core.management import call_command
 
-from games.actions import archiving, people, presence, timekeeping
+from games.actions import archiving, people, presence, timekeeping, uploading
 from games.notifications.rounds import deliver_due_notices
 
 
@@ -32,6 +32,7 @@ def notify() -> None:
 def tidy() -> None:
     archiving.archive_backlog()
     archiving.delete_closed_tables()
+    uploading.delete_old_uploads()
     call_command("clearsessions")
 
 

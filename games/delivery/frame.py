@@ -37,6 +37,7 @@ class Chair(Struct, frozen=True, cache_hash=True):
     away: bool = False
     resigned: bool = False
     out: bool = False
+    in_replay: bool = False
     delegates: bool = False
     proposal: str = ""
     invited: bool = False

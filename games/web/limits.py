@@ -24,6 +24,7 @@ TABLES_OF_A_USER = Rate("tables", 30, 60)
 EXPORTS_OF_A_USER = Rate("exports", 5, 600)
 INVITATIONS_OF_A_USER = Rate("invitations", 100, 3600)
 GUESTS_OF_AN_ADDRESS = Rate("guests", 120, 600)
+UPLOADS_OF_AN_ADDRESS = Rate("uploads", 30, 600)
 SOCKETS_OF_A_VISITOR = Rate("sockets", 300, 10)
 MESSAGES_OF_A_SOCKET = Rate("messages", 100, 1)
 

@@ -15,8 +15,10 @@ from games.web.pages import (
     notices,
     own_data,
     people,
+    replay,
     table,
     turns,
+    upload,
 )
 
 game_urls = [
@@ -33,6 +35,7 @@ table_urls = [
     path("note/", table.note, name="note"),
     path("picture.svg", turns.picture, name="picture"),
     path("log/", history.log, name="log"),
+    path("replay/", replay.of_match, name="replay"),
     path("record.json", history.record, name="record"),
 ]
 own_urls = [
@@ -73,6 +76,8 @@ urlpatterns = [
     path("notices/", include(notice_urls)),
     path("games/<slug:slug>/", include(game_urls)),
     re_path(f"^t/(?P<match_id>{MATCH_ID_PATTERN})/", include(table_urls)),
+    path("replays/new/", upload.upload, name="upload"),
+    re_path(f"^replays/(?P<upload_id>{MATCH_ID_PATTERN})/$", replay.of_upload, name="uploaded"),
     path("api/v1/", api.urls),
     re_path("^api/v1/", no_such_call),
 ]

@@ -5,7 +5,7 @@ import platform
 import sys
 from importlib import import_module
 
-BENCHMARKS = ("latency", "fairness", "screens", "simulation", "history", "over_days")
+BENCHMARKS = ("latency", "fairness", "screens", "simulation", "history", "replays", "over_days")
 
 chosen = sys.argv[1:] or BENCHMARKS
 if unknown := set(chosen) - set(BENCHMARKS):

@@ -1,6 +1,7 @@
 """Three people who are never online together, from the invitations to the result."""
 
 from datetime import UTC, datetime, timedelta
+from random import Random
 
 import pytest
 
@@ -44,8 +45,12 @@ class Story:
 
 
 @pytest.mark.parametrize("game", current_games().values(), ids=current_games())
-def test_they_finish_and_get_exactly_these_mails(ann, ben, cy, game, smtp, frozen, wait_and_notify):
-    lots.lots.seed(1)
+def test_they_finish_and_get_exactly_these_mails(
+    ann, ben, cy, game, smtp, frozen, wait_and_notify, monkeypatch
+):
+    seeded = Random(1)
+    for source in ("random", "getrandbits"):
+        monkeypatch.setattr(lots.lots, source, getattr(seeded, source))
     frozen.move_to(CLOCKS_GO_FORWARD - timedelta(hours=18))
     people = [ann, ben, cy]
     for user in people:
@@ -62,7 +67,9 @@ def test_they_finish_and_get_exactly_these_mails(ann, ben, cy, game, smtp, froze
         take_seat(story.match_id, friend)
 
     # The first turn spans the change of the clocks, and still lasts 24 hours.
-    assert story.mails_within(hours=17) == [((late := story.mover).name, turn)]
+    told = story.mails_within(hours=17)
+    late = story.mover
+    assert told == [(late.name, turn)]
     assert "Move by Sunday 28 March, 11:00 CEST" in text_of(smtp.messages[-1])
     assert story.mails_within(hours=2) == [(late.name, low)]
     assert story.mails_within(hours=28) == []
@@ -70,7 +77,8 @@ def test_they_finish_and_get_exactly_these_mails(ann, ben, cy, game, smtp, froze
 
     # Its grace ends, and the stand-in takes that one turn.
     told = story.mails_within(hours=2)
-    assert told == [((traveller := story.mover).name, turn)]
+    traveller = story.mover
+    assert told == [(traveller.name, turn)]
     assert Table.load(story.match_id).seat_of(late.pk).missed_turns == 1
 
     start_holiday(traveller, 7)

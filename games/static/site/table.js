@@ -4,6 +4,7 @@ import { onChange, table } from "./changes.js";
 import "./clock.js";
 import "./links.js";
 import "./over-days.js";
+import "./polling.js";
 import "./sending.js";
 import { play } from "./sound.js";
 import { leadTitleWith } from "./turns.js";

@@ -26,14 +26,7 @@ class Fighter(Struct, frozen=True):
 
     @property
     def discs(self) -> list[tuple[str, object]]:
-        """Each disc's sort, and its face if this viewer may see it."""
-        held = self.held
-        victories = held.victories or [None] * held.victory_count
-        consolations = held.consolations or [None] * held.consolation_count
-        return [
-            *(("victory", face) for face in victories),
-            *(("consolation", face) for face in consolations),
-        ]
+        return _discs(self.held)
 
 
 class Fighters(Struct):
@@ -103,6 +96,20 @@ def hands_in_picture(view: View) -> list[tuple[int, int]]:
         (134 + min(14, 75 // seat.hand_size) * number, top + step * position)
         for position, seat in enumerate(view.seats)
         for number in range(seat.hand_size)
+    ]
+
+
+def own_discs(view: View) -> list[tuple[str, object]]:
+    return _discs(view.seats[view.seat or 0])
+
+
+def _discs(held: SeatView) -> list[tuple[str, object]]:
+    """Each disc's sort, and its face if this viewer may see it."""
+    victories = held.victories or [None] * held.victory_count
+    consolations = held.consolations or [None] * held.consolation_count
+    return [
+        *(("victory", face) for face in victories),
+        *(("consolation", face) for face in consolations),
     ]
 
 

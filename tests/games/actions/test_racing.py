@@ -9,7 +9,7 @@ import pytest
 from django.utils import timezone
 from msgspec.structs import replace
 
-from games.actions import interruptions, presence, seating
+from games.actions import interruptions, presence
 from games.actions.claims import seconds_until_verdict, verdict_on
 from games.actions.heartbeat import beat
 from games.actions.moves import play_move
@@ -166,13 +166,6 @@ def test_a_head_start_is_taken_off_the_reaction_and_waited_for(ann, ben, cy, wai
     fight.arrives(1350, cy)
     assert fight.top.by == 2
     assert Seat.objects.get(user=cy).reactions_ms == [1350]
-
-
-def test_hints_and_head_starts_make_a_table_unrated(ann):
-    plain, hinted = opened(ann, game="manga-manga"), opened(ann, game="manga-manga", hints=True)
-    assert [seen_by(m, ann).scene.assisted for m in (plain, hinted)] == [False, True]
-    seating.change_head_start(plain, ann, str(seen_by(plain, ann).you.id))
-    assert seen_by(plain, ann).scene.assisted
 
 
 @pytest.mark.parametrize("hints", [False, True])

@@ -108,7 +108,7 @@ def test_namesakes_are_told_apart(ann):
 
 def test_open_tables_are_limited_until_one_is_closed(ann):
     tables = [opened(ann) for _ in range(seating.MOST_OPEN_TABLES)]
-    with pytest.raises(TooMany, match="10 open tables"):
+    with pytest.raises(TooMany, match="25 open tables"):
         opened(ann)
     seating.close_table(tables[0], ann)
     assert stored(opened(ann)).status == "open"

@@ -89,11 +89,12 @@ def test_a_stream_of_turns_is_no_flood(over_days, inbox, wait_and_notify):
     assert "And 4 more" in text_of(inbox[-1])
 
 
-def test_a_reminder_is_told_unless_the_turn_was_played(over_days, ann, phone, wait_and_notify):
+def test_a_reminder_is_told_unless_the_turn_was_played(
+    over_days, ann, phone, wait, wait_and_notify
+):
     played, unplayed = over_days(turn_seconds=86400), over_days(turn_seconds=86400)
     wait_and_notify(hours=1)
-    remind(played, ann)
-    remind(unplayed, ann)
+    wait(hours=17, seconds=1)
     play_turn(played, ann)
     wait_and_notify(hours=1)
     assert phone.titles[1:] == ["Your time is running low in Mana Mana"]
@@ -119,6 +120,7 @@ def test_a_result_goes_to_those_who_have_not_seen_the_end(ann, ben, cy, smtp, wa
     addresses = {user: give_address(user) for user in (ann, ben, cy)}
     match_id = played_out(ann, ben, cy, speed="async")
     winner, *others = (seat.user for seat in stored(match_id).seats.order_by("rank"))
+    winner.seats.update(seen_version=0)
     look(match_id, *others)
     wait_and_notify(hours=1)
     assert mails(smtp) == [(addresses[winner], "You won Mana Mana")]

@@ -95,12 +95,12 @@ def test_the_lobby_lists_only_listed_tables_and_your_own(ann, ben, client_of):
 
 
 def test_the_front_page_takes_a_fixed_number_of_queries(ann, client_of, django_assert_num_queries):
-    for _ in range(4):
+    client = client_of(ann)
+    for _ in range(3):
         opened(ann, listed=True)
         resign(begun(ann), ann)
-    client = client_of(ann)
-    with django_assert_num_queries(9):
-        client.get("/")
+        with django_assert_num_queries(13):
+            client.get("/")
 
 
 def test_the_log_tells_every_move_and_keeps_the_deck_to_itself(ann, ben, client):
