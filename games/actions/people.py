@@ -14,7 +14,7 @@ from games.delivery.push import push_recheck
 from games.matches.holiday import current_holiday
 from games.matches.models import Ending, Status
 from games.matches.own import matches_of, under_way_for
-from games.matches.placing import Placing
+from games.matches.rivalry import tally
 from games.matches.table import Table
 
 KEEP_IDLE_GUESTS = timedelta(days=30)
@@ -31,7 +31,7 @@ def hand_over_matches(guest: User, heir: User, **kwargs: Any) -> bool:
             seat = table.seat_of(guest.pk)
             if seat and not table.seat_of(heir.pk):
                 seat.give_to(heir)
-                Placing.objects.filter(seat=seat).update(user=heir)
+                _hand_over_placing(table, guest, heir)
             elif seat and table.match.status == Status.OPEN:
                 table.remove_seat(seat)
             elif seat:
@@ -41,6 +41,13 @@ def hand_over_matches(guest: User, heir: User, **kwargs: Any) -> bool:
         stop_clocks_until(heir, holiday.ends_at)
     recheck_sockets(guest)
     return everything
+
+
+def _hand_over_placing(table: Table, guest: User, heir: User) -> None:
+    placings = table.match.placings
+    tally(placings.all(), times=-1, only=guest)
+    placings.filter(user=guest).update(user=heir)
+    tally(placings.all(), only=heir)
 
 
 def take_name_out(instance: User, **kwargs: Any) -> None:

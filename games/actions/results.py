@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from games.matches.models import Seat
 from games.matches.placing import Placing
+from games.matches.rivalry import tally
 from games.matches.stakes import unrated_because
 from games.matches.table import Table
 from games.ratings.counting import ESTIMATE, count_result
@@ -60,6 +61,7 @@ def enter_results(table: Table) -> None:
         count_result([ratings[seat.rating_id] for seat in table.seats], table.placings)
         Rating.objects.bulk_update(ratings.values(), ESTIMATE)
     Placing.objects.bulk_create(table.placings)
+    tally(table.placings)
 
 
 def _left_to_stand_in(table: Table, seat: Seat) -> bool:

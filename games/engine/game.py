@@ -64,8 +64,9 @@ class Game(ABC, Generic[StateT, ViewT]):
     options: tuple[Option, ...]
     state_type: type[StateT]
     view_type: type[ViewT]
-    # The defaults that differ in a match over days.
+    # The options whose defaults differ in a match over days, and those that mean nothing there.
     slow_options: Options = {}
+    live_only_options: tuple[str, ...] = ()
     # How long a live table waits before a forced move, so that people can follow.
     forced_seconds: float = 0
     # What the switch is called with which a person delegates the game's chores.

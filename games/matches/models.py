@@ -161,7 +161,8 @@ class Match(Tracked):
 class Seat(Tracked):
     """A person or a bot at a table. An empty seat has no row."""
 
-    match = models.ForeignKey(Match, on_delete=models.CASCADE, related_name="seats")
+    # The unique constraint's index serves the foreign key too.
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
     position = models.PositiveSmallIntegerField()
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="seats"
@@ -224,6 +225,7 @@ class Seat(Tracked):
             models.Index(
                 name="seat_on_turn", fields=["user"], condition=models.Q(turn_since__isnull=False)
             ),
+            models.Index(name="seat_by_name", fields=["match", "name", "id"]),
             models.Index(
                 name="seat_unranked",
                 fields=["user", "match"],

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import Any
 
-from django.db.models import Avg, Count, F, Max, Q, QuerySet
+from django.db.models import Avg, Count, Max, Q, QuerySet, Sum
 
 from accounts.models import User
 from games.delivery.results import GameTotals, HeadToHead
 from games.matches.placing import Placing
+from games.matches.rivalry import Rivalry
 from games.rules import find_game
 
 
@@ -21,21 +22,13 @@ def totals_by_game(placings: QuerySet[Placing]) -> list[GameTotals]:
     return [GameTotals(find_game(slug), *totals) for slug, *totals in sums.order_by("-matches")]
 
 
-def opponents_in(placings: QuerySet[Placing]) -> QuerySet[Placing, Any]:
+def opponents_of(person: User, viewer: User | None) -> QuerySet[Rivalry, Any]:
     """Rows for `head_to_head`, with the most frequent opponent first."""
-    pairs = placings.annotate(
-        opponent=F("match__placings__user"), their_rank=F("match__placings__rank")
-    )
-    others = pairs.filter(Q(opponent__lt=F("user")) | Q(opponent__gt=F("user")))
-    return (
-        others.values_list("opponent")
-        .annotate(
-            matches=Count("*"),
-            ahead=Count("rank", filter=Q(rank__lt=F("their_rank"))),
-            behind=Count("rank", filter=Q(rank__gt=F("their_rank"))),
-        )
-        .order_by("-matches", "opponent")
-    )
+    rivalries = person.rivalries.filter(met__gt=0)
+    if viewer != person:
+        rivalries = rivalries.filter(Q(listed=True) | Q(opponent=viewer))
+    sums = rivalries.values_list("opponent").annotate(Sum("met"), Sum("ahead"), Sum("behind"))
+    return sums.order_by("-met__sum", "opponent")
 
 
 def head_to_head(rows: Iterable[tuple[int, ...]]) -> list[HeadToHead]:

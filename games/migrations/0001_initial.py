@@ -374,6 +374,41 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Rivalry",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("listed", models.BooleanField()),
+                ("met", models.PositiveIntegerField(default=0)),
+                ("ahead", models.PositiveIntegerField(default=0)),
+                ("behind", models.PositiveIntegerField(default=0)),
+                (
+                    "opponent",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="rivalries",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name_plural": "rivalries",
+            },
+        ),
+        migrations.CreateModel(
             name="Seat",
             fields=[
                 (
@@ -425,6 +460,7 @@ class Migration(migrations.Migration):
                 (
                     "match",
                     models.ForeignKey(
+                        db_index=False,
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="seats",
                         to="games.match",
@@ -628,6 +664,12 @@ class Migration(migrations.Migration):
                 fields=("user", "game", "speed"), name="one_rating_each"
             ),
         ),
+        migrations.AddConstraint(
+            model_name="rivalry",
+            constraint=models.UniqueConstraint(
+                fields=("user", "opponent", "listed"), name="one_rivalry_each"
+            ),
+        ),
         migrations.AddIndex(
             model_name="seat",
             index=models.Index(
@@ -635,6 +677,10 @@ class Migration(migrations.Migration):
                 fields=["user"],
                 name="seat_on_turn",
             ),
+        ),
+        migrations.AddIndex(
+            model_name="seat",
+            index=models.Index(fields=["match", "name", "id"], name="seat_by_name"),
         ),
         migrations.AddIndex(
             model_name="seat",

@@ -8,7 +8,6 @@ from accounts.models import User
 from accounts.names import LONGEST_NAME, clean_name
 from games.actions.opening import Setup
 from games.engine.game import AnyGame
-from games.engine.options import Option, Options
 from games.matches.models import Speed
 from games.templatetags.tafel import duration
 
@@ -44,7 +43,10 @@ class TableForm(NameForm):
         defaults = game.checked_options(game.seat_counts[0], usual)
         self.fields["seats"] = _one_of(_("Seats"), [(n, str(n)) for n in game.seat_counts])
         for option in game.options:
-            self._ask_for(option, defaults)
+            if speed == Speed.LIVE or option.name not in game.live_only_options:
+                choices = [(choice.spelling, gettext(choice.label)) for choice in option.choices]
+                initial = str(defaults[option.name]).lower()
+                self.fields[option.name] = _one_of(gettext(option.label), choices, initial)
         times = [*((s, duration(s)) for s in TURN_SECONDS[speed]), (NO_CLOCK, _("No clock"))]
         self.fields["turn_seconds"] = _one_of(_("Time for a turn"), times, TURN_SECONDS[speed][2])
         if game.is_race(defaults):
@@ -62,18 +64,6 @@ class TableForm(NameForm):
         self.fields["role"] = _one_of(
             _("You"), [("player", _("Take a seat")), ("host", _("Only host and watch"))]
         )
-
-    def _ask_for(self, option: Option, defaults: Options) -> None:
-        """Over days, a choice that would make a race is not offered."""
-        choices = [
-            (choice.spelling, gettext(choice.label))
-            for choice in option.choices
-            if self.speed == Speed.LIVE
-            or not self.game.is_race({**defaults, option.name: choice.value})
-        ]
-        if len(choices) > 1:
-            initial = str(defaults[option.name]).lower()
-            self.fields[option.name] = _one_of(gettext(option.label), choices, initial)
 
     def clean(self) -> None:
         chosen = self.cleaned_data

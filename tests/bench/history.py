@@ -12,6 +12,8 @@ def run():
 
 def measure():
     from games.matches.models import Archive
+    from games.matches.placing import Placing
+    from games.matches.rivalry import tally
     from games.ratings.models import Rating
     from games.rules import current_games
     from tests.bench import crowd
@@ -33,6 +35,7 @@ def measure():
 
     crowd.multiply(originals, seating, MATCHES)
     crowd.rate([user for user in everyone if not Rating.objects.filter(user=user)], sizes)
+    tally(Placing.objects.filter(match__in=star.placings.values("match")), only=star)
     crowd.analyse()
 
     report_page("the peer: a rules page", "/games/mana-mana/rules/", star)
@@ -43,6 +46,7 @@ def measure():
     report_page("history against a guest or bot", "/me/history/?opponent=Finch", star)
     report_page("profile", "/me/", star)
     report_page("profile, as another sees it", f"/@{star}/", rival)
+    report_page("opponents", "/me/opponents/", star)
     report_page("leaderboard", "/leaderboards/", star)
     for game, lengths in sizes.items():
         print(

@@ -32,6 +32,7 @@ class MangaManga(Game[State, View]):
     state_type = State
     view_type = View
     slow_options = {"pace": "turns", "rounds": 3}
+    live_only_options = ("pace", "two_player_rules")
     forced_seconds = timing.FORCED_PLAY
 
     def start(self, seats: int, options: Options) -> State:

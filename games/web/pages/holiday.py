@@ -13,7 +13,7 @@ from games.matches.holiday import DAYS_A_YEAR, current_holiday, days_left
 
 
 class HolidayForm(forms.Form):
-    days = forms.IntegerField(label=_("Days"), min_value=1, max_value=DAYS_A_YEAR)
+    days = forms.IntegerField(label=_("Days"), initial=7, min_value=1, max_value=DAYS_A_YEAR)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

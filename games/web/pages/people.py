@@ -21,7 +21,7 @@ from games.actions.refusals import NotFound
 from games.delivery.chart import Chart, Series, line_chart
 from games.matches.history import as_played, found_by, history_of, may_see_history
 from games.matches.placing import Placing
-from games.matches.totals import head_to_head, opponents_in, totals_by_game
+from games.matches.totals import head_to_head, opponents_of, totals_by_game
 from games.ratings.boards import points_over_time, ratings_of
 from games.ratings.models import Rating
 from games.web.search_form import SearchForm
@@ -66,7 +66,7 @@ def profile(request: HttpRequest, person: User, placings: QuerySet[Placing]) -> 
         "charted": charted,
         "chart": charted and _chart(charted),
         "totals": totals_by_game(placings),
-        "opponents": head_to_head(opponents_in(placings)[:IN_BRIEF]),
+        "opponents": head_to_head(opponents_of(person, current_user(request))[:IN_BRIEF]),
         "played": as_played(placings[:IN_BRIEF]),
     }
 
@@ -83,7 +83,9 @@ def history(request: HttpRequest, person: User, placings: QuerySet[Placing]) -> 
 
 @page_about_someone
 def opponents(request: HttpRequest, person: User, placings: QuerySet[Placing]) -> Context:
-    page = Paginator(opponents_in(placings), PAGE_LENGTH).get_page(request.GET.get("page"))
+    page = Paginator(opponents_of(person, current_user(request)), PAGE_LENGTH).get_page(
+        request.GET.get("page")
+    )
     return {"page": page, "opponents": head_to_head(page)}
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from games.actions.change import changing
+from games.actions import invitations
 from tests.harness.notices import give_address
 from tests.harness.tables import begun, opened
 
@@ -15,8 +15,7 @@ def over_days(ann, ben, cy, frozen):
 def invite(frozen):
     def hold_seat(host, user, **setup):
         match_id = opened(host, **setup)
-        with changing(match_id) as table:
-            table.add_seat(reserved=True, invited=True).give_to(user)
+        invitations.invite(match_id, host, user.name)
         return match_id
 
     return hold_seat

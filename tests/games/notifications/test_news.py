@@ -4,7 +4,6 @@ import pytest
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
-from games.actions.change import changing
 from games.actions.interruptions import abort, resign
 from games.actions.seating import close_table, take_seat
 from games.matches.models import Seat
@@ -17,11 +16,6 @@ from tests.harness.tables import begun, move_for, opened, played_out, stored
 def play_turn(match_id, user):
     while Table.load(match_id).seat_of(user.pk).turn_since:
         move_for(match_id, user)
-
-
-def remind(match_id, user):
-    with changing(match_id) as table:
-        table.seat_of(user.pk).reminded = True
 
 
 def look(match_id, *users):

@@ -150,3 +150,12 @@ def test_nobody_has_a_page_but_accounts(client, db):
         404
     ] * 3
     assert "No matches to show yet" in client.get("/me/history/").text
+
+
+def test_a_guests_record_against_others_comes_along(ann, ben, client_of):
+    gus = guest("Gus")
+    conceded(gus, ben, **DUEL)
+    conceded(ben, ann, **DUEL)
+    merge_guest(gus, ann)
+    (record,) = client_of(ben).get("/me/opponents/").context["opponents"]
+    assert (record.name, record.ahead, record.behind) == ("Ann", 1, 1)
