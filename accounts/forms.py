@@ -5,7 +5,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from accounts.names import LONGEST_NAME, refuse_reserved
+from accounts.names import LONGEST_NAME, folded, refuse_reserved
 from accounts.preferences import PREFERENCES, languages, time_zones
 
 PASSWORD_HELP = _("At least 8 characters, and not a common password.")
@@ -37,7 +37,8 @@ class LoginForm(OwnWords, allauth.LoginForm):
     def clean_login(self) -> str:
         """Spell a name as its account does, since SQLite ignores the case of ASCII alone."""
         login: str = super().clean_login()
-        user = User.objects.named(login)
+        renamed = User.objects.filter(sanctions__old_folded_name=folded(login), is_guest=False)
+        user = User.objects.named(login) or (renamed.last() if folded(login) else None)
         return user.username if user else login
 
 

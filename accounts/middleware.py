@@ -7,6 +7,7 @@ from django.shortcuts import redirect
 from django.utils import timezone, translation
 from django.utils.deprecation import MiddlewareMixin
 
+from accounts.addresses import address_hash
 from accounts.guests import current_user
 from accounts.models import User, utc_today
 from accounts.preferences import time_zones, zone_named
@@ -55,7 +56,7 @@ class PreferencesMiddleware(LocaleMiddleware):
         browser_zone = request.COOKIES.get("time_zone", "")
         user = current_user(request)
         if user:
-            _note_visit(user, browser_zone)
+            _note_visit(user, address_hash(request), browser_zone)
         if user and user.language:
             translation.activate(user.language)
             request.LANGUAGE_CODE = user.language
@@ -73,10 +74,10 @@ def _is_guest(request: HttpRequest) -> bool:
     return user is not None and user.is_guest
 
 
-def _note_visit(user: User, browser_zone: str) -> None:
-    if user.last_seen_on < (today := utc_today()):
-        user.last_seen_on = today
-        User.objects.filter(pk=user.pk).update(last_seen_on=today)
+def _note_visit(user: User, address: str, browser_zone: str) -> None:
+    if (user.last_seen_on, user.last_address) != (utc_today(), address):
+        user.last_seen_on, user.last_address = utc_today(), address
+        User.objects.filter(pk=user.pk).update(last_seen_on=user.last_seen_on, last_address=address)
     if not user.time_zone and browser_zone in time_zones():
         user.time_zone = browser_zone
         User.objects.filter(pk=user.pk, time_zone="").update(time_zone=browser_zone)

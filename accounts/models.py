@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import date, datetime
 from typing import Any, ClassVar
 from zoneinfo import ZoneInfo
 
@@ -9,14 +9,23 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names
+from accounts.conduct.blocks import Block
+from accounts.conduct.sanctions import AddressBar, Sanction
+from accounts.conduct.staff_log import StaffAction
 from accounts.fields import FoldedNameField, SkeletonField
 from accounts.preferences import Audience, Theme, languages, time_zones, zone_named
+
+__all__ = ["AddressBar", "Block", "Sanction", "StaffAction", "Token", "User"]
 
 NAME_TAKEN = _("That name is taken, or looks too much like one that is.")
 
 
 def utc_today() -> date:
     return timezone.now().date()
+
+
+def lies_ahead(moment: datetime | None) -> bool:
+    return moment is not None and moment > timezone.now()
 
 
 def validate_account_name(name: str) -> None:
@@ -35,7 +44,9 @@ class UserManager(auth.UserManager["User"]):
 
     def resembling(self, name: str) -> models.QuerySet["User"]:
         same = models.Q(folded_name=names.folded(name))
-        return self.filter(same | models.Q(skeleton=names.skeleton(name)))
+        taken_away = Sanction.objects.filter(old_folded_name=names.folded(name), lifted_at=None)
+        alike = models.Q(skeleton=names.skeleton(name))
+        return self.filter(same | alike | models.Q(pk__in=taken_away.values("user")))
 
     def free_name(self, typed: str) -> str:
         """The name for a new account, or a ValidationError that says why it can't be."""
@@ -68,7 +79,19 @@ class User(auth.AbstractUser):
     skeleton = SkeletonField(unique=True, editable=False)
     is_guest = models.BooleanField(_("guest"), default=False)
     nickname = models.CharField(_("guest name"), max_length=names.LONGEST_NAME, blank=True)
-    last_seen_on = models.DateField(_("last seen"), default=utc_today, editable=False)
+    last_seen_on = models.DateField(
+        _("last seen"), default=utc_today, editable=False, db_index=True
+    )
+
+    # A keyed hash of the network address of the latest visit.
+    last_address = models.CharField(max_length=32, blank=True, editable=False, db_index=True)
+
+    # What the sanctions in force add up to, so that checking them costs no query.
+    muted_until = models.DateTimeField(null=True, editable=False)
+    unrated_until = models.DateTimeField(null=True, editable=False)
+    suspended_until = models.DateTimeField(null=True, editable=False)
+    banned_until = models.DateTimeField(null=True, editable=False)
+    has_news = models.BooleanField(default=False, editable=False)
 
     language = models.CharField(_("language"), max_length=16, choices=languages, blank=True)
     time_zone = models.CharField(_("time zone"), max_length=64, choices=time_zones, blank=True)
@@ -97,6 +120,23 @@ class User(auth.AbstractUser):
     @property
     def zone(self) -> ZoneInfo:
         return zone_named(self.time_zone)
+
+    @property
+    def is_banned(self) -> bool:
+        return lies_ahead(self.banned_until)
+
+    @property
+    def is_suspended(self) -> bool:
+        return self.is_banned or lies_ahead(self.suspended_until)
+
+    @property
+    def is_muted(self) -> bool:
+        return self.is_suspended or lies_ahead(self.muted_until)
+
+    def may_act_against(self, other: "User") -> bool:
+        """A moderator is staff, and an admin is a superuser too."""
+        above_staff = self.is_superuser and not other.is_superuser
+        return self.is_staff and (above_staff or not (other.is_staff or other.is_superuser))
 
     def get_full_name(self) -> str:
         return self.name

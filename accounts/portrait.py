@@ -13,6 +13,16 @@ def portrait_of(user: User) -> dict[str, object]:
         "joined": user.date_joined.isoformat(timespec="seconds"),
         "last_seen": user.last_seen_on.isoformat(),
         "preferences": {name: getattr(user, name) for name in PREFERENCES},
+        "blocked": [block.target.name for block in user.blocks.select_related("target")],
+        "sanctions": [
+            {
+                "measure": s.measure,
+                "reason": s.reason,
+                "ends": s.ends_at.isoformat(),
+                "appeal": s.appeal,
+            }
+            for s in user.sanctions.all()
+        ],
         "logins": [
             {
                 "since": login.created_at.isoformat(timespec="seconds"),

@@ -13,7 +13,8 @@ def issue_token(user: User) -> str:
 
 
 def user_with_token(token: str) -> User | None:
-    return User.objects.filter(tokens__digest=_digest(token), is_active=True).first()
+    user = User.objects.filter(tokens__digest=_digest(token), is_active=True).first()
+    return None if user and user.is_banned else user
 
 
 def _digest(token: str) -> str:

@@ -22,7 +22,9 @@ from accounts.models import User
 def personal_link(request: HttpRequest, key: str) -> HttpResponse:
     """A GET only asks, since chat apps fetch every link to preview it."""
     guest = guest_with_key(key)
-    if guest is None:
+    # Following the link merges two people, and so could pass a ban on to whoever was sent it.
+    stranger = current_user(request) not in {None, guest}
+    if guest is None or (stranger and guest.sanctions.in_force().exists()):
         return render(request, "account/personal_link.html", status=404)
     onward = request.GET.get("next", "")
     if not (onward.startswith("/") and url_has_allowed_host_and_scheme(onward, None)):

@@ -7,17 +7,20 @@ class SiteConfig(AppConfig):
     name = "config"
 
     def ready(self) -> None:
-        from allauth.account.signals import password_changed, password_reset
+        from allauth.account.signals import password_changed, password_reset, user_signed_up
         from django.contrib.auth.signals import user_logged_in, user_logged_out
         from django.db.models.signals import pre_delete
 
         import config.celery  # noqa: F401
         from accounts.models import User
         from accounts.signals import guest_merging, logins_ended, renamed
-        from games.actions import people
+        from games.actions import merging, people, running, watching
         from games.notifications import people as notified
 
         guest_merging.connect(people.hand_over_matches)
+        guest_merging.connect(merging.hand_over_conduct)
+        user_signed_up.connect(running.use_admission)
+        user_signed_up.connect(watching.watch_name)
         pre_delete.connect(people.take_name_out, sender=User)
         renamed.connect(people.rename_seats)
         user_logged_out.connect(people.end_login)

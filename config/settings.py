@@ -28,7 +28,7 @@ INSTALLED_APPS = [
     "allauth.account",
     "allauth.mfa",
     "allauth.usersessions",
-    "django.contrib.admin",
+    "config.desk.DeskConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -51,6 +51,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "accounts.middleware.AccountPagesMiddleware",
+    "games.web.gate.GateMiddleware",
     "games.web.refusals.RefusalMiddleware",
 ]
 ROOT_URLCONF = "config.urls"
@@ -77,6 +78,7 @@ TEMPLATES = [
                 "accounts.context_processors.theme",
                 "accounts.context_processors.mail",
                 "games.web.context_processors.turns",
+                "games.web.context_processors.site",
             ],
         },
     },

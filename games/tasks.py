@@ -3,7 +3,18 @@
 from celery import shared_task
 from django.core.management import call_command
 
-from games.actions import archiving, people, presence, timekeeping, uploading
+from games.actions import (
+    archiving,
+    health,
+    people,
+    presence,
+    rebuilding,
+    reporting,
+    running,
+    timekeeping,
+    uploading,
+    watching,
+)
 from games.notifications.rounds import deliver_due_notices
 
 
@@ -16,11 +27,13 @@ def wake(match_id: str) -> None:
 def sweep() -> None:
     timekeeping.wake_overdue_matches()
     presence.forget_dead_processes()
+    health.note_sweep()
 
 
 @shared_task(name="games.archive")
 def archive(match_id: str) -> None:
     archiving.archive_match(match_id)
+    watching.watch_result(match_id)
 
 
 @shared_task(name="games.notify")
@@ -33,9 +46,22 @@ def tidy() -> None:
     archiving.archive_backlog()
     archiving.delete_closed_tables()
     uploading.delete_old_uploads()
+    running.take_census()
     call_command("clearsessions")
+    rebuilding.recount_if_stale()
 
 
 @shared_task(name="games.purge")
 def purge() -> None:
     people.purge_idle_guests()
+    reporting.forget_old_reports()
+
+
+@shared_task(name="games.recount")
+def recount() -> None:
+    rebuilding.recount_if_stale()
+
+
+@shared_task(name="games.ping")
+def ping(key: str) -> None:
+    health.answer_ping(key)

@@ -8,6 +8,7 @@ from django.core.cache import cache
 from django.test import Client
 from django.utils import timezone
 
+from accounts.models import User
 from games.actions.timekeeping import meet_deadlines
 from games.matches.models import Match
 from games.matches.uptime import Heartbeat
@@ -58,6 +59,16 @@ def ben(db):
 @pytest.fixture
 def cy(db):
     return person("Cy")
+
+
+@pytest.fixture
+def moderator(db):
+    return User.objects.create_user("Mo", is_staff=True)
+
+
+@pytest.fixture
+def admin(db):
+    return User.objects.create_superuser("Ida")
 
 
 @pytest.fixture

@@ -86,9 +86,21 @@ class Migration(migrations.Migration):
                 (
                     "last_seen_on",
                     models.DateField(
-                        default=accounts.models.utc_today, editable=False, verbose_name="last seen"
+                        db_index=True,
+                        default=accounts.models.utc_today,
+                        editable=False,
+                        verbose_name="last seen",
                     ),
                 ),
+                (
+                    "last_address",
+                    models.CharField(blank=True, db_index=True, editable=False, max_length=32),
+                ),
+                ("muted_until", models.DateTimeField(editable=False, null=True)),
+                ("unrated_until", models.DateTimeField(editable=False, null=True)),
+                ("suspended_until", models.DateTimeField(editable=False, null=True)),
+                ("banned_until", models.DateTimeField(editable=False, null=True)),
+                ("has_news", models.BooleanField(default=False, editable=False)),
                 (
                     "language",
                     models.CharField(
@@ -169,6 +181,98 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Sanction",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "measure",
+                    models.CharField(
+                        choices=[
+                            ("warning", "Warning"),
+                            ("hiding", "Message hidden"),
+                            ("renaming", "Name reset"),
+                            ("mute", "Mute"),
+                            ("no-rating", "Barred from rated play"),
+                            ("suspension", "Suspension"),
+                            ("ban", "Ban"),
+                        ],
+                        max_length=16,
+                    ),
+                ),
+                ("reason", models.TextField()),
+                ("imposed_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("ends_at", models.DateTimeField()),
+                ("lifted_at", models.DateTimeField(null=True)),
+                ("old_name", models.CharField(blank=True, max_length=150)),
+                ("old_folded_name", models.TextField(blank=True, db_index=True)),
+                ("given_name", models.CharField(blank=True, max_length=150)),
+                ("report_key", models.BigIntegerField(null=True)),
+                ("appeal", models.TextField(blank=True)),
+                ("answer", models.TextField(blank=True)),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="sanctions",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="AddressBar",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("address", models.CharField(db_index=True, max_length=32)),
+                ("ends_at", models.DateTimeField()),
+                (
+                    "sanction",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="bars",
+                        to="accounts.sanction",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="StaffAction",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("staff_name", models.CharField(max_length=150)),
+                ("deed", models.CharField(max_length=80)),
+                ("match_key", models.CharField(blank=True, db_index=True, max_length=16)),
+                ("detail", models.TextField(blank=True)),
+                (
+                    "subject",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Token",
             fields=[
                 (
@@ -188,5 +292,39 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="Block",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("only_mutes", models.BooleanField(default=False)),
+                (
+                    "owner",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="blocks",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "target",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="blocked_by",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("owner", "target"), name="one_block_each")
+                ],
+            },
         ),
     ]

@@ -18,6 +18,8 @@ WHEN_FORGOTTEN = timedelta(days=180)
 
 def absence_deadlines(table: Table) -> list[tuple[Cause, float]]:
     match = table.match
+    if match.held:
+        return []
     waits = _over_days(table) if match.speed == Speed.ASYNC or match.adjourned else _live(table)
     return [(cause, wait.total_seconds()) for cause, wait in waits]
 

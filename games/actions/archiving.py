@@ -49,12 +49,6 @@ def _proven(table: Table) -> tuple[bytes, str]:
         return b"", f"The rules raised {error!r}."
 
 
-def archive_again(match_id: str) -> None:
-    """Give a match that failed its proof another try, as after a fix to the rules."""
-    with changing(match_id) as table:
-        table.match.awaits_archive |= bool(table.match.archive_fault)
-
-
 def archive_backlog() -> None:
     waiting = Match.objects.filter(awaits_archive=True).order_by("ended_at")
     for match_id in waiting.values_list("pk", flat=True)[:MOST_ARCHIVED_AT_ONCE]:

@@ -13,6 +13,8 @@ TURN_SECONDS_LATER = 3 * 24 * 3600
 def follow_consent(table: Table) -> None:
     """A pause doesn't wait for those who are away. Finishing later is for everyone to agree to."""
     match = table.match
+    if match.held:
+        return
     if {seat.proposal for seat in table.people if not seat.away} == {Proposal.PAUSE}:
         match.paused = True
     elif (asked := {seat.proposal for seat in table.people}) == {Proposal.RESUME}:

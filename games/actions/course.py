@@ -29,7 +29,7 @@ def _play_on(table: Table) -> None:
     someone_left = any(seat.resigned for seat in table.seats)
     if table.turn.over:
         finish(table, Ending.PLAYED_OUT)
-    elif someone_left and (len(staying) <= 1 or not table.people):
+    elif someone_left and (len(staying) <= 1 or all(seat.bot for seat in staying)):
         finish(table, Ending.RESIGNED)
     else:
         follow_consent(table)
@@ -81,6 +81,6 @@ def call_off(table: Table, ending: Ending) -> None:
 def _end(table: Table, status: Status, ending: Ending) -> None:
     match = table.match
     match.status, match.ending, match.ended_at = status, ending, table.now
-    match.paused = match.adjourned = False
+    match.paused = match.adjourned = match.held = False
     match.awaits_archive = match.started_at is not None
     drop_proposals(table)

@@ -37,6 +37,8 @@ def own_seat(table: Table, user: User) -> Seat:
         raise Forbidden(_("You have no seat at this table."))
     if seat.resigned:
         raise Forbidden(_("You have resigned from this match."))
+    if seat.banned:
+        raise Forbidden(_("You are banned, and a stand-in holds your seat."))
     return seat
 
 

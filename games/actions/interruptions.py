@@ -32,6 +32,8 @@ def play_on(match_id: str, user: User) -> None:
     """Withdraw consent, or end a pause. An adjourned race needs this from everyone."""
     with changing(match_id) as table:
         seat = playing_seat(table, user)
+        if table.match.held:
+            raise Conflict(_("A moderator has paused this match."))
         if table.match.adjourned:
             seat.proposal = Proposal.RESUME
         else:

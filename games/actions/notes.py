@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from accounts.text import tidy_text
 from games.actions.refusals import Forbidden, Invalid
 from games.matches.models import Seat
 
@@ -10,7 +11,7 @@ LONGEST_NOTE = 2000
 
 
 def write_note(match_id: str, user: User, note: str) -> None:
-    note = note.replace("\r\n", "\n").replace("\0", "")
+    note = tidy_text(note)
     if len(note) > LONGEST_NOTE:
         raise Invalid(_("A note holds at most %d characters.") % LONGEST_NOTE)
     if not user.seats.filter(match=match_id).update(note=note):

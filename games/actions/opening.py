@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from accounts.models import User
+from games.actions.admission import can_be_asked, require_good_standing
 from games.actions.change import changing, store
 from games.actions.refusals import Conflict, Forbidden, Invalid
 from games.actions.seating import require_table_allowance, seat_bot, take_seat
@@ -74,7 +75,9 @@ def _open_rematch(last: Table, host: User) -> Table:
     for seat in last.seats:
         if seat.bot:
             table.add_seat(bot=seat.bot, name=seat.name)
-        elif seat.user and (seat.user == host or not seat.resigned):
+        elif seat.user and (
+            seat.user == host or (not seat.resigned and can_be_asked(table, seat.user))
+        ):
             held = table.add_seat(reserved=seat.user != host, head_start_ms=seat.head_start_ms)
             held.give_to(seat.user)
             held.invited = held.reserved and match.speed == Speed.ASYNC
@@ -92,6 +95,7 @@ def _new_table(host: User, setup: Setup) -> Table:
     race = game.is_race(options)
     if race and setup.speed == Speed.ASYNC:
         raise Invalid(_("A race can’t be played over days."))
+    require_good_standing(host, rated=setup.rated)
     require_table_allowance(host)
     match = Match(
         game=game.slug,

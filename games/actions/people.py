@@ -4,14 +4,16 @@ from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
+from django.db.models import F
 from django.http import HttpRequest
 
 from accounts.models import User, utc_today
 from games.actions.change import changing
 from games.actions.course import call_off
 from games.actions.holidays import stop_clocks_until
-from games.delivery.push import push_recheck
+from games.delivery.push import push_lobby, push_recheck
 from games.matches.holiday import current_holiday
+from games.matches.lobby import public_lobby
 from games.matches.models import Ending, Status
 from games.matches.own import matches_of, under_way_for
 from games.matches.rivalry import tally
@@ -60,19 +62,25 @@ def take_name_out(instance: User, **kwargs: Any) -> None:
 
 
 def _withdraw(table: Table, user: User) -> None:
-    match, seat = table.match, table.seat_of(user.pk)
-    if match.status == Status.OPEN and match.host_id == user.pk:
-        call_off(table, Ending.CLOSED)
-    elif seat and match.status == Status.OPEN:
-        table.remove_seat(seat)
-    elif seat and match.status == Status.PLAYING:
+    leave_open_table(table, user)
+    if table.match.status == Status.PLAYING and (seat := table.seat_of(user.pk)):
         seat.name, seat.user = "", None
         if not table.is_out(seat):
             seat.resign()
 
 
+def leave_open_table(table: Table, user: User) -> None:
+    if table.match.status == Status.OPEN and table.match.host_id == user.pk:
+        call_off(table, Ending.CLOSED)
+    elif table.match.status == Status.OPEN and (seat := table.seat_of(user.pk)):
+        table.remove_seat(seat)
+
+
 def rename_seats(user: User, **kwargs: Any) -> None:
     user.seats.update(name=user.name)
+    # Every socket's check finds a raised revision, and sends its table again.
+    under_way_for(user).update(revision=F("revision") + 1)
+    transaction.on_commit(lambda: push_lobby(public_lobby()), robust=True)
 
 
 def purge_idle_guests() -> None:

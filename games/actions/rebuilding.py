@@ -2,15 +2,40 @@
 
 from collections import defaultdict
 
+from celery import current_app
+from django.core.cache import cache
 from django.db import transaction
 from django.db.models import F
 
 from games.matches.archive import archived_standings
+from games.matches.models import Match
 from games.matches.placing import Placing
+from games.moderation.site import Configuration
 from games.ratings.counting import ESTIMATE, OUTCOME, count_result
 from games.ratings.models import Rating
 
 BATCH = 500
+RECOUNTING, LONGEST_RECOUNT_SECONDS = "ratings:recounting", 900
+
+
+def recount_soon() -> None:
+    """The flag is what counts, and the tidying finds it if this task is lost."""
+    Configuration.objects.update_or_create(pk=1, defaults={"ratings_stale": True})
+    transaction.on_commit(lambda: current_app.send_task("games.recount"), robust=True)
+
+
+def recount_if_stale() -> None:
+    stale = Configuration.objects.filter(ratings_stale=True)
+    if not (stale.exists() and cache.add(RECOUNTING, True, LONGEST_RECOUNT_SECONDS)):
+        return
+    try:
+        annulled = Match.objects.filter(annulled=True).count()
+        rebuild_ratings()
+        # One that was annulled meanwhile needs another round.
+        if annulled == Match.objects.filter(annulled=True).count():
+            stale.update(ratings_stale=False)
+    finally:
+        cache.delete(RECOUNTING)
 
 
 def rebuild_ratings() -> tuple[int, int]:
@@ -49,7 +74,7 @@ class _Tally:
         seated = Placing.objects.filter(match__in=match_ids).annotate(rating_id=F("seat__rating"))
         for placing in seated.order_by("seat__position"):
             by_match[placing.match_id].append(placing)
-        for match_id in match_ids:
+        for match_id in filter(by_match.get, match_ids):
             placings = by_match[match_id]
             before = [_values(placing, OUTCOME) for placing in placings]
             # A match that is not archived yet counts with the ranks that it ended with.

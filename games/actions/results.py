@@ -65,5 +65,7 @@ def enter_results(table: Table) -> None:
 
 
 def _left_to_stand_in(table: Table, seat: Seat) -> bool:
+    if seat.banned:
+        return True
     by_stand_in = len(seat.stand_in_entries)
     return by_stand_in > 0 and by_stand_in > MOST_BY_STAND_IN * table.count_moves(seat)

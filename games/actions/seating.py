@@ -5,11 +5,12 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games import bots
+from games.actions.admission import require_new_matches, require_welcome
 from games.actions.change import changing
 from games.actions.course import begin, call_off
 from games.actions.guards import own_seat, require_host, require_open, require_room
 from games.actions.lots import lots
-from games.actions.refusals import Conflict, Forbidden, Invalid, TooMany
+from games.actions.refusals import Conflict, Invalid, TooMany
 from games.matches.models import Ending, Seat, Status
 from games.matches.own import under_way_for
 from games.matches.table import Table
@@ -25,12 +26,13 @@ def take_seat(match_id: str, user: User, *, program: bool = False) -> Table:
     """Asking twice is no error, and takes one seat."""
     with changing(match_id) as table:
         if seat := table.seat_of(user.pk):
+            if seat.reserved:
+                require_welcome(table, user)
             seat.reserved = seat.invited = False
             seat.is_program |= program and table.match.status == Status.OPEN
             return table
         require_open(table)
-        if user.pk in table.match.removed_user_ids:
-            raise Forbidden(_("The host has removed you from this table."))
+        require_welcome(table, user)
         require_room(table)
         table.add_seat(is_program=program).give_to(user)
     return table
@@ -45,6 +47,7 @@ def leave_seat(match_id: str, user: User) -> None:
 def add_bot(match_id: str, host: User, level: str) -> None:
     with changing(match_id) as table:
         require_host(table, host)
+        require_new_matches()
         seat_bot(table, level)
 
 
@@ -86,6 +89,7 @@ def start_match(match_id: str, host: User) -> None:
     """Bots take the seats that are still empty, or whose invitation is not accepted."""
     with changing(match_id) as table:
         require_host(table, host)
+        require_new_matches()
         for seat in [seat for seat in table.seats if seat.invited]:
             table.remove_seat(seat)
         while not table.is_full:

@@ -118,6 +118,8 @@ class Scene(Struct, frozen=True, kw_only=True):
     rated: bool = False
     unrated_because: str = ""
     adjourned: bool = False
+    held: bool = False
+    annulled: bool = False
     expires_in: timedelta | None = None
     # An outage that the table has yet to be told of.
     outage: timedelta | None = None

@@ -38,6 +38,9 @@ def menu_html(frame: Frame) -> SafeString:
         begun=frame.view is not None,
         playing=playing,
         rated=scene.rated,
+        others=tuple((c.id, c.name) for c in scene.chairs if not c.bot and c != you)
+        if you or frame.is_host
+        else (),
         can_pause=can_propose and not scene.paused,
         can_finish_later=can_propose,
         is_race=scene.is_race,

@@ -54,6 +54,18 @@ def push_lobby(lobby: Lobby) -> None:
     _send(LOBBY_GROUP, {"type": "lobby.changed", "html": lobby_html(lobby)})
 
 
+def push_chat(match_id: str, player_ids: list[int], for_players: bool) -> None:
+    """Only that there is news. Each page fetches it in its own language, without what it mutes."""
+    news = {"type": "chat.changed", "player_ids": player_ids, "for_players": for_players}
+    _send(table_group(match_id), news)
+
+
+def push_news(user_ids: list[int]) -> None:
+    """The moderators have something for these people. It comes with the chat."""
+    for user_id in user_ids:
+        _send(user_group(user_id), {"type": "news.arrived"})
+
+
 def push_recheck(user_id: int) -> None:
     """Make a user's sockets connect again, and so prove again who they are."""
     _send(user_group(user_id), {"type": "login.changed"})

@@ -49,7 +49,9 @@ def _profile(user: User) -> dict[str, object]:
         for r in user.ratings.filter(matches__gt=0)
     ]
     holidays = [[h.starts_at.isoformat(), h.ends_at.isoformat()] for h in user.holidays.all()]
-    return {**portrait_of(user), "ratings": ratings, "holidays": holidays}
+    said = user.messages.order_by("pk")
+    messages = [{"match": m.match_id, "at": m.at.isoformat(), "text": str(m)} for m in said]
+    return {**portrait_of(user), "ratings": ratings, "holidays": holidays, "messages": messages}
 
 
 def _matches(user: User) -> Iterator[Match]:

@@ -61,6 +61,8 @@ def scene_of(table: Table) -> Scene:
         rated=match.rated if match.started_at else not obstacle,
         unrated_because=obstacle,
         adjourned=match.adjourned,
+        held=match.held,
+        annulled=match.annulled,
         expires_in=expiry(table),
         outage=untold_outage(table),
     )
@@ -107,7 +109,7 @@ def _chairs(table: Table) -> tuple[Chair, ...]:
             is_host=seat.user_id is not None and seat.user_id == table.match.host_id,
             connected=seat.connected,
             reserved=seat.reserved,
-            away=seat.away,
+            away=seat.away or seat.banned,
             resigned=seat.resigned,
             out=table.is_out(seat),
             delegates=seat.delegates,

@@ -1,5 +1,6 @@
 """The public lists on the front page."""
 
+import logging
 from collections.abc import Iterable
 
 from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
@@ -11,6 +12,8 @@ from games.matches.table import Table
 from games.matches.uptime import Presence
 
 LONGEST_LIST = 30
+
+logger = logging.getLogger(__name__)
 
 
 def public_lobby() -> Lobby:
@@ -43,4 +46,11 @@ def lobby_entry(table: Table) -> object:
 def frames_of(matches: QuerySet[Match], user_id: int | None = None) -> list[Frame]:
     seats = Prefetch("seats", Seat.objects.order_by("position"))
     found: Iterable[Match] = matches.prefetch_related(seats)
-    return [frame_for(Table(match, list(match.seats.all())), user_id) for match in found]
+    frames = []
+    for match in found:
+        try:
+            frames.append(frame_for(Table(match, list(match.seats.all())), user_id))
+        except Exception:
+            # One match whose rules fail must not take the front page from everyone.
+            logger.exception("Match %s is left out of a list.", match.id)
+    return frames

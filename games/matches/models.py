@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import User
+from accounts.models import User, lies_ahead
 from games.engine.chance import new_secret
 from games.matches.tracked import Tracked
 
@@ -87,6 +87,9 @@ class Match(Tracked):
     status = models.CharField(max_length=8, choices=Status, default=Status.OPEN)
     ending = models.CharField(max_length=16, choices=Ending, blank=True)
     paused = models.BooleanField(default=False)
+    # Paused by staff, who alone can let it go on.
+    held = models.BooleanField(default=False)
+    annulled = models.BooleanField(default=False)
     # A race that is paused until all are back.
     adjourned = models.BooleanField(default=False)
     # The frames that some open socket wants, so that no others are rendered.
@@ -115,7 +118,7 @@ class Match(Tracked):
     resumes_at = models.DateTimeField(null=True, blank=True)
 
     created_at = models.DateTimeField(default=timezone.now)
-    started_at = models.DateTimeField(null=True, blank=True)
+    started_at = models.DateTimeField(null=True, blank=True, db_index=True)
     ended_at = models.DateTimeField(null=True, blank=True)
     awaits_archive = models.BooleanField(default=False)
     archive_fault = models.TextField(blank=True)
@@ -191,6 +194,7 @@ class Seat(Tracked):
     delegates = models.BooleanField(default=False)
     proposal = models.CharField(max_length=8, choices=Proposal, blank=True)
     resigned = models.BooleanField(default=False)
+    banned_until = models.DateTimeField(null=True, blank=True)
     # Ranked last in a rated match, for leaving too many moves to the stand-in.
     forfeited = models.BooleanField(default=False)
 
@@ -252,7 +256,11 @@ class Seat(Tracked):
 
     @property
     def played_by_person(self) -> bool:
-        return not (self.bot or self.resigned or self.away)
+        return not (self.bot or self.resigned or self.away or self.banned)
+
+    @property
+    def banned(self) -> bool:
+        return lies_ahead(self.banned_until)
 
 
 class Entry(models.Model):

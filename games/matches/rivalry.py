@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import permutations
 
 from django.conf import settings
-from django.db import models
+from django.db import models, transaction
 
 from accounts.models import User
 from games.matches.placing import Placing
@@ -35,6 +35,7 @@ class Rivalry(models.Model):
         return f"{self.user_id} against {self.opponent_id}"
 
 
+@transaction.atomic(savepoint=False)
 def tally(placings: Iterable[Placing], *, times: int = 1, only: User | None = None) -> None:
     """Count these matches in, or with -1 out again. `only` leaves all other pairs alone."""
     meetings = _meetings(placings, only)

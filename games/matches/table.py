@@ -63,8 +63,9 @@ class Table:
 
     @property
     def people(self) -> list[Seat]:
-        """The seats of the people who have neither left nor gone out."""
-        return [seat for seat in self.seats if not (seat.bot or seat.resigned or self.is_out(seat))]
+        """The seats of the people who have not left, gone out or been banned."""
+        staying = (seat for seat in self.seats if not (seat.bot or seat.resigned or seat.banned))
+        return [seat for seat in staying if not self.is_out(seat)]
 
     @property
     def pace(self) -> int:

@@ -6,6 +6,7 @@ from django.conf import settings
 from django.db import migrations, models
 
 import games.matches.models
+import games.moderation.site
 
 
 class Migration(migrations.Migration):
@@ -17,6 +18,25 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.CreateModel(
+            name="Admission",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "key",
+                    models.CharField(
+                        default=games.moderation.site._new_key, max_length=32, unique=True
+                    ),
+                ),
+                ("uses_left", models.PositiveSmallIntegerField()),
+                ("ends_at", models.DateTimeField(default=games.moderation.site._in_a_fortnight)),
+            ],
+        ),
         migrations.CreateModel(
             name="Match",
             fields=[
@@ -87,6 +107,8 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("paused", models.BooleanField(default=False)),
+                ("held", models.BooleanField(default=False)),
+                ("annulled", models.BooleanField(default=False)),
                 ("adjourned", models.BooleanField(default=False)),
                 ("audience", models.JSONField(default=list, editable=False)),
                 ("revision", models.PositiveIntegerField(default=0)),
@@ -105,7 +127,7 @@ class Migration(migrations.Migration):
                 ("race", models.JSONField(default=dict, editable=False)),
                 ("resumes_at", models.DateTimeField(blank=True, null=True)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
-                ("started_at", models.DateTimeField(blank=True, null=True)),
+                ("started_at", models.DateTimeField(blank=True, db_index=True, null=True)),
                 ("ended_at", models.DateTimeField(blank=True, null=True)),
                 ("awaits_archive", models.BooleanField(default=False)),
                 ("archive_fault", models.TextField(blank=True)),
@@ -132,6 +154,47 @@ class Migration(migrations.Migration):
             options={
                 "verbose_name_plural": "matches",
             },
+        ),
+        migrations.CreateModel(
+            name="Census",
+            fields=[
+                ("day", models.DateField(primary_key=True, serialize=False)),
+                ("players", models.PositiveIntegerField()),
+                ("matches", models.PositiveIntegerField()),
+                ("open_reports", models.PositiveIntegerField()),
+            ],
+            options={
+                "verbose_name_plural": "censuses",
+            },
+        ),
+        migrations.CreateModel(
+            name="Configuration",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "signups",
+                    models.CharField(
+                        choices=[
+                            ("open", "Open"),
+                            ("invited", "By invitation"),
+                            ("closed", "Closed"),
+                        ],
+                        default="open",
+                        max_length=8,
+                        verbose_name="sign-ups",
+                    ),
+                ),
+                ("guests", models.BooleanField(default=True, verbose_name="guest play")),
+                ("new_matches", models.BooleanField(default=True, verbose_name="new matches")),
+                ("banner", models.CharField(blank=True, max_length=200, verbose_name="banner")),
+                ("word_list", models.TextField(blank=True, verbose_name="word list")),
+                ("ratings_stale", models.BooleanField(default=False, editable=False)),
+            ],
         ),
         migrations.CreateModel(
             name="Heartbeat",
@@ -166,6 +229,25 @@ class Migration(migrations.Migration):
             options={
                 "verbose_name_plural": "notice choices",
             },
+        ),
+        migrations.CreateModel(
+            name="Page",
+            fields=[
+                (
+                    "slug",
+                    models.CharField(
+                        choices=[
+                            ("conduct", "Conduct"),
+                            ("privacy", "Privacy"),
+                            ("imprint", "Imprint"),
+                        ],
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("text", models.TextField()),
+            ],
         ),
         migrations.CreateModel(
             name="Sender",
@@ -266,6 +348,69 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="holidays",
                         to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Message",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "room",
+                    models.CharField(
+                        choices=[("players", "Players"), ("spectators", "Spectators")],
+                        max_length=16,
+                    ),
+                ),
+                ("text", models.TextField(blank=True)),
+                (
+                    "phrase",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("hello", "Hello!"),
+                            ("good-luck", "Good luck!"),
+                            ("nice-move", "Nice move!"),
+                            ("oops", "Oops!"),
+                            ("moment", "One moment, please."),
+                            ("thanks", "Thank you!"),
+                            ("well-played", "Well played!"),
+                            ("again", "One more?"),
+                            ("bye", "I have to go. Bye!"),
+                        ],
+                        max_length=16,
+                    ),
+                ),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "author",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="messages",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "hidden_by",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="accounts.sanction",
+                    ),
+                ),
+                (
+                    "match",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="messages",
+                        to="games.match",
                     ),
                 ),
             ],
@@ -374,6 +519,149 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="ReadMark",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("last_read", models.BigIntegerField()),
+                (
+                    "match",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="games.match",
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Report",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("matter", models.CharField(db_index=True, max_length=80)),
+                (
+                    "topic",
+                    models.CharField(
+                        choices=[
+                            ("message", "A message"),
+                            ("name", "A name"),
+                            ("conduct", "Conduct"),
+                            ("appeal", "An appeal"),
+                        ],
+                        max_length=16,
+                    ),
+                ),
+                ("subject_name", models.CharField(max_length=150)),
+                ("opened_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("settled_at", models.DateTimeField(db_index=True, null=True)),
+                ("settled_by", models.CharField(blank=True, max_length=150)),
+                ("upheld", models.BooleanField(default=False)),
+                (
+                    "match",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="reports",
+                        to="games.match",
+                    ),
+                ),
+                (
+                    "sanction",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="accounts.sanction",
+                    ),
+                ),
+                (
+                    "subject",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="reports",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Complaint",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "ground",
+                    models.CharField(
+                        choices=[
+                            ("insult", "Insults or hate"),
+                            ("spam", "Spam"),
+                            ("cheating", "Cheating"),
+                            ("stalling", "Stalling or quitting"),
+                            ("other", "Something else"),
+                            ("word", "A word on the list"),
+                            ("quitting", "Frequent quitting"),
+                            ("reactions", "Reactions that no human has"),
+                            ("feeding", "Wins fed by a few accounts"),
+                            ("appeal", "An appeal"),
+                        ],
+                        max_length=16,
+                    ),
+                ),
+                ("remark", models.TextField(blank=True)),
+                ("evidence", models.JSONField(default=dict)),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "reporter",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="complaints",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "message",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="games.message",
+                    ),
+                ),
+                (
+                    "report",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="complaints",
+                        to="games.report",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Rivalry",
             fields=[
                 (
@@ -440,6 +728,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("resigned", models.BooleanField(default=False)),
+                ("banned_until", models.DateTimeField(blank=True, null=True)),
                 ("forfeited", models.BooleanField(default=False)),
                 ("turn_since", models.DateTimeField(blank=True, null=True)),
                 ("turn_ends_at", models.DateTimeField(blank=True, null=True)),
@@ -662,6 +951,16 @@ class Migration(migrations.Migration):
             model_name="rating",
             constraint=models.UniqueConstraint(
                 fields=("user", "game", "speed"), name="one_rating_each"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="readmark",
+            constraint=models.UniqueConstraint(fields=("match", "user"), name="one_mark_each"),
+        ),
+        migrations.AddConstraint(
+            model_name="report",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("settled_at", None)), fields=("matter",), name="one_open_report"
             ),
         ),
         migrations.AddConstraint(

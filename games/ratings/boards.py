@@ -1,6 +1,7 @@
 """Leaderboards, and one person's ratings over time."""
 
 from django.db.models import QuerySet
+from django.utils import timezone
 from msgspec import Struct
 
 from accounts.models import User
@@ -21,6 +22,7 @@ class Board(Struct):
 
 def leaderboard(game: str, speed: str, viewer: User | None) -> Board:
     rated = Rating.objects.filter(game=game, speed=speed, user__is_active=True, matches__gt=0)
+    rated = rated.exclude(user__banned_until__gt=timezone.now())
     established = rated.filter(matches__gte=MATCHES_UNTIL_ESTABLISHED)
     leaders = _best(established, LONGEST_BOARD)
     newcomers = rated.filter(matches__lt=MATCHES_UNTIL_ESTABLISHED)

@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from accounts.names import LONGEST_NAME, clean_name
+from accounts.text import TextField
 from games.actions.opening import Setup
 from games.engine.game import AnyGame
 from games.matches.models import Speed
@@ -22,12 +23,12 @@ class NameForm(forms.Form):
     def __init__(self, user: User | None, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         if user is None or user.is_guest:
-            self.fields["name"] = forms.CharField(
+            self.fields["name"] = TextField(
                 label=_("Your name"),
                 initial=user.name if user else "",
                 error_messages={"required": _("Type a name, so that the others know who you are.")},
-                widget=forms.TextInput({"maxlength": LONGEST_NAME, "autocomplete": "nickname"}),
             )
+            self.fields["name"].widget.attrs.update(maxlength=LONGEST_NAME, autocomplete="nickname")
 
     def clean_name(self) -> str:
         return clean_name(self.cleaned_data["name"])

@@ -13,6 +13,7 @@ from games.matches.history import recent_opponents
 from games.matches.models import Seat, Speed, Status
 from games.matches.recap import views_since
 from games.matches.table import Table
+from games.web.chat_box import chat_box
 from games.web.forms import NameForm
 from games.web.links import is_only_here, personal_link, shareable
 
@@ -36,6 +37,7 @@ def table_page(
         "frame": frame,
         "scene": frame.scene,
         "game": frame.scene.game,
+        "chat": chat_box(table, user),
         "name_form": NameForm(user),
         "invitation": shareable(request, path),
         "only_here": is_only_here(shareable(request, path)),

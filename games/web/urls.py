@@ -6,6 +6,8 @@ from games.matches.models import MATCH_ID_PATTERN
 from games.web.api.routes import api, no_such_call
 from games.web.pages import (
     app,
+    chat,
+    concerns,
     front,
     games,
     health,
@@ -16,6 +18,8 @@ from games.web.pages import (
     own_data,
     people,
     replay,
+    site,
+    standing,
     table,
     turns,
     upload,
@@ -33,6 +37,9 @@ table_urls = [
     path("invite/", table.invite, name="invite"),
     path("decline/", table.decline, name="decline"),
     path("note/", table.note, name="note"),
+    path("chat/", chat.chat, name="chat"),
+    path("chat/<int:pk>/", concerns.about_message, name="about-message"),
+    path("seats/<int:pk>/", concerns.about_seat, name="about-seat"),
     path("picture.svg", turns.picture, name="picture"),
     path("log/", history.log, name="log"),
     path("replay/", replay.of_match, name="replay"),
@@ -47,6 +54,7 @@ person_urls = [
     path("", people.profile, name="profile"),
     path("history/", people.history, name="history"),
     path("opponents/", people.opponents, name="opponents"),
+    path("concern/", concerns.about_account, name="about-account"),
 ]
 own_data_urls = [
     path("", own_data.own_data, name="own-data"),
@@ -59,19 +67,28 @@ notice_urls = [
     path("pushes/stop/", notices.stop_pushes, name="stop-pushes"),
     path("unsubscribe/<str:key>/", notices.unsubscribe, name="unsubscribe"),
 ]
+standing_urls = [
+    path("", standing.standing, name="standing"),
+    path("<int:pk>/appeal/", standing.appeal, name="appeal"),
+    path("name/", standing.choose_name, name="choose-name"),
+]
 urlpatterns = [
     path("", front.home, name="home"),
-    path("healthz", health.healthz),
-    path("favicon.ico", RedirectView.as_view(url=static("site/icon-180.png"))),
+    path("healthz", health.healthz, name="healthz"),
+    path("favicon.ico", RedirectView.as_view(url=static("site/icon-180.png")), name="favicon"),
     path("leaderboards/", leaderboards.leaderboard, name="leaderboard"),
     path("next/", turns.next_match, name="next-match"),
     path("next/count", turns.count, name="turn-count"),
     path("accounts/holiday/", holiday.holiday, name="holiday"),
+    path("accounts/blocked/", concerns.blocked, name="blocked"),
+    path("accounts/standing/", include(standing_urls)),
+    path("about/<slug:slug>/", site.page, name="site-page"),
+    path("welcome/<slug:key>/", site.welcome, name="welcome"),
     path("me/", include(own_urls)),
     path("@<str:name>/", include(person_urls)),
     path("accounts/data/", include(own_data_urls)),
     path("manifest.webmanifest", app.manifest, name="manifest"),
-    path("service-worker.js", app.service_worker),
+    path("service-worker.js", app.service_worker, name="service-worker"),
     path("offline/", app.offline, name="offline"),
     path("notices/", include(notice_urls)),
     path("games/<slug:slug>/", include(game_urls)),
@@ -79,5 +96,5 @@ urlpatterns = [
     path("replays/new/", upload.upload, name="upload"),
     re_path(f"^replays/(?P<upload_id>{MATCH_ID_PATTERN})/$", replay.of_upload, name="uploaded"),
     path("api/v1/", api.urls),
-    re_path("^api/v1/", no_such_call),
+    re_path("^api/v1/", no_such_call, name="no-such-call"),
 ]

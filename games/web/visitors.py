@@ -2,6 +2,9 @@ from django.http import HttpRequest
 
 from accounts.guests import become_guest, current_user, rename_guest
 from accounts.models import User
+from games.actions.renaming import name_is_fixed
+from games.actions.watching import watch_name
+from games.web.gate import require_guest_play
 from games.web.limits import ACTIONS_OF_A_USER, GUESTS_OF_AN_ADDRESS, address_of, throttle
 
 
@@ -9,9 +12,13 @@ def acting_user(request: HttpRequest, name: str = "") -> User:
     """Whoever makes this request. A visitor becomes a guest here, on their first action."""
     user = current_user(request)
     if user is None:
+        require_guest_play(request)
         throttle(GUESTS_OF_AN_ADDRESS, address_of(request))
-        return become_guest(request, name)
-    throttle(ACTIONS_OF_A_USER, user.pk)
-    if user.is_guest and name and name != user.name:
-        rename_guest(user, name)
+        user = become_guest(request, name)
+    else:
+        throttle(ACTIONS_OF_A_USER, user.pk)
+        if user.is_guest and name and name != user.name and not name_is_fixed(user):
+            rename_guest(user, name)
+    if name:
+        watch_name(user)
     return user

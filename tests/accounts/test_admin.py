@@ -1,42 +1,84 @@
 import pytest
-from django.contrib.auth.models import Permission
+from allauth.mfa.models import Authenticator
 
-from accounts.models import User
-from tests.accounts.steps import NEW_PASSWORD, choose_password, link_in, log_in, twice, who
+from accounts.models import StaffAction, User
+from games.actions.talking import say
+from tests.accounts.steps import (
+    NEW_PASSWORD,
+    PASSWORD,
+    choose_password,
+    link_in,
+    log_in,
+    twice,
+    who,
+)
+from tests.harness.tables import conceded
 
 USERS = "/admin/accounts/user/"
 
 
 @pytest.fixture
-def staffs(client_of):
-    staff = User.objects.create_user("Sam", is_staff=True)
-    staff.user_permissions.add(Permission.objects.get(codename="change_user"))
-    return client_of(staff)
+def admins(admin, client_of):
+    return client_of(admin)
 
 
-def issue_link(browser, user):
-    action = {"action": "issue_reset_links", "_selected_action": user.pk}
-    return browser.post(USERS, action, follow=True).text
+def act(browser, action, user):
+    return browser.post(USERS, {"action": action, "_selected_action": user.pk}, follow=True).text
 
 
-def test_staff_can_issue_a_reset_link_that_works(zoe, staffs, client):
-    choose_password(client, link_in(issue_link(staffs, zoe)))
+def test_an_admin_can_issue_a_reset_link_that_works(zoe, admins, client):
+    choose_password(client, link_in(act(admins, "issue_reset_links", zoe)))
     log_in(client, zoe.name, NEW_PASSWORD)
     assert who(client) == zoe
 
 
-def test_only_a_superuser_gets_a_link_for_staff(staffs, client_of):
-    colleague = User.objects.create_user("Kim", is_staff=True)
-    assert "/reset/key/" not in issue_link(staffs, colleague)
-    assert "/reset/key/" in issue_link(client_of(User.objects.create_superuser("root")), colleague)
+def test_nobody_gets_a_link_for_a_guest(admins, guests):
+    assert "/reset/key/" not in act(admins, "issue_reset_links", who(guests))
 
 
-def test_nobody_gets_a_link_for_a_guest(staffs, guests):
-    assert "/reset/key/" not in issue_link(staffs, who(guests))
+def test_a_moderator_has_no_way_up(zoe, moderator, client_of):
+    browser, everything = client_of(moderator), {"is_staff": "on", "is_superuser": "on"}
+    assert "/reset/key/" not in act(browser, "issue_reset_links", zoe)
+    assert browser.post(f"{USERS}{zoe.pk}/password/", twice(NEW_PASSWORD)).status_code == 403
+    own = {"username": moderator.name, "is_active": "on", **everything}
+    assert browser.post(f"{USERS}{moderator.pk}/change/", own).status_code == 403
+    assert not User.objects.filter(is_superuser=True).exists()
 
 
-def test_staff_have_no_other_way_up(zoe, staffs):
-    root = User.objects.create_superuser("root")
-    assert staffs.post(f"{USERS}{root.pk}/password/", twice(NEW_PASSWORD)).status_code == 403
-    staffs.post(f"{USERS}{zoe.pk}/change/", {"username": "Zoe", "is_superuser": "on"})
-    assert not User.objects.named("zoe").is_superuser
+def test_the_admins_login_is_no_way_round_the_sites_own(moderator, client, client_of):
+    root = User.objects.create_superuser("root", password=PASSWORD)
+    for browser in (client, client_of(moderator)):
+        browser.post("/admin/login/", {"username": "root", "password": PASSWORD})
+        assert who(browser) != root
+
+
+def test_all_that_an_admin_does_to_an_account_is_logged(zoe, admins):
+    Authenticator.objects.create(user=zoe, type="totp", data={})
+    act(admins, "remove_second_step", zoe)
+    act(admins, "issue_reset_links", zoe)
+    admins.post(f"{USERS}{zoe.pk}/change/", {"username": "Zo", "is_active": "on", "is_staff": "on"})
+    admins.post(f"{USERS}{zoe.pk}/password/", {**twice(NEW_PASSWORD), "usable_password": "true"})
+    assert not Authenticator.objects.exists()
+    admins.post(f"{USERS}{zoe.pk}/delete/", {"post": "yes"})
+    log = StaffAction.objects.filter(subject=zoe.pk).order_by("pk")
+    assert [line.deed.split()[0] for line in log] == [
+        "Turned",
+        "Issued",
+        "Changed",
+        "Changed",
+        "Deleted",
+    ]
+    assert log[2].detail.endswith("(moderator)")
+    assert admins.get("/admin/log/").text.count("Former player") == 5
+
+
+def test_an_admin_can_delete_someone_who_has_played_and_talked(ann, ben, admin, admins):
+    match_id = conceded(ann, ben, game="battle-royale")
+    say(match_id, ben, text="Hello")
+    admins.post(f"{USERS}{ben.pk}/delete/", {"post": "yes"})
+    assert not User.objects.named("Ben")
+
+
+def test_the_last_admin_cannot_step_down_by_mistake(admin, admins):
+    admins.post(f"{USERS}{admin.pk}/change/", {"username": admin.name})
+    assert User.objects.filter(is_superuser=True, is_staff=True, is_active=True).exists()

@@ -84,3 +84,14 @@ def test_a_move_can_be_made_without_scripts(embedded, new_page):
     page.locator(".display .pickable:enabled").first.tap()
     page.get_by_role("button", name="Take 1").tap()
     expect(page.locator("#hand .pickable")).to_have_count(1)
+
+
+def test_a_card_picked_before_the_scripts_loaded_stays_picked(embedded, new_page):
+    page = new_page(embedded.url)
+    page.get_by_role("button", name="Play bots").first.tap()
+    card = page.locator("[data-your-turn] .pickable:enabled").first.get_attribute("id")
+    with page.expect_websocket() as opening:
+        page.goto(f"{page.url}?pick={card}")
+    page.wait_for_selector(".presence.on")
+    assert not opening.value.is_closed()
+    expect(page.locator(".offer:visible")).to_have_count(1)

@@ -2,7 +2,8 @@
 
 import { onChange, table } from "../site/changes.js";
 
-const picked = new Set();
+// A card touched before this script had loaded was picked by the server.
+const picked = new Set([...table().querySelectorAll('.pickable[aria-pressed="true"]')].map((card) => card.id));
 const stackOf = (id) => id.replace(/-\d+$/, "");
 
 function show() {

@@ -38,8 +38,9 @@ document.addEventListener("htmx:wsBeforeMessage", (event) => {
   heardAt = Date.now();
   if (!event.detail.message.startsWith("{")) return;
   event.preventDefault();
-  const { ping } = JSON.parse(event.detail.message);
+  const { ping, chat } = JSON.parse(event.detail.message);
   if (ping !== undefined) socket.send(JSON.stringify({ pong: ping }));
+  if (chat) document.dispatchEvent(new Event("tafel:chat"));
 });
 document.addEventListener("htmx:wsOpen", () => {
   clearTimeout(warning);

@@ -12,6 +12,6 @@ function refreshSoon() {
   }, 2000);
 }
 
-document.addEventListener("htmx:wsAfterMessage", refreshSoon);
+for (const news of ["htmx:wsAfterMessage", "htmx:wsClose", "tafel:chat"]) document.addEventListener(news, refreshSoon);
 document.addEventListener("visibilitychange", () => document.hidden || htmx.trigger(document.body, "tafel:refresh"));
 document.addEventListener("htmx:afterRequest", recount);

@@ -1,6 +1,7 @@
 // What every game's table does beside showing the server's HTML.
 
 import { onChange, table } from "./changes.js";
+import "./chat.js";
 import "./clock.js";
 import "./links.js";
 import "./over-days.js";

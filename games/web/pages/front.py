@@ -9,6 +9,7 @@ from games.delivery.html import lobby_html
 from games.matches.holiday import current_holiday
 from games.matches.lobby import public_lobby
 from games.matches.own import own_tables
+from games.moderation.chat import with_unread
 from games.rules import current_games
 
 
@@ -17,9 +18,12 @@ from games.rules import current_games
 @vary_on_headers("HX-Request")
 def home(request: HttpRequest) -> HttpResponse:
     user = current_user(request)
+    own = own_tables(user, everything="all" in request.GET) if user else None
+    ongoing = [match.match_id for match in [*own.your_turn, *own.their_turn]] if own else []
     context = {
+        "unread": with_unread(user, ongoing) if user and ongoing else set(),
         "games": current_games().values(),
-        "own": own_tables(user, everything="all" in request.GET) if user else None,
+        "own": own,
         "holiday": user and current_holiday(user),
         "lobby": lobby_html(public_lobby()),
     }

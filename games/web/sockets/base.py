@@ -25,6 +25,7 @@ POLICY_VIOLATION = 1008
 
 class SiteSocket(AsyncWebsocketConsumer):
     must_answer_pings = True
+    is_for_a_page = True
 
     def __init__(self) -> None:
         super().__init__()
@@ -110,6 +111,10 @@ class SiteSocket(AsyncWebsocketConsumer):
 
     async def login_changed(self, message: dict[str, Any]) -> None:
         await self.hang_up(TRY_AGAIN)
+
+    async def news_arrived(self, message: dict[str, Any]) -> None:
+        if self.is_for_a_page:
+            await self.say_json({"chat": True})
 
     async def say(self, text: str) -> None:
         if not self.closed:

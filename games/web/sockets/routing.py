@@ -24,7 +24,7 @@ MATCH_ID = f"(?P<match_id>{MATCH_ID_PATTERN})"
 
 def by_cookie(application: Application) -> Application:
     """Any page can make a browser send its cookies, so only this site's own are let in."""
-    logged_in: Any = AuthMiddlewareStack(_throttled(application))
+    logged_in: Any = AuthMiddlewareStack(_admitted(application))
 
     async def check_origin(scope: Any, receive: Any, send: Any) -> None:
         host, origin = _header(scope, b"host"), _header(scope, b"origin")
@@ -39,7 +39,7 @@ def by_token(application: Application) -> Application:
         scheme, _, token = _header(scope, b"authorization").partition(" ")
         bearer = scheme.lower() == "bearer"
         user = await database_sync_to_async(user_with_token)(token) if bearer else None
-        await (_throttled(application) if user else deny)({**scope, "user": user}, receive, send)
+        await (_admitted(application) if user else deny)({**scope, "user": user}, receive, send)
 
     return check_token
 
@@ -49,8 +49,10 @@ async def deny(scope: Any, receive: Any, send: Any) -> None:
     await send({"type": "websocket.close"})
 
 
-def _throttled(application: Application) -> Application:
-    async def check_rate(scope: Any, receive: Any, send: Any) -> None:
+def _admitted(application: Application) -> Application:
+    async def check_ban_and_rate(scope: Any, receive: Any, send: Any) -> None:
+        if getattr(scope["user"], "is_banned", False):
+            return await deny(scope, receive, send)
         visitor = scope["user"].pk or (scope.get("client") or [""])[0]
         try:
             await sync_to_async(throttle)(SOCKETS_OF_A_VISITOR, visitor)
@@ -58,7 +60,7 @@ def _throttled(application: Application) -> Application:
             return await deny(scope, receive, send)
         return await application(scope, receive, send)
 
-    return check_rate
+    return check_ban_and_rate
 
 
 def _header(scope: Any, name: bytes) -> str:

@@ -106,6 +106,11 @@ class TableSocket(SiteSocket):
             await self.say(frame)
             self.heard_news.set()
 
+    async def chat_changed(self, message: dict[str, Any]) -> None:
+        is_player = self.user_id in message["player_ids"]
+        if self.is_for_a_page and is_player == message["for_players"]:
+            await self.say_json({"chat": True})
+
     def seconds_before_ping(self, number: int) -> float:
         if self.round_trips is None:
             return super().seconds_before_ping(number)
@@ -130,6 +135,7 @@ class StreamSocket(TableSocket):
     medium = "json"
     # A program may be busy thinking. The protocol's own pings find one that has gone.
     must_answer_pings = False
+    is_for_a_page = False
 
     async def refuse(self, refusal: Refused) -> None:
         await self.say_json(Error(refusal.code, str(refusal)))

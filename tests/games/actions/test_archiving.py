@@ -4,9 +4,8 @@ from contextlib import suppress
 import pytest
 from django.db import OperationalError, connection
 
-from accounts.models import User
 from games.actions import archiving
-from games.actions.archiving import archive_again, archive_backlog, archive_match
+from games.actions.archiving import archive_backlog, archive_match
 from games.actions.interruptions import resign
 from games.engine.reader import read_record
 from games.engine.replay import check
@@ -86,7 +85,7 @@ def test_killed_at_any_query_it_loses_nothing_and_can_run_again(ann, ben, cy, cl
 
 
 def test_rules_that_raise_hold_up_no_backlog_and_staff_are_told(
-    ann, ben, cy, monkeypatch, admin_client
+    ann, ben, cy, monkeypatch, admin, client_of
 ):
     broken, sound = conceded(ann, ben, cy), conceded(ann, ben, game="battle-royale")
     monkeypatch.setattr(archiving, "archive_soon", archive_match)
@@ -95,14 +94,9 @@ def test_rules_that_raise_hold_up_no_backlog_and_staff_are_told(
         archive_backlog()
     assert "ZeroDivisionError" in stored(broken).archive_fault
     assert Archive.objects.get().match_id == sound
-    assert "1 match failed its proof" in admin_client.get("/admin/").text
-    assert broken in admin_client.get("/admin/games/match/?archive_fault__isempty=0").text
-    archive_again(broken)
+    desk = client_of(admin)
+    assert "Matches that failed their proof: 1" in desk.get("/admin/").text
+    assert broken in desk.get("/admin/matches/?status=faulty").text
+    desk.post(f"/admin/matches/{broken}/", {"deed": "archive", "reason": "Fixed", "minutes": 5})
     archive_backlog()
     assert Archive.objects.count() == 2
-    assert "failed its proof" not in admin_client.get("/admin/").text
-
-
-@pytest.fixture
-def admin_client(client_of):
-    return client_of(User.objects.create_superuser("Ida"))

@@ -109,6 +109,7 @@ def test_one_tap_goes_to_the_next_match(ann, client_of, waiting):
 def test_a_long_list_is_cut_and_costs_no_more_queries(ann, ben, client_of, waiting, monkeypatch):
     monkeypatch.setattr(own, "SHOWN_AT_FIRST", 2)
     client, counts = client_of(ann), []
+    client.get("/")  # A first visit is noted.
     for path, shown in [("/", 2), ("/?all", 3)]:
         with CaptureQueriesContext(connection) as queries:
             assert len(client.get(path).context["own"].your_turn) == shown

@@ -96,10 +96,11 @@ def test_the_lobby_lists_only_listed_tables_and_your_own(ann, ben, client_of):
 
 def test_the_front_page_takes_a_fixed_number_of_queries(ann, client_of, django_assert_num_queries):
     client = client_of(ann)
+    client.get("/")  # A first visit is noted.
     for _ in range(3):
         opened(ann, listed=True)
         resign(begun(ann), ann)
-        with django_assert_num_queries(13):
+        with django_assert_num_queries(14):
             client.get("/")
 
 

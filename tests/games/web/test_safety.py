@@ -48,10 +48,9 @@ def test_the_admin_sends_a_visitor_to_the_sites_login(client):
     assert client.get("/admin/", follow=True).redirect_chain[-1][0].startswith("/accounts/login/")
 
 
-def test_staff_see_no_secret_of_a_match(ann, admin_client):
-    match = stored(begun(ann))
-    assert admin_client.get("/admin/games/match/").status_code == 200
-    assert admin_client.get(f"/admin/accounts/user/{ann.pk}/change/").status_code == 200
-    page = admin_client.get(f"/admin/games/match/{match.id}/change/").text
+def test_staff_see_no_secret_of_a_match(ann, admin, client_of):
+    match, desk = stored(begun(ann)), client_of(admin)
+    page = desk.get(f"/admin/matches/{match.id}/").text + desk.get("/admin/matches/").text
     assert "Ann" in page
     assert not re.search(f"{match.secret}|purple", page)
+    assert desk.get(f"/t/{match.id}/record.json").status_code == 409

@@ -1,0 +1,1 @@
+"""Blocks, sanctions, and the log of what staff do."""

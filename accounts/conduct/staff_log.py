@@ -1,0 +1,50 @@
+from typing import Any, NoReturn
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+
+class Unchangeable(models.QuerySet["StaffAction"]):
+    def update(self, **changes: Any) -> NoReturn:
+        raise TypeError("The staff log is only ever added to.")
+
+    def delete(self) -> NoReturn:
+        raise TypeError("The staff log is only ever added to.")
+
+
+class StaffAction(models.Model):
+    """A line of the log. It names its subject by key alone, so deleting them changes no line."""
+
+    at = models.DateTimeField(default=timezone.now)
+    staff_name = models.CharField(max_length=150)
+    # In English, and translated when shown.
+    deed = models.CharField(max_length=80)
+    subject = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.DO_NOTHING,
+        null=True,
+        db_constraint=False,
+        related_name="+",
+    )
+    match_key = models.CharField(max_length=16, blank=True, db_index=True)
+    detail = models.TextField(blank=True)
+
+    objects = Unchangeable.as_manager()
+
+    def __str__(self) -> str:
+        return f"{self.staff_name}: {self.deed}"
+
+    def save(self, **options: Any) -> None:
+        super().save(**{**options, "force_insert": True})
+
+    def delete(self, *args: Any, **options: Any) -> NoReturn:
+        raise TypeError("The staff log is only ever added to.")
+
+
+def log_deed(
+    staff: Any, deed: str, *, subject_id: int | None = None, match_key: str = "", detail: str = ""
+) -> None:
+    StaffAction.objects.create(
+        staff_name=staff.name, deed=deed, subject_id=subject_id, match_key=match_key, detail=detail
+    )

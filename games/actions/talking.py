@@ -1,0 +1,60 @@
+"""Saying something at a table."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from accounts.names import tidy_name
+from games.actions.change import find_table
+from games.actions.refusals import Forbidden, Invalid
+from games.actions.watching import watch_message
+from games.delivery.push import push_chat
+from games.matches.table import Table
+from games.moderation.chat import LONGEST_MESSAGE, Message, Phrase, ReadMark, Room, room_of, talkers
+
+BRAND_NEW = timedelta(days=1)
+
+
+@transaction.atomic
+def say(match_id: str, user: User, *, text: str = "", phrase: str = "") -> Message:
+    table, text = find_table(match_id), "" if phrase else tidy_name(text)
+    if user.is_muted:
+        raise Forbidden(_("A moderator has muted you."))
+    if phrase and phrase not in Phrase.values:
+        raise Invalid(_("There is no such phrase."))
+    if not (phrase or text):
+        raise Invalid(_("Type something first."))
+    if text and not may_write(table, user):
+        raise Forbidden(_("At a listed table, guests and new accounts can use only the phrases."))
+    if len(text) > LONGEST_MESSAGE:
+        raise Invalid(_("A message holds at most %d characters.") % LONGEST_MESSAGE)
+    room = room_of(table, user)
+    message = table.match.messages.create(room=room, author=user, text=text, phrase=phrase)
+    watch_message(message)
+    announce(table, room)
+    return message
+
+
+def may_write(table: Table, user: User | None) -> bool:
+    """Whether this person may use words of their own here, mutes aside."""
+    if not table.match.listed:
+        return True
+    if user is None or user.is_guest:
+        return False
+    return user.is_staff or timezone.now() - user.date_joined >= BRAND_NEW
+
+
+def announce(table: Table, room: str) -> None:
+    players = sorted(talkers(table))
+    transaction.on_commit(
+        lambda: push_chat(table.match.id, players, room == Room.PLAYERS), robust=True
+    )
+
+
+def mark_read(match_id: str, user: User, last_read: int) -> None:
+    ReadMark.objects.update_or_create(
+        match_id=match_id, user=user, defaults={"last_read": last_read}
+    )

@@ -1,0 +1,76 @@
+"""Matches, from their rows alone. The rules may be broken, and staff may be playing."""
+
+import re
+from datetime import timedelta
+
+from django.contrib import messages
+from django.db.models import Prefetch, Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext as _
+
+from accounts.conduct.staff_log import StaffAction
+from accounts.guests import known_user
+from accounts.models import User
+from games.actions import stewarding
+from games.actions.refusals import Conflict, Invalid
+from games.admin.forms import InterventionForm
+from games.admin.screens import page_of, screen, sought
+from games.matches.models import MATCH_ID_PATTERN, Match, Seat, Status
+
+DEEDS = {
+    "pause": stewarding.pause,
+    "resume": stewarding.resume,
+    "abort": stewarding.abort,
+    "annul": stewarding.annul,
+    "archive": stewarding.prove_again,
+}
+MOST_LINES = 100
+WITH_SEATS = Match.objects.defer("snapshot", "secret").prefetch_related(
+    Prefetch("seats", Seat.objects.order_by("position"))
+)
+
+
+def matches(request: HttpRequest) -> HttpResponse:
+    found, words, status = (
+        WITH_SEATS.order_by("-created_at"),
+        sought(request),
+        request.GET.get("status"),
+    )
+    if words:
+        seats = Seat.objects.filter(Q(name__iexact=words) | Q(user__in=[User.objects.named(words)]))
+        found = found.filter(
+            Q(pk__in=re.findall(MATCH_ID_PATTERN, words)) | Q(pk__in=seats.values("match"))
+        )
+    if status == "faulty":
+        found = found.exclude(archive_fault="")
+    elif status in Status.values:
+        found = found.filter(status=status)
+    statuses = [("", _("any")), *Status.choices, ("faulty", _("failed its proof"))]
+    page = page_of(request, found)
+    return screen(request, "matches", "matches", page=page, sought=words, statuses=statuses)
+
+
+def match(request: HttpRequest, pk: str) -> HttpResponse:
+    found, form = get_object_or_404(WITH_SEATS, pk=pk), InterventionForm(request.POST or None)
+    if form.is_valid():
+        try:
+            _intervene(known_user(request), pk, request.POST.get("deed", ""), **form.cleaned_data)
+            messages.success(request, _("Done, and written in the log."))
+            return redirect("admin:match", pk)
+        except Conflict as refusal:
+            form.add_error(None, str(refusal))
+    said = found.messages.select_related("author").order_by("-pk")[:MOST_LINES]
+    actions = StaffAction.objects.filter(match_key=pk).order_by("-pk")
+    return screen(
+        request, "match", "matches", match=found, form=form, said=said[::-1], actions=actions
+    )
+
+
+def _intervene(staff: User, match_id: str, deed: str, reason: str, minutes: int) -> None:
+    if deed == "extend":
+        stewarding.extend(staff, match_id, reason, timedelta(minutes=minutes))
+    elif deed in DEEDS:
+        DEEDS[deed](staff, match_id, reason)
+    else:
+        raise Invalid(_("The desk has no such action."))

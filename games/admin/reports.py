@@ -1,0 +1,66 @@
+"""The queue, and one report with all that it takes to settle it."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext as _
+
+from accounts.guests import known_user
+from games.actions.refusals import Conflict
+from games.actions.settling import Decision, settle, settle_appeal
+from games.admin.forms import DecisionForm, ReasonForm
+from games.admin.people import record_of
+from games.admin.screens import page_of, screen
+from games.moderation.reports import Complaint, Ground, Report, Topic, reports_for
+
+
+def queue(request: HttpRequest) -> HttpResponse:
+    settled = "settled" in request.GET
+    reports = reports_for(known_user(request)).filter(settled_at__isnull=not settled)
+    reports = reports.annotate(count=Count("complaints")).prefetch_related("complaints")
+    page = page_of(request, reports.order_by("-settled_at") if settled else reports)
+    return screen(request, "queue", "reports", page=page, settled=settled)
+
+
+def report(request: HttpRequest, pk: int) -> HttpResponse:
+    staff = known_user(request)
+    case = get_object_or_404(reports_for(staff), pk=pk)
+    # An appeal is judged on the evidence that led to its sanction.
+    origin = case.sanction.report_key if case.sanction else case.pk
+    complaints = list(
+        Complaint.objects.filter(report=origin or 0).select_related("reporter").order_by("pk")
+    )
+    form = _form(request, case, complaints)
+    dismissed = "dismiss" in request.POST and case.topic != Topic.APPEAL
+    if dismissed or form.is_valid():
+        try:
+            _decide(request, case, {} if dismissed else form.cleaned_data)
+            messages.success(request, _("Report %d is settled.") % case.pk)
+        except Conflict as refusal:
+            messages.error(request, str(refusal))
+        following = reports_for(staff).filter(settled_at=None).first()
+        return redirect("admin:report", following.pk) if following else redirect("admin:queue")
+    record = record_of(case.subject, staff) if case.subject else {}
+    return screen(
+        request, "report", "reports", report=case, complaints=complaints, form=form, **record
+    )
+
+
+def _form(request: HttpRequest, case: Report, complaints: list[Complaint]) -> ReasonForm:
+    if case.topic == Topic.APPEAL:
+        return ReasonForm(request.POST or None)
+    has_messages = any(complaint.message_id for complaint in complaints)
+    ground = Ground(complaints[0].ground).label if complaints else ""
+    initial = {"reason": ground, "hide": has_messages}
+    return DecisionForm(request.POST or None, has_messages=has_messages, initial=initial)
+
+
+def _decide(request: HttpRequest, case: Report, chosen: dict[str, Any]) -> None:
+    staff = known_user(request)
+    if case.topic == Topic.APPEAL:
+        settle_appeal(staff, case, granted="grant" in request.POST, reason=chosen["reason"])
+    else:
+        settle(staff, case, Decision(**chosen))

@@ -1,0 +1,77 @@
+"""What an admin can set for the whole site."""
+
+import secrets
+from datetime import datetime, timedelta
+
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+INVITATIONS_LAST = timedelta(days=14)
+
+
+class Signups(models.TextChoices):
+    OPEN = "open", _("Open")
+    INVITED = "invited", _("By invitation")
+    CLOSED = "closed", _("Closed")
+
+
+class Configuration(models.Model):
+    """One row, or none while everything is at its default."""
+
+    signups = models.CharField(_("sign-ups"), max_length=8, choices=Signups, default=Signups.OPEN)
+    guests = models.BooleanField(_("guest play"), default=True)
+    new_matches = models.BooleanField(_("new matches"), default=True)
+    banner = models.CharField(_("banner"), max_length=200, blank=True)
+    word_list = models.TextField(_("word list"), blank=True)
+    # An annulment has left the ratings to be worked out again.
+    ratings_stale = models.BooleanField(default=False, editable=False)
+
+    def __str__(self) -> str:
+        return "configuration"
+
+    @property
+    def admits_guests(self) -> bool:
+        return self.guests and self.signups != Signups.INVITED
+
+
+def configuration() -> Configuration:
+    return Configuration.objects.first() or Configuration(pk=1)
+
+
+class Page(models.Model):
+    """An admin's own text for one of the site's pages."""
+
+    class Slug(models.TextChoices):
+        CONDUCT = "conduct", _("Conduct")
+        PRIVACY = "privacy", _("Privacy")
+        IMPRINT = "imprint", _("Imprint")
+
+    slug = models.CharField(primary_key=True, max_length=16, choices=Slug)
+    text = models.TextField()
+
+    def __str__(self) -> str:
+        return self.slug
+
+
+def _new_key() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def _in_a_fortnight() -> datetime:
+    return timezone.now() + INVITATIONS_LAST
+
+
+class Admission(models.Model):
+    """A link that lets some people sign up while that is by invitation."""
+
+    key = models.CharField(max_length=32, unique=True, default=_new_key)
+    uses_left = models.PositiveSmallIntegerField()
+    ends_at = models.DateTimeField(default=_in_a_fortnight)
+
+    def __str__(self) -> str:
+        return f"admission {self.pk}"
+
+
+def usable_admissions() -> models.QuerySet[Admission]:
+    return Admission.objects.filter(uses_left__gt=0, ends_at__gt=timezone.now()).order_by("pk")

@@ -1,0 +1,86 @@
+// The table's chat. The socket only says that there is news, and this fetches it.
+
+import { table } from "./changes.js";
+import { isConnected } from "./connection.js";
+import { play } from "./sound.js";
+
+const OVERHEARD_MS = 5000;
+const POLL_MS = 6000;
+
+const byId = (id) => document.getElementById(id);
+const [panel, opener, unread, overheard] = ["chat", "open-chat", "unread", "overheard"].map(byId);
+const lines = () => byId("chat-lines");
+let queue = Promise.resolve();
+let refreshWaits = false;
+let fading = null;
+
+function show(html) {
+  const { scrollTop, scrollHeight, clientHeight } = lines();
+  const [wasAtEnd, last, typed] = [scrollHeight - scrollTop - clientHeight < 40, lines().dataset.last, byId("chat-text")?.value];
+  htmx.swap(document.body, html, { swapStyle: "none" });
+  if (byId("chat-text") && byId("chat-text").value !== typed) byId("chat-text").value = typed ?? "";
+  if (wasAtEnd) lines().scrollTop = lines().scrollHeight;
+  unread.textContent = lines().dataset.unread;
+  unread.hidden = unread.textContent === "0";
+  if (Number(lines().dataset.last) > last && !unread.hidden) overhear(lines().lastElementChild);
+}
+
+function overhear(line) {
+  if (line.matches(".own") || "racing" in table().dataset) return;
+  overheard.replaceChildren(line.querySelector("bdi").cloneNode(true), " ", line.querySelector("p").textContent);
+  overheard.hidden = false;
+  play("card");
+  clearTimeout(fading);
+  fading = setTimeout(() => { overheard.hidden = true; }, OVERHEARD_MS);
+}
+
+/** One request at a time, so that an old answer never replaces a newer one. True if it was taken. */
+function ask(options = {}) {
+  queue = queue.then(async () => {
+    refreshWaits = false;
+    const unseen = panel.hidden || document.hidden ? "?closed" : "";
+    const response = await fetch(opener.href + unseen, { headers: { "HX-Request": "true" }, ...options });
+    const html = await response.text();
+    if (response.headers.has("HX-Redirect")) location.assign(response.headers.get("HX-Redirect"));
+    else if (html.includes('id="chat-lines"')) show(html);
+    return response.ok;
+  }).catch(() => false);
+  return queue;
+}
+
+function refresh() {
+  if (!refreshWaits) ask();
+  refreshWaits = true;
+}
+
+function toggle(open) {
+  panel.hidden = !open;
+  overheard.hidden = true;
+  opener.setAttribute("aria-expanded", open);
+  if (!open) return opener.focus();
+  lines().scrollTop = lines().scrollHeight;
+  // On a phone the keyboard would cover the phrases.
+  if (matchMedia("(hover: hover)").matches) byId("chat-text")?.focus();
+  refresh();
+}
+
+panel.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const body = new URLSearchParams(new FormData(event.target, event.submitter));
+  // A visitor's first words make them a guest, and that replaces the token.
+  body.set("csrfmiddlewaretoken", document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1]);
+  if (body.has("text")) byId("chat-text").value = "";
+  const taken = await ask({ method: "POST", body });
+  if (!taken && body.has("text") && byId("chat-text")) byId("chat-text").value ||= body.get("text");
+  lines().scrollTop = lines().scrollHeight;
+});
+panel.addEventListener("keydown", ({ key }) => key === "Escape" && toggle(false));
+opener.addEventListener("click", (event) => {
+  event.preventDefault();
+  toggle(panel.hidden);
+});
+byId("close-chat").addEventListener("click", () => toggle(false));
+opener.setAttribute("aria-expanded", false);
+
+for (const news of ["tafel:chat", "htmx:wsOpen", "htmx:wsClose", "visibilitychange"]) document.addEventListener(news, refresh);
+setInterval(() => isConnected() || document.hidden || refresh(), POLL_MS);

@@ -1,0 +1,103 @@
+from datetime import timedelta
+
+import pytest
+
+from accounts.models import StaffAction, User
+from games.actions.reporting import forget_old_reports
+from games.actions.talking import say
+from games.moderation.chat import seen_by
+from games.moderation.reports import Report
+from tests.harness.tables import begun
+
+INSULT = {"topic": "message", "ground": "insult"}
+MUTE = {"measure": "mute", "days": 7, "reason": "No insults, please.", "hide": "on"}
+
+
+@pytest.fixture
+def insult(ann, ben, cy):
+    match_id = begun(ann, ben, cy)
+    say(match_id, ann, text="Before")
+    return say(match_id, ben, text="You turnip")
+
+
+@pytest.fixture
+def report(insult, ann, client_of):
+    client_of(ann).post(f"/t/{insult.match_id}/chat/{insult.pk}/", {**INSULT, "remark": "Again!"})
+    return f"/admin/reports/{Report.objects.get().pk}/"
+
+
+def test_complaints_on_one_matter_are_grouped(report, insult, ann, ben, cy, client_of):
+    second = say(insult.match_id, ben, text="And a radish")
+    for user, message in [(ann, insult), (cy, insult), (cy, second)]:
+        client_of(user).post(f"/t/{insult.match_id}/chat/{message.pk}/", INSULT)
+    assert Report.objects.get().complaints.count() == 3
+    client_of(cy).post("/@Ben/concern/", {"topic": "name", "ground": "other"})
+    assert Report.objects.count() == 2
+
+
+def test_evidence_outlives_the_account_for_180_days(report, ben, moderator, client_of, frozen):
+    ben.delete()
+    desk = client_of(moderator)
+    screen = desk.get(report).text
+    assert all(words in screen for words in ["Ben", "You turnip", "Before", "Again!"])
+    frozen.shift(timedelta(days=200))
+    desk.post(report, {"dismiss": "yes"})
+    for days, kept in [(179, True), (2, False)]:
+        frozen.shift(timedelta(days=days))
+        forget_old_reports()
+        assert Report.objects.exists() == kept
+
+
+def test_one_screen_settles_it_and_both_sides_hear(report, ann, ben, moderator, client_of):
+    client_of(moderator).post(report, MUTE)
+    assert [message.text for message in seen_by(None)] == ["Before"]
+    for user, told in [(ann, "A moderator took action"), (ben, "No insults, please.")]:
+        client = client_of(user)
+        assert client.get("/").context["user"].has_news
+        assert told in client.get("/accounts/standing/").text
+        assert not client.get("/").context["user"].has_news
+    assert "Ann" not in client_of(ben).get("/accounts/standing/").text
+    assert StaffAction.objects.count() == 3
+
+
+def test_two_moderators_cannot_settle_one_report_twice(report, ben, moderator, admin, client_of):
+    client_of(moderator).post(report, MUTE)
+    late = client_of(admin).post(report, {**MUTE, "measure": "ban"}, follow=True)
+    assert "Mo has settled this report already" in late.text
+    assert not ben.sanctions.filter(measure="ban").exists()
+
+
+def test_a_decision_needs_an_action_and_a_reason(report, moderator, client_of):
+    for fields in ({**MUTE, "reason": " "}, {"days": 7, "reason": "Hm"}):
+        assert client_of(moderator).post(report, fields).status_code == 422
+    assert Report.objects.get().settled_at is None
+
+
+def test_a_report_about_staff_is_for_admins_alone(report, moderator, admin, client_of):
+    User.objects.filter(username="Ben").update(is_staff=True)
+    assert client_of(moderator).post(report, {"dismiss": "yes"}).status_code == 404
+    assert not client_of(moderator).get("/admin/reports/").context["page"]
+    client_of(admin).post(report, MUTE)
+    assert User.objects.named("Ben").is_muted
+
+
+@pytest.mark.parametrize(("button", "muted"), [("grant", False), ("keep", True)])
+def test_a_sanction_can_be_appealed_once(report, ben, moderator, client_of, button, muted):
+    desk, client = client_of(moderator), client_of(ben)
+    desk.post(report, MUTE)
+    path = f"/accounts/standing/{ben.sanctions.get(measure='mute').pk}/appeal/"
+    assert [client.post(path, {"text": "A pet name!"}).status_code for _ in range(2)] == [302, 409]
+    appeal = f"/admin/reports/{Report.objects.get(topic='appeal').pk}/"
+    assert all(words in desk.get(appeal).text for words in ["A pet name!", "You turnip"])
+    desk.post(appeal, {button: "yes", "reason": "So be it."})
+    assert User.objects.named("Ben").is_muted == muted
+    assert "So be it." in client.get("/accounts/standing/").text
+    assert client.post(path, {"text": "Please?"}).status_code == 409
+
+
+def test_the_log_cannot_be_changed(report, moderator, client_of):
+    client_of(moderator).post(report, {"dismiss": "yes"})
+    line, log = StaffAction.objects.get(), StaffAction.objects.all()
+    for change in (line.delete, log.delete, lambda: log.update(deed="")):
+        with pytest.raises(TypeError):
+            change()
