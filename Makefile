@@ -11,7 +11,7 @@ run: .venv/installed-base
 
 test: lint
 	$(BIN)/pytest -q -n 4 --dist loadgroup
-	$(BIN)/python -m tests.harness.on_postgresql -q tests/accounts tests/games/actions tests/games/web
+	$(BIN)/python -m tests.harness.on_postgresql -q tests/accounts tests/access tests/games/actions tests/games/moderation tests/games/notifications tests/games/web
 
 # The checks load the settings, which must not touch a real site's data.
 lint: export TAFEL_DATA := $(CURDIR)/.venv/lint-data

@@ -83,4 +83,5 @@ def _end(table: Table, status: Status, ending: Ending) -> None:
     match.status, match.ending, match.ended_at = status, ending, table.now
     match.paused = match.adjourned = match.held = False
     match.awaits_archive = match.started_at is not None
+    table.deadlines = []
     drop_proposals(table)

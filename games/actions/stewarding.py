@@ -32,7 +32,8 @@ def pause(staff: User, match_id: str, reason: str) -> None:
         require_playing(table)
         match = table.match
         match.paused = match.held = True
-        match.stopped_at, match.due_at = match.stopped_at or table.now, None
+        match.stopped_at = match.stopped_at or table.now
+        table.set_deadlines([d for d in table.deadlines if d.cause.kind.is_play], None)
         for seat in table.seats:
             seat.turn_since, seat.turn_ends_at, seat.reminded = None, None, False
         _store_as_it_is(table)

@@ -43,10 +43,11 @@ def report(request: HttpRequest, pk: int) -> HttpResponse:
             messages.error(request, str(refusal))
         following = reports_for(staff).filter(settled_at=None).first()
         return redirect("admin:report", following.pk) if following else redirect("admin:queue")
+    # Several complaints about one message show its context once.
+    first = {str(c.evidence.get("lines")): c for c in reversed(complaints)}.values()
+    evidence = {"complaints": complaints, "with_own_lines": list(first)}
     record = record_of(case.subject, staff) if case.subject else {}
-    return screen(
-        request, "report", "reports", report=case, complaints=complaints, form=form, **record
-    )
+    return screen(request, "report", "reports", report=case, form=form, **evidence, **record)
 
 
 def _form(request: HttpRequest, case: Report, complaints: list[Complaint]) -> ReasonForm:

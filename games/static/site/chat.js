@@ -19,6 +19,8 @@ function show(html) {
   const [wasAtEnd, last, typed] = [scrollHeight - scrollTop - clientHeight < 40, lines().dataset.last, byId("chat-text")?.value];
   htmx.swap(document.body, html, { swapStyle: "none" });
   if (byId("chat-text") && byId("chat-text").value !== typed) byId("chat-text").value = typed ?? "";
+  // It would push the cards from under a racer's finger.
+  if ("racing" in table().dataset) byId("news")?.setAttribute("hidden", "");
   if (wasAtEnd) lines().scrollTop = lines().scrollHeight;
   unread.textContent = lines().dataset.unread;
   unread.hidden = unread.textContent === "0";

@@ -67,13 +67,13 @@ def _header(scope: Any, name: bytes) -> str:
     return str(dict(scope["headers"]).get(name, b"").decode("latin-1"))
 
 
-_routes: dict[str, Any] = {
+ROUTES: dict[str, Any] = {
     "^socket$": by_cookie(LobbySocket.as_asgi()),
     f"^t/{MATCH_ID}/socket$": by_cookie(TableSocket.as_asgi()),
     f"^api/v1/matches/{MATCH_ID}/stream$": by_token(StreamSocket.as_asgi()),
     "": deny,
 }
-_router = URLRouter([re_path(*route) for route in _routes.items()])
+_router = URLRouter([re_path(*route) for route in ROUTES.items()])
 
 
 async def sockets(scope: Any, receive: Any, send: Any) -> None:

@@ -52,7 +52,7 @@ def test_someone_who_was_removed_stays_out_but_someone_who_left_can_return(ann, 
     seating.remove_from_seat(match_id, ann, seat_id(match_id, ben))
     seating.leave_seat(match_id, cy)
     seating.take_seat(match_id, cy)
-    with pytest.raises(Forbidden, match="removed you"):
+    with pytest.raises(Forbidden, match="can’t take a seat"):
         seating.take_seat(match_id, ben)
     assert names(match_id) == ["Ann", "Cy"]
 

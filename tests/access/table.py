@@ -1,0 +1,190 @@
+"""Who may do what: every route of the site, by its name.
+
+`{playing}` and the like are filled in from `world.py`. The player hosts every table there, and the
+other player sits at none.
+"""
+
+from typing import NamedTuple
+
+VISITOR, GUEST, PLAYER, OTHER, BANNED, MODERATOR, ADMIN = ROLES = (
+    *("visitor", "guest", "player", "other", "banned", "moderator", "admin"),
+)
+EVERYONE = set(ROLES)
+NOT_BANNED = EVERYONE - {BANNED}
+KNOWN = NOT_BANNED - {VISITOR}
+ACCOUNTS = KNOWN - {GUEST}
+STAFF = {MODERATOR, ADMIN}
+NOBODY = set()
+REASON = {"reason": "Because"}
+
+
+class Try(NamedTuple):
+    path: str
+    allowed: set
+    post: dict | None = None
+
+
+SITE = {
+    "home": [Try("/", NOT_BANNED)],
+    "healthz": [Try("/healthz", EVERYONE)],
+    "favicon": [Try("/favicon.ico", EVERYONE)],
+    "manifest": [Try("/manifest.webmanifest", EVERYONE)],
+    "service-worker": [Try("/service-worker.js", EVERYONE)],
+    "offline": [Try("/offline/", EVERYONE)],
+    "site-page": [Try("/about/conduct/", EVERYONE)],
+    "welcome": [Try("/welcome/{admission}/", NOT_BANNED), Try("/welcome/guess/", NOBODY)],
+    "leaderboard": [Try("/leaderboards/", NOT_BANNED)],
+    "next-match": [Try("/next/", NOT_BANNED)],
+    "turn-count": [Try("/next/count", EVERYONE)],
+    "own-profile": [Try("/me/", NOT_BANNED)],
+    "own-history": [Try("/me/history/", NOT_BANNED)],
+    "own-opponents": [Try("/me/opponents/", NOT_BANNED)],
+    "profile": [Try("/@player/", NOT_BANNED)],
+    "history": [Try("/@player/history/", NOT_BANNED)],
+    "opponents": [Try("/@player/opponents/", NOT_BANNED)],
+    "about-account": [Try("/@extra/concern/", KNOWN, {"distance": "block"})],
+    "rules": [Try("/games/mana-mana/rules/", NOT_BANNED)],
+    "new-table": [Try("/games/mana-mana/new/", NOT_BANNED)],
+    "play-bots": [Try("/games/mana-mana/play/", NOT_BANNED, {})],
+    "upload": [Try("/replays/new/", NOT_BANNED)],
+    "uploaded": [Try("/replays/{upload}/", NOT_BANNED)],
+}
+TABLES = {
+    "table": [
+        Try("/t/{playing}/", NOT_BANNED),
+        Try("/t/{playing}/", {PLAYER}, {"move": "{move}", "prompt": "{prompt}"}),
+        Try("/t/{playing}/", {PLAYER, GUEST}, {"command": "resign"}),
+        Try("/t/{playing}/", {GUEST}, {"command": "give-time"}),
+        Try("/t/{open}/", {PLAYER}, {"command": "start"}),
+        Try("/t/{open}/", {PLAYER}, {"command": "close"}),
+    ],
+    "join": [Try("/t/{open}/join/", NOT_BANNED, {"name": "Gus"})],
+    "rematch": [Try("/t/{over}/rematch/", {PLAYER, GUEST}, {})],
+    "invite": [Try("/t/{open}/invite/", {PLAYER}, {"name": "extra"})],
+    "decline": [Try("/t/{open}/decline/", KNOWN, {})],
+    "note": [Try("/t/{playing}/note/", {PLAYER, GUEST}, {"note": "Mine"})],
+    "chat": [
+        Try("/t/{playing}/chat/", NOT_BANNED),
+        Try("/t/{open}/chat/", NOT_BANNED, {"phrase": "hello"}),
+    ],
+    "about-message": [Try("/t/{over}/chat/{message}/", {PLAYER, GUEST})],
+    "about-seat": [Try("/t/{over}/seats/{seat}/", KNOWN)],
+    "picture": [Try("/t/{playing}/picture.svg", NOT_BANNED)],
+    "log": [Try("/t/{playing}/log/", NOT_BANNED)],
+    "replay": [Try("/t/{over}/replay/", NOT_BANNED)],
+    "record": [Try("/t/{over}/record.json", NOT_BANNED), Try("/t/{playing}/record.json", NOBODY)],
+}
+OWN_ACCOUNT = {
+    "settings": [Try("/accounts/settings/", KNOWN)],
+    "set-sound": [Try("/accounts/settings/sound/", KNOWN, {})],
+    "holiday": [Try("/accounts/holiday/", KNOWN, {"days": 1})],
+    "blocked": [Try("/accounts/blocked/", KNOWN)],
+    "notices": [Try("/notices/", KNOWN)],
+    "start-pushes": [Try("/notices/pushes/start/", KNOWN, {})],
+    "stop-pushes": [Try("/notices/pushes/stop/", KNOWN, {})],
+    "unsubscribe": [Try("/notices/unsubscribe/guess/", NOBODY, {})],
+    "standing": [Try("/accounts/standing/", KNOWN | {BANNED})],
+    "appeal": [Try("/accounts/standing/{ban}/appeal/", {BANNED}, {"text": "Sorry"})],
+    "choose-name": [Try("/accounts/standing/name/", NOBODY, {"name": "Another"})],
+    "own-data": [Try("/accounts/data/", KNOWN | {BANNED})],
+    "export": [Try("/accounts/data/export/", KNOWN | {BANNED}, {})],
+    "delete-account": [Try("/accounts/data/delete/", KNOWN | {BANNED})],
+    "personal-link": [
+        Try("/accounts/guest/{guest_key}/", NOT_BANNED),
+        Try("/accounts/guest/guess/", NOBODY),
+    ],
+    "first-admin": [Try("/accounts/first-admin/{first_admin_key}/", NOBODY)],
+    "end-login": [Try("/accounts/logins/1/end/", ACCOUNTS, {})],
+    "usersessions_list": [Try("/accounts/logins/", ACCOUNTS)],
+    "mfa_index": [Try("/accounts/two-step/", ACCOUNTS)],
+    "mfa_authenticate": [Try("/accounts/two-step/authenticate/", NOBODY)],
+    "mfa_reauthenticate": [Try("/accounts/two-step/reauthenticate/", ACCOUNTS | {BANNED})],
+    "mfa_activate_totp": [Try("/accounts/two-step/totp/activate/", ACCOUNTS)],
+    "mfa_deactivate_totp": [Try("/accounts/two-step/totp/deactivate/", NOBODY)],
+    "mfa_view_recovery_codes": [Try("/accounts/two-step/recovery-codes/", ACCOUNTS)],
+    "mfa_generate_recovery_codes": [Try("/accounts/two-step/recovery-codes/generate/", ACCOUNTS)],
+    "mfa_download_recovery_codes": [Try("/accounts/two-step/recovery-codes/download/", ACCOUNTS)],
+    "account_signup": [Try("/accounts/signup/", NOT_BANNED)],
+    "account_login": [Try("/accounts/login/", NOT_BANNED)],
+    "account_logout": [Try("/accounts/logout/", EVERYONE, {})],
+    "account_inactive": [Try("/accounts/inactive/", NOT_BANNED)],
+    "account_reauthenticate": [Try("/accounts/reauthenticate/", ACCOUNTS | {BANNED})],
+    "account_request_reauthentication_code": [Try("/accounts/reauthenticate/code/", ACCOUNTS)],
+    "account_confirm_reauthentication_code": [
+        Try("/accounts/reauthenticate/code/confirm/", ACCOUNTS)
+    ],
+    "account_confirm_login_code": [Try("/accounts/login/code/confirm/", NOBODY)],
+    "account_email": [Try("/accounts/email/", ACCOUNTS)],
+    "account_email_verification_sent": [Try("/accounts/confirm-email/", NOT_BANNED)],
+    "account_confirm_email": [Try("/accounts/confirm-email/guess/", NOBODY, {})],
+    "account_change_password": [Try("/accounts/password/change/", ACCOUNTS)],
+    "account_set_password": [Try("/accounts/password/set/", ACCOUNTS)],
+    "account_reset_password": [Try("/accounts/password/reset/", NOT_BANNED)],
+    "account_reset_password_done": [Try("/accounts/password/reset/done/", NOT_BANNED)],
+    "account_reset_password_from_key": [Try("/accounts/password/reset/key/1-guess/", NOT_BANNED)],
+    "account_reset_password_from_key_done": [Try("/accounts/password/reset/key/done/", NOT_BANNED)],
+}
+USER = "/admin/accounts/user"
+DESK = {
+    "admin:index": [Try("/admin/", STAFF)],
+    "admin:login": [Try("/admin/login/", STAFF)],
+    "admin:logout": [Try("/admin/logout/", STAFF)],
+    "admin:password_change": [Try("/admin/password_change/", STAFF)],
+    "admin:password_change_done": [Try("/admin/password_change/done/", STAFF)],
+    "admin:jsi18n": [Try("/admin/jsi18n/", STAFF)],
+    "admin:autocomplete": [
+        Try("/admin/autocomplete/?app_label=games&model_name=seat&field_name=user", {ADMIN})
+    ],
+    "admin:view_on_site": [Try("/admin/r/{match_type}/{over}/", STAFF)],
+    "admin:queue": [Try("/admin/reports/", STAFF)],
+    "admin:report": [
+        Try("/admin/reports/{report}/", STAFF, {"dismiss": "yes"}),
+        Try("/admin/reports/{report_on_staff}/", {ADMIN}, {"dismiss": "yes"}),
+    ],
+    "admin:people": [Try("/admin/people/", STAFF)],
+    "admin:person": [
+        Try("/admin/people/{extra}/", STAFF, {"measure": "ban", "days": 1, **REASON}),
+        Try("/admin/people/{moderator}/", {ADMIN}, {"measure": "ban", "days": 1, **REASON}),
+        Try("/admin/people/{admin}/", NOBODY, {"measure": "ban", "days": 1, **REASON}),
+    ],
+    "admin:lift_sanction": [Try("/admin/sanctions/{ban}/lift/", STAFF, REASON)],
+    "admin:matches": [Try("/admin/matches/", STAFF)],
+    "admin:match": [
+        Try("/admin/matches/{over}/", STAFF, {"deed": "annul", "minutes": 5, **REASON})
+    ],
+    "admin:staff_log": [Try("/admin/log/", STAFF), Try("/admin/log/", NOBODY, {})],
+    "admin:configuration": [Try("/admin/site/", {ADMIN})],
+    "admin:admissions": [Try("/admin/site/invitations/", {ADMIN}, {"uses": 1})],
+    "admin:page": [Try("/admin/site/pages/conduct/", {ADMIN}, {"text": "Be kind."})],
+    "admin:app_list": [Try("/admin/accounts/", {ADMIN})],
+    "admin:accounts_user_changelist": [Try(f"{USER}/", {ADMIN})],
+    "admin:accounts_user_add": [Try(f"{USER}/add/", {ADMIN})],
+    "admin:accounts_user_change": [Try(f"{USER}/{{moderator}}/change/", {ADMIN})],
+    "admin:accounts_user_delete": [Try(f"{USER}/{{extra}}/delete/", {ADMIN})],
+    "admin:accounts_user_history": [Try(f"{USER}/{{extra}}/history/", {ADMIN})],
+    "admin:auth_user_password_change": [Try(f"{USER}/{{extra}}/password/", {ADMIN})],
+    "admin/accounts/user/<path:object_id>/": [Try(f"{USER}/{{extra}}/", STAFF)],
+    "admin/(?P<url>.*)$": [Try("/admin/games/entry/", NOBODY)],
+}
+# These go by token, which a guest can't get.
+API = {
+    "api-1:openapi-json": [Try("/api/v1/openapi.json", EVERYONE)],
+    "api-1:api-root": [Try("/api/v1/", NOBODY)],
+    "no-such-call": [Try("/api/v1/nothing", NOBODY)],
+    "api-1:create_match": [Try("/api/v1/matches", ACCOUNTS, {"game": "mana-mana", "seats": 3})],
+    "api-1:join_match": [Try("/api/v1/matches/{open}/join", ACCOUNTS, {})],
+    "api-1:get_match": [Try("/api/v1/matches/{playing}", ACCOUNTS)],
+    "api-1:make_move": [
+        Try("/api/v1/matches/{playing}/moves", {PLAYER}, {"move": "{move}", "prompt": "{prompt}"})
+    ],
+    "api-1:get_record": [Try("/api/v1/matches/{over}/record", ACCOUNTS)],
+}
+ROUTES = SITE | TABLES | OWN_ACCOUNT | DESK | API
+
+# By pattern: who may connect, and who may then move.
+SOCKETS = {
+    "^socket$": ("/socket", NOT_BANNED, NOBODY),
+    "^t/{id}/socket$": ("/t/{playing}/socket", NOT_BANNED, {PLAYER}),
+    "^api/v1/matches/{id}/stream$": ("/api/v1/matches/{playing}/stream", ACCOUNTS, {PLAYER}),
+    "": ("/anything", NOBODY, NOBODY),
+}

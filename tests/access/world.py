@@ -1,0 +1,61 @@
+"""One of everything that a route can name, and a person for each role."""
+
+from django.contrib.contenttypes.models import ContentType
+from django.test import Client
+
+from accounts.first_admin import first_admin_path
+from accounts.guests import personal_key
+from accounts.models import User
+from accounts.tokens import issue_token
+from games.actions.reporting import file_report
+from games.actions.sanctioning import impose
+from games.actions.talking import say
+from games.actions.uploading import keep_upload
+from games.matches.models import Match
+from games.moderation.site import Admission
+from tests.access.table import ROLES, VISITOR
+from tests.harness.records import RECORDS
+from tests.harness.tables import begun, conceded, guest, opened, person, seen_by
+
+
+class World:
+    def __init__(self):
+        first_admin_key = first_admin_path().split("/")[-2]
+        player, banned, extra, gus = *map(person, ["player", "banned", "extra"]), guest("Gus")
+        moderator = User.objects.create_user("moderator", is_staff=True)
+        admin = User.objects.create_superuser("admin")
+        people = [gus, player, person("other"), banned, moderator, admin]
+        self.people = dict(zip(ROLES[1:], people, strict=True))
+        self.tokens = {role: issue_token(user) for role, user in self.people.items() if user != gus}
+        playing, over = begun(player, gus, banned, turn_seconds=300), conceded(player, gus, extra)
+        frame = seen_by(playing, player)
+        self.names = {
+            "open": opened(player),
+            "playing": playing,
+            "over": over,
+            "move": frame.legal[0],
+            "prompt": frame.prompt,
+            "seat": extra.seats.get().pk,
+            "message": say(over, extra, phrase="hello").pk,
+            "upload": keep_upload(min(RECORDS.glob("finished/mana*.json")).read_bytes()).pk,
+            "ban": impose(moderator, banned, "ban", "Because", 7).pk,
+            "report": file_report(player, extra, "name", "other").pk,
+            "report_on_staff": file_report(player, moderator, "name", "other").pk,
+            "admission": Admission.objects.create(uses_left=1).key,
+            "guest_key": personal_key(gus),
+            "first_admin_key": first_admin_key,
+            "match_type": ContentType.objects.get_for_model(Match).pk,
+            **{user.name: user.pk for user in (extra, moderator, admin)},
+        }
+
+    def browser(self, role):
+        client = Client()
+        if role != VISITOR:
+            client.force_login(self.people[role])
+        return client
+
+    def headers(self, role):
+        return {"Authorization": f"Bearer {self.tokens[role]}"} if role in self.tokens else {}
+
+    def fill(self, value):
+        return value.format(**self.names) if isinstance(value, str) else value
