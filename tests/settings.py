@@ -16,3 +16,5 @@ if "sqlite" in DATABASES["default"]["ENGINE"]:
     # A file, as on a real site: a database in memory locks differently between threads.
     DATABASES["default"]["TEST"] = {"NAME": f"{_data.name}/test.sqlite3"}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# Otherwise every test client begins by listing all static files.
+SERVESTATIC_AUTOREFRESH = True

@@ -24,9 +24,10 @@ def matches_of(user: User) -> QuerySet[Match]:
 
 def under_way_for(user: User) -> QuerySet[Match]:
     """Both halves have an index that leaves finished matches out."""
-    seated = user.seats.filter(rank=None).values("match")
-    hosted = user.hosted.filter(ended_at=None).values("pk")
-    return Match.objects.filter(pk__in=seated.union(hosted), ended_at=None)
+    seated = user.seats.filter(rank=None).values_list("match", flat=True)
+    hosted = user.hosted.filter(ended_at=None).values_list("pk", flat=True)
+    # Given a subquery, PostgreSQL would rather read every match in play.
+    return Match.objects.filter(pk__in=list(seated.union(hosted)), ended_at=None)
 
 
 def turns_of(user: User) -> QuerySet[Seat]:

@@ -1,7 +1,7 @@
 """Who may do what: every route of the site, by its name.
 
 `{playing}` and the like are filled in from `world.py`. The player hosts every table there, and the
-other player sits at none.
+other player sits at none. Nobody has two-step login.
 """
 
 from typing import NamedTuple
@@ -101,19 +101,17 @@ OWN_ACCOUNT = {
     "mfa_reauthenticate": [Try("/accounts/two-step/reauthenticate/", ACCOUNTS | {BANNED})],
     "mfa_activate_totp": [Try("/accounts/two-step/totp/activate/", ACCOUNTS)],
     "mfa_deactivate_totp": [Try("/accounts/two-step/totp/deactivate/", NOBODY)],
-    "mfa_view_recovery_codes": [Try("/accounts/two-step/recovery-codes/", ACCOUNTS)],
+    "mfa_view_recovery_codes": [Try("/accounts/two-step/recovery-codes/", NOBODY)],
     "mfa_generate_recovery_codes": [Try("/accounts/two-step/recovery-codes/generate/", ACCOUNTS)],
-    "mfa_download_recovery_codes": [Try("/accounts/two-step/recovery-codes/download/", ACCOUNTS)],
+    "mfa_download_recovery_codes": [Try("/accounts/two-step/recovery-codes/download/", NOBODY)],
     "account_signup": [Try("/accounts/signup/", NOT_BANNED)],
     "account_login": [Try("/accounts/login/", NOT_BANNED)],
     "account_logout": [Try("/accounts/logout/", EVERYONE, {})],
     "account_inactive": [Try("/accounts/inactive/", NOT_BANNED)],
     "account_reauthenticate": [Try("/accounts/reauthenticate/", ACCOUNTS | {BANNED})],
     "account_request_reauthentication_code": [Try("/accounts/reauthenticate/code/", ACCOUNTS)],
-    "account_confirm_reauthentication_code": [
-        Try("/accounts/reauthenticate/code/confirm/", ACCOUNTS)
-    ],
-    "account_confirm_login_code": [Try("/accounts/login/code/confirm/", NOBODY)],
+    "account_confirm_reauthentication_code": [Try("/accounts/reauthenticate/code/confirm/", KNOWN)],
+    "account_confirm_login_code": [Try("/accounts/login/code/confirm/", KNOWN)],
     "account_email": [Try("/accounts/email/", ACCOUNTS)],
     "account_email_verification_sent": [Try("/accounts/confirm-email/", NOT_BANNED)],
     "account_confirm_email": [Try("/accounts/confirm-email/guess/", NOBODY, {})],

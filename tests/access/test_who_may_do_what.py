@@ -47,7 +47,8 @@ def gets_through(world, role, name, attempt):
     if name == "admin:logout":
         return onward == "/accounts/logout/"
     turned_away = onward in TURNED_AWAY_TO and onward != LEADS_ON.get(name)
-    return not (turned_away or response.status_code in REFUSALS)
+    out_of_turn = "move" in (attempt.post or {}) and response.status_code == 422
+    return not (turned_away or out_of_turn or response.status_code in REFUSALS)
 
 
 def test_every_route_for_every_role(db):

@@ -26,6 +26,9 @@ class World:
         admin = User.objects.create_superuser("admin")
         people = [gus, player, person("other"), banned, moderator, admin]
         self.people = dict(zip(ROLES[1:], people, strict=True))
+        for user in people[1:]:
+            user.set_password("a table for three")
+            user.save()
         self.tokens = {role: issue_token(user) for role, user in self.people.items() if user != gus}
         playing, over = begun(player, gus, banned, turn_seconds=300), conceded(player, gus, extra)
         frame = seen_by(playing, player)
