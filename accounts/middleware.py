@@ -25,6 +25,9 @@ NEEDS_AN_ACCOUNT = {
     "mfa_index",
     "mfa_reauthenticate",
     "mfa_view_recovery_codes",
+    "new-token",
+    "revoke-token",
+    "tokens",
     "usersessions_list",
 }
 # allauth logs out whoever follows another's link, which would cost a guest their seats.

@@ -21,4 +21,13 @@ def portrait_of(user: User) -> dict[str, object]:
             }
             for login in UserSession.objects.filter(user=user)
         ],
+        "tokens": [
+            {
+                "label": token.label,
+                "made": token.created_at.isoformat(timespec="seconds"),
+                "last_used": token.last_used_at
+                and token.last_used_at.isoformat(timespec="seconds"),
+            }
+            for token in user.tokens.order_by("pk")
+        ],
     }

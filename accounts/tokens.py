@@ -2,18 +2,40 @@
 
 import hashlib
 import secrets
+from datetime import timedelta
+
+from django.utils import timezone
 
 from accounts.models import Token, User
+from accounts.signals import token_revoked
+
+# A program makes many requests a second, and they must not each cost a write.
+USE_NOTED_EVERY = timedelta(minutes=5)
 
 
-def issue_token(user: User) -> str:
+def issue_token(user: User, label: str = "tafel token") -> str:
     token = f"tafel_{secrets.token_urlsafe(32)}"
-    Token.objects.create(user=user, digest=_digest(token))
+    Token.objects.create(user=user, label=label, digest=_digest(token))
     return token
 
 
 def user_with_token(token: str) -> User | None:
-    return User.objects.filter(tokens__digest=_digest(token), is_active=True).first()
+    usable = Token.objects.filter(digest=_digest(token), user__is_active=True)
+    if stored := usable.select_related("user").first():
+        _note_use(stored)
+        return stored.user
+    return None
+
+
+def revoke_token(token: Token) -> None:
+    token.delete()
+    token_revoked.send(User, user=token.user)
+
+
+def _note_use(token: Token) -> None:
+    now = timezone.now()
+    if token.last_used_at is None or now - token.last_used_at >= USE_NOTED_EVERY:
+        Token.objects.filter(pk=token.pk).update(last_used_at=now)
 
 
 def _digest(token: str) -> str:

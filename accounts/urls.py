@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from accounts import logins, views
+from accounts import logins, token_pages, views
 
 urlpatterns = [
     path("guest/<str:key>/", views.personal_link, name="personal-link"),
@@ -10,6 +10,9 @@ urlpatterns = [
     path("settings/sound/", views.set_sound, name="set-sound"),
     path("logins/<int:pk>/end/", logins.end_login, name="end-login"),
     path("logins/", include("allauth.usersessions.urls")),
+    path("tokens/", token_pages.tokens, name="tokens"),
+    path("tokens/new/", token_pages.new_token, name="new-token"),
+    path("tokens/<int:pk>/revoke/", token_pages.revoke, name="revoke-token"),
     path("two-step/", include("allauth.mfa.urls")),
     path("", include("allauth.account.urls")),
 ]

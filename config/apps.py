@@ -13,7 +13,7 @@ class SiteConfig(AppConfig):
 
         import config.celery  # noqa: F401
         from accounts.models import User
-        from accounts.signals import guest_merging, logins_ended, renamed
+        from accounts.signals import guest_merging, logins_ended, renamed, token_revoked
         from games.actions import people
         from games.notifications import people as notified
 
@@ -22,6 +22,7 @@ class SiteConfig(AppConfig):
         renamed.connect(people.rename_seats)
         user_logged_out.connect(people.end_login)
         logins_ended.connect(people.recheck_sockets)
+        token_revoked.connect(people.recheck_sockets)
         password_changed.connect(people.recheck_sockets)
         password_reset.connect(people.recheck_sockets)
 

@@ -35,7 +35,7 @@ def settle_in_for_days(table: Table) -> None:
     holidays = Holiday.objects.filter(user__in=table.member_ids, ends_at__gt=table.now)
     ends: dict[int | None, datetime] = dict(holidays.values_list("user", "ends_at"))
     for seat in table.seats:
-        seat.delegates = bool(table.game.chore_label)
+        seat.delegates = bool(table.game.chore_label) and not seat.is_program
         seat.holiday_until, seat.seen_version = ends.get(seat.user_id), table.match.log_length
 
 

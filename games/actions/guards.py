@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games.actions.refusals import Conflict, Forbidden, Stale
 from games.matches.models import Seat, Status
+from games.matches.stakes import is_rated
 from games.matches.table import Table
 
 
@@ -31,6 +32,12 @@ def require_playing(table: Table) -> None:
         raise Conflict(_("The match is over.") if over else _("The match has not begun yet."))
 
 
+def require_unrated(table: Table) -> None:
+    """For whatever is done through a token."""
+    if is_rated(table):
+        raise Forbidden(_("A rated match is played by people, on the site’s own pages."))
+
+
 def own_seat(table: Table, user: User) -> Seat:
     seat = table.seat_of(user.pk)
     if seat is None:
@@ -40,9 +47,11 @@ def own_seat(table: Table, user: User) -> Seat:
     return seat
 
 
-def playing_seat(table: Table, user: User) -> Seat:
+def playing_seat(table: Table, user: User, *, program: bool = False) -> Seat:
     seat = own_seat(table, user)
     require_playing(table)
+    if program:
+        require_unrated(table)
     if table.is_out(seat):
         raise Conflict(_("You are out of this match, and your rank is safe."))
     return seat

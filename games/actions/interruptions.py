@@ -39,9 +39,9 @@ def play_on(match_id: str, user: User) -> None:
             drop_proposals(table)
 
 
-def come_back(match_id: str, user: User) -> None:
+def come_back(match_id: str, user: User, *, program: bool = False) -> None:
     with changing(match_id) as table:
-        playing_seat(table, user).misses_in_a_row = 0
+        playing_seat(table, user, program=program).misses_in_a_row = 0
 
 
 def toggle_delegation(match_id: str, user: User) -> None:
@@ -50,14 +50,14 @@ def toggle_delegation(match_id: str, user: User) -> None:
         seat.delegates = not seat.delegates
 
 
-def resign(match_id: str, user: User) -> None:
+def resign(match_id: str, user: User, *, program: bool = False) -> None:
     with changing(match_id) as table:
-        playing_seat(table, user).resign()
+        playing_seat(table, user, program=program).resign()
 
 
-def abort(match_id: str, user: User) -> None:
+def abort(match_id: str, user: User, *, program: bool = False) -> None:
     with changing(match_id) as table:
-        playing_seat(table, user)
+        playing_seat(table, user, program=program)
         if not table.can_abort:
             raise Conflict(_("Everyone has moved, so it is too late to abort. You can resign."))
         call_off(table, Ending.ABORTED)

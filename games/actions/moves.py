@@ -9,8 +9,8 @@ from accounts.models import User
 from games.actions.change import changing
 from games.actions.claims import make_claim, refuse_if_beaten
 from games.actions.drafts import take_step
-from games.actions.guards import moving_seat, too_late
-from games.actions.refusals import Forbidden, Illegal
+from games.actions.guards import moving_seat, require_unrated, too_late
+from games.actions.refusals import Illegal
 from games.engine.errors import Common, RefusedMove
 from games.matches.draft import draft_of
 from games.matches.models import Seat, Speed
@@ -34,8 +34,9 @@ def play_move(
     move, arrived_at, penalised = " ".join(move.lower().split()), arrived_at or timezone.now(), None
     with changing(match_id) as table:
         seat = moving_seat(table, user)
-        if program and table.match.rated:
-            raise Forbidden(_("A rated match is played by people, on the site’s own pages."))
+        if program:
+            require_unrated(table)
+            seat.is_program = True
         asked = draft_of(table, seat).prompt if drafting else table.prompt(seat.position)
         if asked is None or prompt != asked:
             _refuse_prompt(table, seat, asked, prompt, arrived_at)

@@ -8,6 +8,7 @@ from django.utils import timezone
 from games.actions.change import changing
 from games.matches.audience import count_heads
 from games.matches.models import MISSES_UNTIL_AWAY
+from games.matches.stakes import only_watches
 from games.matches.table import Table
 from games.matches.uptime import Presence, WebProcess
 
@@ -22,7 +23,8 @@ def connect(
         presence = Presence.objects.create(
             match_id=match_id, user_id=user_id, process_id=process_id, medium=medium
         )
-        if (seat := table.seat_of(user_id)) and seat.away and not table.match.is_over:
+        seat = None if only_watches(table, medium) else table.seat_of(user_id)
+        if seat and seat.away and not table.match.is_over:
             # This may be a forgotten tab, so one more miss gives the seat back to the stand-in.
             seat.misses_in_a_row = MISSES_UNTIL_AWAY - 1
         count_heads(table)

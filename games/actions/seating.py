@@ -7,9 +7,10 @@ from accounts.models import User
 from games import bots
 from games.actions.change import changing
 from games.actions.course import begin, call_off
-from games.actions.guards import own_seat, require_host, require_open, require_room
+from games.actions.guards import own_seat, require_host, require_open, require_room, require_unrated
 from games.actions.lots import lots
 from games.actions.refusals import Conflict, Forbidden, Invalid, TooMany
+from games.matches.audience import count_heads
 from games.matches.models import Ending, Seat, Status
 from games.matches.own import under_way_for
 from games.matches.table import Table
@@ -24,9 +25,14 @@ MOST_TABLES_UNDER_WAY = 500
 def take_seat(match_id: str, user: User, *, program: bool = False) -> Table:
     """Asking twice is no error, and takes one seat."""
     with changing(match_id) as table:
+        if program and table.match.listed and table.match.status == Status.OPEN:
+            # Strangers sat down here for a rating, which a program would take away.
+            require_unrated(table)
         if seat := table.seat_of(user.pk):
             seat.reserved = seat.invited = False
-            seat.is_program |= program and table.match.status == Status.OPEN
+            if program and table.match.status == Status.OPEN:
+                seat.is_program = True
+                count_heads(table)
             return table
         require_open(table)
         if user.pk in table.match.removed_user_ids:

@@ -31,6 +31,7 @@ class Chair(Struct, frozen=True, cache_hash=True):
     name: str
     bot: str = ""
     is_guest: bool = False
+    is_program: bool = False
     is_host: bool = False
     connected: bool = False
     reserved: bool = False

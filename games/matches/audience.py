@@ -1,6 +1,7 @@
 """Who is looking at a table."""
 
 from games.matches.models import Proposal
+from games.matches.stakes import only_watches
 from games.matches.table import Table
 from games.matches.uptime import Presence
 
@@ -9,8 +10,9 @@ def count_heads(table: Table) -> None:
     """Copy what the open sockets say onto the table, where a move finds it without a query."""
     match, members = table.match, table.member_ids
     sockets = Presence.objects.filter(match=match).values_list("user", "medium", "round_trip_ms")
-    here = {user_id for user_id, _, _ in sockets if user_id in members}
-    wanted = {(user_id if user_id in here else None, medium) for user_id, medium, _ in sockets}
+    wanted = {(user_id if user_id in members else None, medium) for user_id, medium, _ in sockets}
+    playing = [(user_id, ms) for user_id, medium, ms in sockets if not only_watches(table, medium)]
+    here = {user_id for user_id, _ in playing if user_id in members}
     match.audience = sorted(map(list, wanted), key=str)
     match.host_connected = match.host_id in here
     match.host_gone &= not match.host_connected
@@ -19,5 +21,5 @@ def count_heads(table: Table) -> None:
             seat.proposal = ""
         seat.connected = seat.user_id in here
         seat.reserved &= seat.invited or not seat.connected
-        measured = [ms for user_id, _, ms in sockets if user_id == seat.user_id and ms is not None]
+        measured = [ms for user_id, ms in playing if user_id == seat.user_id and ms is not None]
         seat.round_trip_ms = min(measured, default=None) if seat.connected else None

@@ -9,7 +9,7 @@ from games.engine.chance import commitment
 from games.matches.clocks import expiry, shown_clocks, untold_outage
 from games.matches.draft import Draft, draft_of
 from games.matches.models import Seat, Status
-from games.matches.stakes import unrated_because
+from games.matches.stakes import is_rated, only_watches, unrated_because
 from games.matches.table import Table
 
 
@@ -58,7 +58,7 @@ def scene_of(table: Table) -> Scene:
         rematch_id=match.rematch_id,
         secret_hash=commitment(bytes.fromhex(match.secret)),
         secret=match.secret if match.is_over else None,
-        rated=match.rated if match.started_at else not obstacle,
+        rated=is_rated(table),
         unrated_because=obstacle,
         adjourned=match.adjourned,
         expires_in=expiry(table),
@@ -72,6 +72,8 @@ def _frame(table: Table, scene: Scene, user_id: int | None, medium: str) -> Fram
     is_host = user_id is not None and user_id == match.host_id
     if match.started_at is None:
         return Frame(scene, you, is_host)
+    if not match.is_over and only_watches(table, medium):
+        seat = you = None
     if seat is None or seat.resigned or match.paused or match.status != Status.PLAYING:
         return Frame(scene, you, is_host, game.view(table.state, seat.position if seat else None))
     # Drafts belong to the web page.
@@ -104,6 +106,7 @@ def _chairs(table: Table) -> tuple[Chair, ...]:
             name=name if number == 1 else f"{name} ({number})",
             bot=seat.bot,
             is_guest=seat.is_guest,
+            is_program=seat.is_program,
             is_host=seat.user_id is not None and seat.user_id == table.match.host_id,
             connected=seat.connected,
             reserved=seat.reserved,

@@ -41,6 +41,10 @@ def lobby_entry(table: Table) -> object:
 
 
 def frames_of(matches: QuerySet[Match], user_id: int | None = None) -> list[Frame]:
+    return [frame_for(table, user_id) for table in tables_of(matches)]
+
+
+def tables_of(matches: QuerySet[Match]) -> list[Table]:
     seats = Prefetch("seats", Seat.objects.order_by("position"))
     found: Iterable[Match] = matches.prefetch_related(seats)
-    return [frame_for(Table(match, list(match.seats.all())), user_id) for match in found]
+    return [Table(match, list(match.seats.all())) for match in found]

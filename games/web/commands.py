@@ -55,7 +55,7 @@ def perform(
     throttle(ACTIONS_OF_A_USER, user.pk)
     command, move, prompt = (fields.get(name) for name in ("command", "move", "prompt"))
     if isinstance(prompt, str | None):
-        if isinstance(command, str):
+        if isinstance(command, str) and not program:
             _obey(match_id, user, command, prompt)
             return None
         if isinstance(move, str):

@@ -3,8 +3,8 @@ from django.urls import include, path, re_path
 from django.views.generic import RedirectView
 
 from games.matches.models import MATCH_ID_PATTERN
-from games.web.api.routes import api, no_such_call
 from games.web.pages import (
+    api_reference,
     app,
     front,
     games,
@@ -78,6 +78,6 @@ urlpatterns = [
     re_path(f"^t/(?P<match_id>{MATCH_ID_PATTERN})/", include(table_urls)),
     path("replays/new/", upload.upload, name="upload"),
     re_path(f"^replays/(?P<upload_id>{MATCH_ID_PATTERN})/$", replay.of_upload, name="uploaded"),
-    path("api/v1/", api.urls),
-    re_path("^api/v1/", no_such_call),
+    path("docs/api/", api_reference.api_reference, name="api-reference"),
+    path("api/v1/", include("games.web.api.urls")),
 ]

@@ -12,6 +12,7 @@ ACCOUNT_PAGES = [
     "account_reauthenticate",
     "mfa_activate_totp",
     "mfa_index",
+    "tokens",
     "usersessions_list",
 ]
 OPEN_PAGES = [

@@ -1,53 +1,72 @@
-"""What the API takes, and the description of what it gives."""
+"""What the API takes."""
 
-from typing import Annotated, Any, Literal
+from datetime import date
+from typing import Annotated, Literal
 
-import msgspec
 from ninja import Field, Schema
-from pydantic import StrictBool, StrictInt, StrictStr
+from pydantic import ConfigDict, JsonValue, StrictBool, StrictInt, StrictStr
 
 from games.actions.seating import DEFAULT_BOT
-from games.delivery.document import MatchDocument
+from games.bots import LEVELS
 from games.rules import current_games
 
 LONGEST_TURN = 30 * 24 * 3600
-REFERENCE = "#/components/schemas/{name}"
+
+# The actions check these two, and say what is wrong in better words.
+Slug = Annotated[StrictStr, Field(json_schema_extra={"enum": [*current_games()]})]
+Level = Annotated[StrictStr, Field(json_schema_extra={"enum": [*LEVELS]})]
+Speed = Literal["live", "async"]
+
+
+def example(**body: JsonValue) -> ConfigDict:
+    return ConfigDict(json_schema_extra={"examples": [body]})
 
 
 class NewMatch(Schema):
-    game: Annotated[StrictStr, Field(json_schema_extra={"enum": [*current_games()]})]
-    seats: Annotated[StrictInt, Field(ge=1, le=99)]
-    options: dict[str, StrictBool | StrictInt | StrictStr] = {}
-    speed: Literal["live", "async"] = "live"
-    bots: Annotated[StrictInt, Field(ge=0, le=99)] = 0
-    bot_level: StrictStr = DEFAULT_BOT
-    turn_seconds: Annotated[StrictInt, Field(ge=1, le=LONGEST_TURN)] | None = None
+    model_config = example(game="mana-mana", seats=3, bots=2)
+
+    game: Slug
+    seats: StrictInt = Field(ge=1, le=99, description="One of the game’s `seat_counts`.")
+    options: dict[str, StrictBool | StrictInt | StrictStr] = Field(
+        {}, description="The game’s options, by name."
+    )
+    speed: Speed = Field(
+        "live", description="`async` is over days, where bots move at once. A race must be live."
+    )
+    bots: StrictInt = Field(0, ge=0, le=99, description="How many seats the site’s bots take.")
+    bot_level: Level = Field(DEFAULT_BOT, description="One of the game’s `bot_levels`.")
+    turn_seconds: StrictInt | None = Field(
+        None, ge=1, le=LONGEST_TURN, description="Without it there is no clock."
+    )
 
 
 class Move(Schema):
-    move: StrictStr
-    prompt: StrictStr | None
+    model_config = example(move="take red 1", prompt="12")
+
+    move: StrictStr = Field(description="One of the match’s `legal` moves.")
+    prompt: StrictStr | None = Field(description="The `prompt` that came with them.")
 
 
-class Error(msgspec.Struct):
-    code: str
-    detail: str
+class Invitation(Schema):
+    model_config = example(name="Ann")
 
-
-def components() -> dict[str, Any]:
-    """The schemas of the answers, with each game's View as one shape that `view` can have."""
-    view_types = [game.view_type for game in current_games().values()]
-    (_, _, *views), schemas = msgspec.json.schema_components(
-        [MatchDocument, Error, *view_types], ref_template=REFERENCE
+    name: StrictStr = Field(
+        max_length=150, pattern=r"^[^\x00]*$", description="An account’s name, in any letter case."
     )
-    not_begun = {"type": "object", "maxProperties": 0}
-    schemas["MatchDocument"]["properties"]["view"] = {"anyOf": [*views, not_begun]}
-    return schemas
 
 
-def answers(status: int = 200, schema: str | None = "MatchDocument") -> dict[str, Any]:
-    def answer(description: str, name: str | None) -> dict[str, Any]:
-        shape = {"$ref": REFERENCE.format(name=name)} if name else {"type": "object"}
-        return {"description": description, "content": {"application/json": {"schema": shape}}}
+class Paging(Schema):
+    page: int = Field(1, ge=1, description="A page past the last is empty.")
 
-    return {"responses": {status: answer("Done", schema), "4XX": answer("Refused", "Error")}}
+
+class HistoryQuery(Paging):
+    game: Slug | None = None
+    opponent: str | None = Field(
+        None, description="An account’s name, or else that of a guest or a bot."
+    )
+    result: Literal["won", "lost"] | None = Field(
+        None, description="To have won is to rank first, alone or shared."
+    )
+    speed: Speed | None = None
+    since: date | None = Field(None, description="The first day, in your account’s time zone.")
+    until: date | None = Field(None, description="The last day.")

@@ -16,7 +16,8 @@ from games.actions.refusals import TooMany
 from games.matches.models import MATCH_ID_PATTERN
 from games.web.limits import SOCKETS_OF_A_VISITOR, throttle
 from games.web.sockets.lobby import LobbySocket
-from games.web.sockets.table import StreamSocket, TableSocket
+from games.web.sockets.stream import StreamSocket
+from games.web.sockets.table import TableSocket
 
 Application = Callable[[Any, Any, Any], Awaitable[None]]
 MATCH_ID = f"(?P<match_id>{MATCH_ID_PATTERN})"
@@ -39,7 +40,8 @@ def by_token(application: Application) -> Application:
         scheme, _, token = _header(scope, b"authorization").partition(" ")
         bearer = scheme.lower() == "bearer"
         user = await database_sync_to_async(user_with_token)(token) if bearer else None
-        await (_throttled(application) if user else deny)({**scope, "user": user}, receive, send)
+        scope = {**scope, "user": user, "token": token}
+        await (_throttled(application) if user else deny)(scope, receive, send)
 
     return check_token
 

@@ -1,4 +1,4 @@
-"""A table's socket, for a page and for the API."""
+"""A table's socket, as a page uses it."""
 
 import asyncio
 from contextlib import suppress
@@ -13,7 +13,6 @@ from games.actions.refusals import NotFound, Refused
 from games.delivery.push import frame_key, table_group, table_message
 from games.matches.frames import frame_for
 from games.matches.table import Table
-from games.web.api.schemas import Error
 from games.web.commands import perform
 from games.web.sockets.base import POLICY_VIOLATION, SiteSocket
 from games.web.sockets.round_trips import RoundTrips
@@ -124,12 +123,3 @@ class TableSocket(SiteSocket):
         if milliseconds is not None and self.presence_id is not None:
             note = database_sync_to_async(presence.note_round_trip)
             await note(self.match_id, self.presence_id, milliseconds)
-
-
-class StreamSocket(TableSocket):
-    medium = "json"
-    # A program may be busy thinking. The protocol's own pings find one that has gone.
-    must_answer_pings = False
-
-    async def refuse(self, refusal: Refused) -> None:
-        await self.say_json(Error(refusal.code, str(refusal)))

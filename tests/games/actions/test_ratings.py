@@ -65,7 +65,7 @@ def test_each_game_and_speed_has_its_own_rating(ann, ben, cy):
     [
         (lambda table, ben: take_seat(table, ben), {"rated": False}, "Unrated<"),
         (lambda table, ben: take_seat(table, guest("Gus")), {}, "a guest is playing"),
-        (lambda table, ben: take_seat(table, ben, program=True), {}, "a bot is playing"),
+        (lambda table, ben: take_seat(table, ben, program=True), {}, "a program is playing"),
         (lambda table, ben: take_seat(table, ben), {"hints": True}, "with hints"),
     ],
 )

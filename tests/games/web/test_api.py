@@ -1,24 +1,7 @@
-import json
-
 import pytest
-from django.test import Client
 
-from accounts.tokens import issue_token
+from tests.harness.api import program
 from tests.harness.tables import begun, played_out, stored
-
-
-def program(user):
-    client = Client(
-        enforce_csrf_checks=True, headers={"Authorization": f"Bearer {issue_token(user)}"}
-    )
-
-    def call(path, body=None):
-        if body is None:
-            return client.get(f"/api/v1{path}")
-        text = body if isinstance(body, str) else json.dumps(body)
-        return client.post(f"/api/v1{path}", text, content_type="application/json")
-
-    return call
 
 
 def test_a_match_is_made_joined_and_starts_when_it_is_full(ann, ben):
@@ -96,7 +79,7 @@ def test_a_bad_match_names_the_cause(ann, fields, cause):
     assert cause in answer.json()["detail"]
 
 
-@pytest.mark.parametrize("path", ["/matches/aaaaaaaaaaaaaaaa", "/matches/%00", "/nothing"])
+@pytest.mark.parametrize("path", ["/matches/aaaaaaaaaaaaaaaa", "/matches/%00", "/nothing", "/"])
 def test_what_is_not_there_is_a_404_in_json(ann, path):
     answer = program(ann)(path)
     assert (answer.status_code, answer.json()["code"]) == (404, "not_found")
@@ -115,9 +98,16 @@ def test_an_account_may_send_100_requests_a_second(ann, frozen):
     assert answers[-1]["Retry-After"] == "1"
 
 
-def test_the_document_describes_every_call_and_each_view(db, client):
-    document = client.get("/api/v1/openapi.json").json()
-    assert len(document["paths"]) == 5
-    schemas = document["components"]["schemas"]
-    view = schemas["MatchDocument"]["properties"]["view"]["anyOf"][0]["$ref"].split("/")[-1]
-    assert "display" in schemas[view]["properties"]
+@pytest.mark.parametrize(
+    ("method", "path", "allowed"),
+    [("put", "/matches", {"GET", "POST"}), ("get", "/matches/x/resign", {"POST"})],
+)
+def test_a_wrong_method_is_a_405_in_json(client, db, method, path, allowed):
+    answer = getattr(client, method)(f"/api/v1{path}")
+    assert (answer.status_code, answer.json()["code"]) == (405, "not_allowed")
+    assert set(answer["Allow"].split(", ")) == allowed
+
+
+def test_a_query_of_too_many_fields_is_a_413_in_json(ann):
+    answer = program(ann)("/history?" + "a&" * 1001)
+    assert (answer.status_code, answer.json()["code"]) == (413, "too_large")

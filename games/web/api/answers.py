@@ -1,0 +1,57 @@
+"""Answers are msgspec's structs, which django-ninja neither encodes nor describes."""
+
+from typing import Any
+
+import msgspec
+from django.http import HttpResponse
+
+from games.delivery.document import MatchDocument, document_of
+from games.matches.frames import frame_for
+from games.matches.table import Table
+from games.web.api.auth import ApiRequest
+
+SCHEMAS = "#/components/schemas/"
+AT_ANY_CALL = {
+    401: "`unauthorized`: the token is missing, unknown or revoked.",
+    403: "`forbidden`: it is not yours to do, or the match is rated.",
+    405: "`not_allowed`: the path doesn’t take this method. `Allow` lists those that it takes.",
+    413: "`too_large`: the body is over 64 KB, or the query has over 1,000 fields.",
+    429: "`too_many`: a limit is reached. Wait for `Retry-After` seconds.",
+}
+AT_SOME_CALLS = {
+    404: "`not_found`: there is no such match.",
+    409: "`stale`: the prompt was already answered, or the race was lost. "
+    "`conflict`: the table is not in a state for this.",
+    422: "`illegal`: the rules refuse the move. `invalid`: the request is malformed.",
+}
+HEADERS = {
+    401: ("WWW-Authenticate", "string"),
+    405: ("Allow", "string"),
+    429: ("Retry-After", "integer"),
+}
+
+
+def as_json(document: msgspec.Struct, status: int = 200) -> HttpResponse:
+    return HttpResponse(msgspec.json.encode(document), "application/json", status=status)
+
+
+def as_match(request: ApiRequest, table: Table, status: int = 200) -> HttpResponse:
+    return as_json(document_of(frame_for(table, request.auth.pk, "json")), status)
+
+
+def answers(
+    *refusals: int, shape: type[msgspec.Struct] = MatchDocument, status: int = 200
+) -> dict[str, Any]:
+    """The arguments that tell a route's decorator of its answer, and how else it can refuse."""
+    reasons = AT_ANY_CALL | {refusal: AT_SOME_CALLS[refusal] for refusal in refusals}
+    responses = {status: _response("Done.", shape.__name__)}
+    for refusal, reason in sorted(reasons.items()):
+        responses[refusal] = _response(reason, "Error")
+    for refusal, (name, kind) in HEADERS.items():
+        responses[refusal]["headers"] = {name: {"required": True, "schema": {"type": kind}}}
+    return {"response": {status: None}, "openapi_extra": {"responses": responses}}
+
+
+def _response(description: str, shape: str) -> dict[str, Any]:
+    schema = {"$ref": SCHEMAS + shape}
+    return {"description": description, "content": {"application/json": {"schema": schema}}}

@@ -1,0 +1,49 @@
+"""The calls that list things."""
+
+from django.http import HttpResponse
+from ninja import Query, Router
+
+from games.actions.refusals import Invalid
+from games.matches.history import as_played, found_by, history_of
+from games.matches.lobby import public_lobby
+from games.rules import current_games
+from games.web.api import listings
+from games.web.api.answers import answers, as_json
+from games.web.api.auth import ApiRequest
+from games.web.api.catalogue import Games, game_document
+from games.web.api.listings import History, LobbyDocument
+from games.web.api.paging import page_of
+from games.web.api.schemas import HistoryQuery
+from games.web.search_form import SearchForm
+
+router = Router(tags=["Lists"])
+
+
+@router.get("/games", summary="The games", **answers(shape=Games))
+def list_games(request: ApiRequest) -> HttpResponse:
+    """Each with the seat counts, options and bots that a table can have."""
+    return as_json(Games([game_document(game) for game in current_games().values()]))
+
+
+@router.get("/lobby", summary="The lobby", **answers(shape=LobbyDocument))
+def get_lobby(request: ApiRequest) -> HttpResponse:
+    """The front page’s two lists, each of the 30 newest tables."""
+    lobby = public_lobby()
+    return as_json(
+        LobbyDocument(
+            open=[listings.listing_of(frame.scene) for frame in lobby.open],
+            playing=[listings.listing_of(frame.scene) for frame in lobby.playing],
+        )
+    )
+
+
+@router.get("/history", summary="Your history", **answers(422, shape=History))
+def list_history(request: ApiRequest, query: Query[HistoryQuery]) -> HttpResponse:
+    """Your finished matches: latest first, and 50 to a page."""
+    user, form = request.auth, SearchForm(query.dict())
+    for field, reasons in form.errors.items():
+        raise Invalid(f"{field!a}: {reasons[0]}")
+    found = found_by(form.search(), history_of(user, user), user.zone)
+    placings, count, next_page = page_of(found, query.page)
+    played = [listings.played_document(match) for match in as_played(placings)]
+    return as_json(History(played, count, next_page))

@@ -1,0 +1,86 @@
+"""Whatever goes wrong with a call, its answer is an `Error`."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Annotated, Any
+
+from django.core.exceptions import TooManyFieldsSent
+from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
+from django.utils.translation import gettext as _
+from django.views.decorators.csrf import csrf_exempt
+from msgspec import Struct
+from ninja.errors import AuthenticationError, HttpError, ValidationError
+
+from games.actions.refusals import Invalid, NotFound, Refused, TooLarge
+from games.delivery.document import about
+from games.web.api.answers import as_json
+from games.web.refusals import as_refusal
+
+View = Callable[..., HttpResponse]
+
+
+class Error(Struct):
+    """Why a call, or a message on the stream, was refused."""
+
+    code: Annotated[str, about("For a program to act on.")]
+    detail: Annotated[str, about("For a person to read.")]
+
+
+def bad_token() -> Error:
+    return Error("unauthorized", _("Send a valid token as “Authorization: Bearer TOKEN”."))
+
+
+def refused(request: HttpRequest, refusal: Any) -> HttpResponse:
+    return as_refusal(as_json(Error(refusal.code, str(refusal))), refusal)
+
+
+def malformed(request: HttpRequest, error: Any) -> HttpResponse:
+    fault = error.errors[0]
+    source, *place = fault["loc"]
+    # The place of a fault in the body begins with the name of the view's argument.
+    field = ".".join(map(str, place[1:3] if source == "body" else place[-1:])) or source
+    return refused(request, Invalid(f"{field!a:.60}: {fault['msg']}."))
+
+
+def unparsable(request: HttpRequest, error: Any) -> HttpResponse:
+    return refused(request, Invalid(_("The body is not JSON.")))
+
+
+def overlong_query(request: HttpRequest, error: Any) -> HttpResponse:
+    return refused(request, TooLarge(_("The query has too many fields.")))
+
+
+def unauthorized(request: HttpRequest, error: Any) -> HttpResponse:
+    response = as_json(bad_token(), status=401)
+    response["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+HANDLERS: dict[type[Exception], View] = {
+    Refused: refused,
+    ValidationError: malformed,
+    HttpError: unparsable,
+    TooManyFieldsSent: overlong_query,
+    AuthenticationError: unauthorized,
+}
+
+
+@csrf_exempt
+def no_such_call(request: HttpRequest) -> HttpResponse:
+    return refused(request, NotFound(_("The API has no such call.")))
+
+
+def refusing_methods_in_json(view: View) -> View:
+    """django-ninja answers a wrong method in plain text, before any handler is asked."""
+
+    @wraps(view)
+    def call(request: HttpRequest, **parameters: str) -> HttpResponse:
+        response = view(request, **parameters)
+        if not isinstance(response, HttpResponseNotAllowed):
+            return response
+        detail = _("This path takes only: %s.") % response["Allow"]
+        refusal = as_json(Error("not_allowed", detail), status=405)
+        refusal["Allow"] = response["Allow"]
+        return refusal
+
+    return call

@@ -1,0 +1,87 @@
+"""The API as a whole, and what its OpenAPI document says beyond the calls."""
+
+from typing import Any
+
+import msgspec
+from ninja import NinjaAPI
+from ninja.operation import Operation
+
+from games.delivery.document import MatchDocument
+from games.engine.game import AnyGame
+from games.engine.record import Record
+from games.rules import current_games
+from games.web.api import browsing, playing, tables
+from games.web.api.answers import SCHEMAS
+from games.web.api.auth import Bearer
+from games.web.api.catalogue import Games
+from games.web.api.errors import HANDLERS, Error
+from games.web.api.listings import History, LobbyDocument, OwnMatches
+
+INTRODUCTION = """\
+A program can play every game here, live or over days. It opens or joins a table, reads the match, \
+and sends one of the `legal` moves with the `prompt` that came with them.
+
+Every call needs `Authorization: Bearer TOKEN`. An account may make 100 calls a second.
+
+A seat that is taken or played through a token is marked as a program’s, and its match is unrated. \
+A token can’t act in a rated match, and sees it as a spectator until it is over."""
+STREAM = """\
+The WebSocket `/api/v1/matches/{match_id}/stream` takes the same `Authorization` header. It sends \
+the match on connecting and after every change, and an `Error` for each message that it refuses.
+
+It takes moves, as `{"move": …, "prompt": …}`, and no other command. Answer each `{"ping": X}` \
+with `{"pong": X}` at once: a race credits the round trip that it measures that way.
+
+It closes with code 1008 when its token is revoked. After any other close, connect again."""
+TAGS = {
+    "Lists": "What there is to play, and what you are playing.",
+    "Tables": "A match is `open` until it begins. Each of these calls answers with the match.",
+    "Playing": "A move names the prompt that it answers, so sending it twice plays it once.",
+    "Stream": STREAM,
+}
+ANSWERS = [MatchDocument, Games, LobbyDocument, OwnMatches, History, Record, Error]
+
+
+class Api(NinjaAPI):
+    def get_openapi_operation_id(self, operation: Operation) -> str:
+        return operation.view_func.__name__
+
+    def get_openapi_schema(self, *args: Any, **kwargs: Any) -> Any:
+        document = super().get_openapi_schema(*args, **kwargs)
+        document["components"]["schemas"] |= _answer_schemas()
+        return document
+
+
+def schema_prefix(game: AnyGame) -> str:
+    """Each game has a `View` and a `Deed` of its own."""
+    return f"{game.slug}."
+
+
+def _answer_schemas() -> dict[str, Any]:
+    schemas, views = _schemas_of(ANSWERS), []
+    for game in current_games().values():
+        prefix = schema_prefix(game)
+        schemas |= _schemas_of([game.view_type], prefix)
+        views.append({"$ref": f"{SCHEMAS}{prefix}{game.view_type.__name__}"})
+    not_begun = {"type": "object", "maxProperties": 0}
+    schemas[MatchDocument.__name__]["properties"]["view"]["anyOf"] = [*views, not_begun]
+    return schemas
+
+
+def _schemas_of(types: list[Any], prefix: str = "") -> dict[str, Any]:
+    _, schemas = msgspec.json.schema_components(types, ref_template=f"{SCHEMAS}{prefix}{{name}}")
+    return {prefix + name: schema for name, schema in schemas.items()}
+
+
+api = Api(
+    title="Tafel",
+    version="1",
+    description=INTRODUCTION,
+    auth=Bearer(),
+    docs_url=None,
+    openapi_extra={"tags": [{"name": name, "description": text} for name, text in TAGS.items()]},
+)
+for module in (browsing, tables, playing):
+    api.add_router("", module.router)
+for kind, handler in HANDLERS.items():
+    api.add_exception_handler(kind, handler)

@@ -1,0 +1,40 @@
+"""A table's socket for a program."""
+
+from contextlib import suppress
+from typing import Any
+
+from channels.db import database_sync_to_async
+from django.db import DatabaseError
+
+from accounts.tokens import user_with_token
+from games.actions.refusals import Refused
+from games.web.api.errors import Error, bad_token
+from games.web.sockets.base import POLICY_VIOLATION
+from games.web.sockets.table import TableSocket
+
+PINGS_BETWEEN_CHECKS = 20
+
+
+class StreamSocket(TableSocket):
+    medium = "json"
+    # A program may be busy thinking. The protocol's own pings find one that has gone.
+    must_answer_pings = False
+
+    async def refuse(self, refusal: Refused) -> None:
+        await self.say_json(Error(refusal.code, str(refusal)))
+
+    async def login_changed(self, message: dict[str, Any]) -> None:
+        """Only the end of its own token closes a stream: not a logout, nor another token's end."""
+        await self.check_token()
+
+    async def ping(self, number: int) -> None:
+        await super().ping(number)
+        # The push that tells of a revocation can be lost.
+        if number % PINGS_BETWEEN_CHECKS == PINGS_BETWEEN_CHECKS - 1:
+            with suppress(DatabaseError):
+                await self.check_token()
+
+    async def check_token(self) -> None:
+        if not await database_sync_to_async(user_with_token)(str(self.scope.get("token"))):
+            await self.say_json(bad_token())
+            await self.hang_up(POLICY_VIOLATION)
