@@ -37,5 +37,5 @@ def test_a_page_is_in_our_frame_and_needs_nothing_that_the_csp_forbids(zoes, nam
 
 def test_a_guest_is_sent_to_sign_up_from_every_page_of_an_account(guests):
     for name in {*ACCOUNT_PAGES, *NEEDS_AN_ACCOUNT}:
-        path = reverse(name, args=[1] if name == "end-login" else [])
+        path = reverse(name, args=[1] if name in {"end-login", "revoke-token"} else [])
         assert guests.get(path).url == guests.post(path).url == "/accounts/signup/"

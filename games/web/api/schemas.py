@@ -1,20 +1,24 @@
 """What the API takes."""
 
-from datetime import date
 from typing import Annotated, Literal
 
 from ninja import Field, Schema
 from pydantic import ConfigDict, JsonValue, StrictBool, StrictInt, StrictStr
+from pydantic.config import JsonDict
 
 from games.actions.seating import DEFAULT_BOT
 from games.bots import LEVELS
 from games.rules import current_games
 
 LONGEST_TURN = 30 * 24 * 3600
+SEAT_COUNTS = sorted(count for game in current_games().values() for count in game.seat_counts)
 
-# The actions check these two, and say what is wrong in better words.
+# These only describe: the actions and the history's form check them, and in better words.
 Slug = Annotated[StrictStr, Field(json_schema_extra={"enum": [*current_games()]})]
-Level = Annotated[StrictStr, Field(json_schema_extra={"enum": [*LEVELS]})]
+Day = Annotated[str, Field(json_schema_extra={"format": "date"})]
+SEATS: JsonDict = {"minimum": SEAT_COUNTS[0], "maximum": SEAT_COUNTS[-1]}
+BOTS: JsonDict = {"maximum": SEAT_COUNTS[-1] - 1}
+
 Speed = Literal["live", "async"]
 
 
@@ -26,15 +30,21 @@ class NewMatch(Schema):
     model_config = example(game="mana-mana", seats=3, bots=2)
 
     game: Slug
-    seats: StrictInt = Field(ge=1, le=99, description="One of the game’s `seat_counts`.")
+    seats: StrictInt = Field(
+        ge=1, le=99, json_schema_extra=SEATS, description="One of the game’s `seat_counts`."
+    )
     options: dict[str, StrictBool | StrictInt | StrictStr] = Field(
         {}, description="The game’s options, by name."
     )
     speed: Speed = Field(
         "live", description="`async` is over days, where bots move at once. A race must be live."
     )
-    bots: StrictInt = Field(0, ge=0, le=99, description="How many seats the site’s bots take.")
-    bot_level: Level = Field(DEFAULT_BOT, description="One of the game’s `bot_levels`.")
+    bots: StrictInt = Field(
+        0, ge=0, le=99, json_schema_extra=BOTS, description="How many seats the site’s bots take."
+    )
+    bot_level: Literal[LEVELS] = Field(  # type: ignore[valid-type]
+        DEFAULT_BOT, description="One of the game’s `bot_levels`."
+    )
     turn_seconds: StrictInt | None = Field(
         None, ge=1, le=LONGEST_TURN, description="Without it there is no clock."
     )
@@ -68,5 +78,5 @@ class HistoryQuery(Paging):
         None, description="To have won is to rank first, alone or shared."
     )
     speed: Speed | None = None
-    since: date | None = Field(None, description="The first day, in your account’s time zone.")
-    until: date | None = Field(None, description="The last day.")
+    since: Day | None = Field(None, description="The first day, in your account’s time zone.")
+    until: Day | None = Field(None, description="The last day.")

@@ -67,6 +67,7 @@ def test_a_bad_move_gets_422_and_changes_nothing(ann, body, code):
         ({"seats": "3"}, "seats"),
         ({"game": "\ud800"}, "game"),
         ({"bots": 3}, "fewer bots"),
+        ({"bots": 0, "bot_level": "AAA"}, "bot_level"),
         ({"speed": "warp"}, "speed"),
         ({"turn_seconds": 0}, "turn_seconds"),
         ({"options": {"jokers": True}}, "jokers"),

@@ -88,7 +88,9 @@ def test_the_history_has_the_pages_filters(ann, ben, cy, frozen):
     assert {q: ids(call(f"/history?{q}").json()["matches"]) for q in expected} == expected
 
 
-@pytest.mark.parametrize("query", ["page=0", "game=chess", "opponent=%00", "since=0001-01-01"])
+@pytest.mark.parametrize(
+    "query", ["page=0", "game=chess", "opponent=%00", "since=0001-01-01", "until=0"]
+)
 def test_a_bad_filter_is_named(ann, query):
     answer = program(ann)(f"/history?{query}")
     assert answer.status_code == 422
