@@ -21,6 +21,9 @@ def advance(table: Table) -> None:
 
 
 def _play_on(table: Table) -> None:
+    # A draw can empty the pile while a claim waits, and no card is played before the shuffle.
+    while _draw_chance(table):
+        pass
     if (moment := judging.settles_at(table)) and moment <= table.now:
         judging.settle(table)
     while _draw_chance(table) or _make_forced_move(table):

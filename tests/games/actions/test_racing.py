@@ -147,6 +147,18 @@ def test_an_opponents_draw_voids_nothing_but_a_double_draw_is_refused(ann, ben, 
     assert fight.top.by == 0
 
 
+def test_a_waiting_claim_outlasts_a_draw_that_empties_the_pile(ann, ben, wait):
+    fight = Fight(wait, ann, ben, seats=2, round_trips=(0, 200))
+    state = Table.load(fight.id).state
+    state = replace(state, draw_pile=state.draw_pile[:1], spent_cards=state.draw_pile[1:])
+    Match.objects.filter(pk=fight.id).update(snapshot=msgspec.json.encode(state).decode())
+    fight.arrives(400, ann)
+    fight.arrives(410, ben, "draw")
+    assert fight.top.by is None
+    fight.until(602)
+    assert fight.top.by == 0
+
+
 def test_someone_who_has_dropped_out_is_not_waited_for(ann, ben, cy, wait):
     fight = Fight(wait, ann, ben, cy, round_trips=(0, 0))
     Seat.objects.filter(user=cy).update(round_trip_ms=250)
