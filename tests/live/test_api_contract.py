@@ -74,7 +74,9 @@ def test_a_games_view_and_record_are_as_described(programs, contract, game):
     path = f"/matches/{own.create(game, bots=2, speed='async')['id']}"
     with own.stream(path.removeprefix("/matches/")) as stream:
         for _ in range(8):
-            match = stream.until(lambda match: match["legal"])
+            match = stream.until(lambda match: match["legal"] or match["result"])
+            if match["result"]:
+                break
             answer = own.move(match)
             contract["/api/v1/matches/{match_id}/moves"]["POST"].validate_response(answer)
     own.http.post(f"{path}/resign")
