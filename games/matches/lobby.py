@@ -44,13 +44,17 @@ def lobby_entry(table: Table) -> object:
 
 
 def frames_of(matches: QuerySet[Match], user_id: int | None = None) -> list[Frame]:
-    seats = Prefetch("seats", Seat.objects.order_by("position"))
-    found: Iterable[Match] = matches.prefetch_related(seats)
     frames = []
-    for match in found:
+    for table in tables_of(matches):
         try:
-            frames.append(frame_for(Table(match, list(match.seats.all())), user_id))
+            frames.append(frame_for(table, user_id))
         except Exception:
             # One match whose rules fail must not take the front page from everyone.
-            logger.exception("Match %s is left out of a list.", match.id)
+            logger.exception("Match %s is left out of a list.", table.match.id)
     return frames
+
+
+def tables_of(matches: QuerySet[Match]) -> list[Table]:
+    seats = Prefetch("seats", Seat.objects.order_by("position"))
+    found: Iterable[Match] = matches.prefetch_related(seats)
+    return [Table(match, list(match.seats.all())) for match in found]
