@@ -17,4 +17,4 @@ if "sqlite" in DATABASES["default"]["ENGINE"]:
     DATABASES["default"]["TEST"] = {"NAME": f"{_data.name}/test.sqlite3"}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Otherwise every test client begins by listing all static files.
-SERVESTATIC_AUTOREFRESH = True
+SERVESTATIC_USE_FINDERS = SERVESTATIC_USE_STATIC_ROOT = False

@@ -45,6 +45,7 @@ class World:
             "report": file_report(player, extra, "name", "other").pk,
             "report_on_staff": file_report(player, moderator, "name", "other").pk,
             "admission": Admission.objects.create(uses_left=1).key,
+            "token": player.tokens.get().pk,
             "guest_key": personal_key(gus),
             "first_admin_key": first_admin_key,
             "match_type": ContentType.objects.get_for_model(Match).pk,
