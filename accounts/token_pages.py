@@ -8,7 +8,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
@@ -78,7 +78,7 @@ def _make(request: HttpRequest) -> HttpResponse:
 @require_POST
 @login_required
 def revoke(request: HttpRequest, pk: int) -> HttpResponse:
-    if token := known_user(request).tokens.filter(pk=pk).first():
-        revoke_token(token)
-        messages.success(request, _("The token “%s” is revoked.") % token.label)
+    token = get_object_or_404(known_user(request).tokens, pk=pk)
+    revoke_token(token)
+    messages.success(request, _("The token “%s” is revoked.") % token.label)
     return redirect("tokens")
