@@ -1,8 +1,12 @@
 import random
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 from io import StringIO
+from itertools import permutations
 
 import pytest
 from django.core.management import call_command
+from django.db import connection
 from openskill.models import PlackettLuce
 
 from accounts.tokens import issue_token
@@ -13,6 +17,7 @@ from games.actions.seating import change_head_start, start_match, take_seat
 from games.actions.timekeeping import meet_deadlines
 from games.matches.models import Seat
 from games.matches.placing import Placing
+from games.matches.rivalry import Rivalry
 from games.matches.table import Table
 from games.ratings.models import Rating
 from tests.harness.tables import (
@@ -164,3 +169,20 @@ def test_rebuilding_reads_the_archive(ann, ben):
     Placing.objects.update(rank=1)
     rebuild()
     assert numbers() == counted
+
+
+@pytest.mark.django_db(transaction=True)
+def test_matches_that_end_at_once_each_count_once_and_in_one_order():
+    people = [person(f"Player {n}") for n in range(3)]
+    pairs = list(permutations(people, 2))
+    matches = [(begun(*pair, seats=2, **DUEL), pair[1]) for pair in pairs]
+
+    def give_up(match):
+        with suppress(Refused), closing(connection):
+            resign(*match)
+
+    with ThreadPoolExecutor(4) as threads:
+        list(threads.map(give_up, matches * 2))
+    assert list(Rating.objects.values_list("matches", flat=True)) == [4, 4, 4]
+    assert set(Rivalry.objects.values_list("met", "ahead", "behind")) == {(2, 1, 1)}
+    assert rebuild() == "Rated matches: 6. Ratings that changed: 0."
