@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.people import DESKTOP, friends_at_table, press
+from tests.browser.people import DESKTOP, friends_at_table, host_table, press
 
 PASSWORD = "a table for three"
 LONG_WORD = "W" * 200
@@ -80,3 +80,14 @@ def test_from_an_insult_to_a_mute_an_appeal_and_its_reversal(embedded, new_page)
     press(desk, "Lift the sanction")
     say(offender, "Sorry!")
     expect(victim.locator("#chat-lines")).to_contain_text("Sorry!")
+
+
+def test_a_visitor_says_hello_and_then_takes_a_seat(embedded, new_page):
+    visitor = new_page(host_table(new_page, embedded.url).url)
+    open_chat(visitor)
+    press(visitor, "Hello!")
+    expect(visitor.locator("#chat-lines .own")).to_be_visible()
+    press(visitor, "Close the chat")
+    visitor.get_by_label("Your name").fill("Ben")
+    press(visitor, "Take a seat")
+    expect(visitor.locator("[data-inside]")).to_contain_text("Ben")

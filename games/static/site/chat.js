@@ -69,8 +69,6 @@ function toggle(open) {
 panel.addEventListener("submit", async (event) => {
   event.preventDefault();
   const body = new URLSearchParams(new FormData(event.target, event.submitter));
-  // A visitor's first words make them a guest, and that replaces the token.
-  body.set("csrfmiddlewaretoken", document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1]);
   if (body.has("text")) byId("chat-text").value = "";
   const taken = await ask({ method: "POST", body });
   if (!taken && body.has("text") && byId("chat-text")) byId("chat-text").value ||= body.get("text");

@@ -3,6 +3,7 @@
 import { onChange } from "./changes.js";
 import { holdBack } from "./confirming.js";
 import { isConnected } from "./connection.js";
+import { csrfToken } from "./csrf.js";
 
 const PATIENCE_MS = 1500;
 const NOTICE_MS = 4500;
@@ -38,7 +39,7 @@ form.addEventListener("htmx:wsConfigSend", (event) => {
   event.detail.messageBody = message;
   if (isConnected()) return;
   event.preventDefault();
-  const values = { ...fields, csrfmiddlewaretoken: form.elements.csrfmiddlewaretoken.value };
+  const values = { ...fields, csrfmiddlewaretoken: csrfToken() };
   htmx.ajax("POST", form.action, { values, swap: "none" }).catch(() => {});
 });
 
