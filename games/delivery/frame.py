@@ -192,6 +192,8 @@ class Frame(Struct, frozen=True):
     draft: tuple[str, ...] = ()
     must_confirm: bool = False
     locked_ms: int = 0
+    # The page moves on to the rematch by itself.
+    follows_rematch: bool = False
 
     @property
     def your_turn(self) -> bool:

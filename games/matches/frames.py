@@ -77,7 +77,8 @@ def _frame(table: Table, scene: Scene, user_id: int | None, medium: str) -> Fram
     if not match.is_over and only_watches(table, medium):
         seat = you = None
     if seat is None or seat.resigned or match.paused or match.status != Status.PLAYING:
-        return Frame(scene, you, is_host, game.view(table.state, seat.position if seat else None))
+        view = game.view(table.state, seat.position if seat else None)
+        return Frame(scene, you, is_host, view, follows_rematch=_follows_rematch(table, seat))
     # Drafts belong to the web page.
     plain = Draft(table.state, (), table.prompt(seat.position))
     draft = draft_of(table, seat) if medium == "html" else plain
@@ -93,6 +94,15 @@ def _frame(table: Table, scene: Scene, user_id: int | None, medium: str) -> Fram
         must_confirm=draft.grave,
         locked_ms=_ms_until(seat.locked_until, table),
     )
+
+
+def _follows_rematch(table: Table, seat: Seat | None) -> bool:
+    """Following takes a seat, so it must not answer an invitation or pass over a block."""
+    rematch_id = table.match.rematch_id
+    if rematch_id is None or seat is None:
+        return rematch_id is not None
+    held = Seat.objects.filter(match=rematch_id, user=seat.user_id, invited=False)
+    return not seat.resigned and held.exists()
 
 
 def _chairs(table: Table) -> tuple[Chair, ...]:

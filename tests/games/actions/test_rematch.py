@@ -3,6 +3,7 @@ from uuid import uuid4
 import pytest
 
 from games.actions import presence
+from games.actions.blocking import block
 from games.actions.interruptions import abort, resign
 from games.actions.opening import rematch
 from games.actions.refusals import Conflict, Forbidden
@@ -54,3 +55,12 @@ def test_only_its_people_ask_for_a_rematch_and_only_at_the_end(ann, ben):
         rematch(ended(ann), ben)
     with pytest.raises(Conflict):
         rematch(begun(ann), ann)
+
+
+def test_a_page_follows_only_to_a_seat_that_needs_no_answer(ann, ben, cy, client_of):
+    live, slow = ended(ann, ben, cy), ended(ann, ben, cy, speed="async")
+    block(ann, ben, only_mutes=False)
+    for last, followers in [(live, [cy]), (slow, [])]:
+        rematch(last, ben)
+        pages = {user: client_of(user).get(f"/t/{last}/").text for user in (ann, cy)}
+        assert [user for user, page in pages.items() if "Taking you there" in page] == followers
