@@ -11,7 +11,7 @@ from accounts.models import User
 from games.actions.refusals import Conflict, Invalid, NotFound
 from games.matches.models import Match
 from games.moderation.chat import Message
-from games.moderation.evidence import evidence_of
+from games.moderation.evidence import evidence_of, name_at
 from games.moderation.reports import KEEP_EVIDENCE, Ground, Report, Topic
 
 MOST_COMPLAINTS = 50
@@ -32,8 +32,10 @@ def file_report(
     """Complaints about one person's name, or their words or conduct at one table, are grouped."""
     if reporter == subject:
         raise Invalid(_("That is you."))
-    about = {"topic": topic, "subject": subject, "subject_name": subject.name, "match": match}
-    matter = matter_of(subject, topic, ground if figures else match.id if match else "")
+    name = name_at(match, subject)
+    about = {"topic": topic, "subject": subject, "subject_name": name, "match": match}
+    place = ground if figures else match.id if match else ""
+    matter = matter_of(subject, topic, name if topic == Topic.NAME else place)
     report, _new = Report.objects.select_for_update().get_or_create(
         matter=matter, settled_at=None, defaults=about
     )
@@ -51,10 +53,11 @@ def file_report(
     return report
 
 
-def matter_of(subject: User, topic: str, place: str) -> str:
+def matter_of(subject: User, topic: str, which: str) -> str:
+    """`which` is the name, table, pattern or sanction in question."""
     if topic == Topic.NAME:
-        place = sha256(subject.name.encode()).hexdigest()[:16]
-    return f"{topic}:{subject.pk}:{place}"
+        which = sha256(which.encode()).hexdigest()[:16]
+    return f"{topic}:{subject.pk}:{which}"
 
 
 @transaction.atomic

@@ -30,7 +30,7 @@ def watch_message(message: Message) -> None:
 
 def watch_name(user: User, **kwargs: Any) -> None:
     word = listed_word_in(user.name, configuration().word_list, anywhere=True)
-    if word and not _told_lately(matter_of(user, Topic.NAME, "")):
+    if word and not _told_lately(matter_of(user, Topic.NAME, user.name)):
         file_report(None, user, Topic.NAME, Ground.WORD, remark=word)
 
 

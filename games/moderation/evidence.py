@@ -9,12 +9,19 @@ from games.moderation.chat import Message, Room
 LINES_BEFORE, LINES_AFTER = 10, 5
 
 
+def name_at(match: Match | None, user: User) -> str:
+    """A guest who takes another name keeps the old one at the tables where they sit."""
+    seat = match.seats.filter(user=user).first() if match else None
+    return seat.name if seat else user.name
+
+
 def evidence_of(subject: User, match: Match | None, message: Message | None) -> dict[str, Any]:
-    evidence: dict[str, Any] = {"name": subject.name}
+    evidence: dict[str, Any] = {"name": name_at(match, subject)}
     if match:
+        seated = dict(match.seats.values_list("user", "name"))
         evidence["lines"] = [
             {
-                "name": line.author.name,
+                "name": seated.get(line.author_id, line.author.name),
                 "text": str(line),
                 "by_subject": line.author_id == subject.pk,
                 "reported": line == message,

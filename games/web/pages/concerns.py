@@ -21,6 +21,7 @@ from games.actions.refusals import Invalid, NotFound
 from games.actions.reporting import file_report
 from games.matches.models import Match
 from games.moderation.chat import Message, room_of, seen_by
+from games.moderation.evidence import name_at
 from games.moderation.reports import GROUNDS_OF_PEOPLE, Topic
 from games.web.limits import REPORTS_OF_A_USER, throttle
 
@@ -105,5 +106,11 @@ def _page(
         messages.success(request, _("Thank you. You will hear when a moderator has dealt with it."))
         return redirect(request.path)
     distance = user.blocks.filter(target=other).first()
-    context = {"other": other, "said": message, "match": match, "form": form, "distance": distance}
+    context = {
+        "name": name_at(match, other),
+        "said": message,
+        "match": match,
+        "form": form,
+        "distance": distance,
+    }
     return render(request, "conduct/concern.html", context, status=422 if form.errors else 200)

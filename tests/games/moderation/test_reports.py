@@ -2,12 +2,13 @@ from datetime import timedelta
 
 import pytest
 
+from accounts.guests import rename_guest
 from accounts.models import StaffAction, User
 from games.actions.reporting import forget_old_reports
 from games.actions.talking import say
 from games.moderation.chat import seen_by
 from games.moderation.reports import Report
-from tests.harness.tables import begun
+from tests.harness.tables import begun, guest
 
 INSULT = {"topic": "message", "ground": "insult"}
 MUTE = {"measure": "mute", "days": 7, "reason": "No insults, please.", "hide": "on"}
@@ -101,3 +102,15 @@ def test_the_log_cannot_be_changed(report, moderator, client_of):
     for change in (line.delete, log.delete, lambda: log.update(deed="")):
         with pytest.raises(TypeError):
             change()
+
+
+def test_a_guest_is_reported_by_the_name_that_the_table_shows(ann, client_of):
+    rude = guest("Turnip")
+    said = say(begun(ann, rude), rude, text="Hi")
+    rename_guest(rude, "Angel")
+    page, client = f"/t/{said.match_id}/chat/{said.pk}/", client_of(ann)
+    assert "Turnip" in client.get(page).text
+    client.post(page, {"topic": "name", "ground": "insult"})
+    evidence = ann.complaints.get().evidence
+    assert Report.objects.get().subject_name == "Turnip"
+    assert (evidence["name"], evidence["lines"][0]["name"]) == ("Turnip", "Turnip")
