@@ -7,6 +7,7 @@ from datetime import timedelta
 from django.db import DatabaseError, transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
+from msgspec.structs import replace
 
 from accounts.conduct.staff_log import log_deed
 from accounts.models import User
@@ -17,7 +18,7 @@ from games.actions.rebuilding import recount_soon
 from games.actions.refusals import Conflict, Forbidden
 from games.actions.schedule import ticking
 from games.delivery.push import push_table
-from games.matches.deadline import Kind
+from games.matches.deadline import Deadline, Kind
 from games.matches.frames import wanted_frames
 from games.matches.lobby import lobby_entry
 from games.matches.models import Ending, Status
@@ -57,10 +58,11 @@ def extend(staff: User, match_id: str, reason: str, more: timedelta) -> None:
     with _intervening(staff, match_id, deed, f"{more}: {reason}") as table:
         if not any(deadline.cause.kind in CLOCKS for deadline in table.deadlines):
             raise Conflict(_("Nobody’s clock is running in this match."))
-        later = [d.later_by(more) if d.cause.kind in CLOCKS else d for d in table.deadlines]
+        later = [_extended(table, deadline, more) for deadline in table.deadlines]
         table.set_deadlines(later, min((d.at for d in ticking(table, later)), default=None))
         for seat in table.seats:
-            seat.turn_ends_at = seat.turn_ends_at and seat.turn_ends_at + more
+            if clock := table.clock_of(seat):
+                seat.overdue_on, seat.turn_ends_at = "", seat.turn_since and clock.at
         _store_as_it_is(table)
 
 
@@ -106,6 +108,14 @@ def _intervening(staff: User, match_id: str, deed: str, detail: str) -> Iterator
             raise Forbidden(_("Only an admin can do that to a match that staff take part in."))
         yield table
         log_deed(staff, deed, match_key=match_id, detail=detail)
+
+
+def _extended(table: Table, deadline: Deadline, more: timedelta) -> Deadline:
+    """A grace becomes a turn again, or the others could still call the stand-in at once."""
+    if deadline.cause.kind == Kind.GRACE:
+        turn = replace(deadline.cause, kind=Kind.TURN)
+        deadline = Deadline(turn, deadline.at, table.match.turn_seconds or 0)
+    return deadline.later_by(more) if deadline.cause.kind in CLOCKS else deadline
 
 
 def _store_as_it_is(table: Table) -> None:

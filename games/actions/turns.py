@@ -16,7 +16,10 @@ def mark_turns(table: Table) -> None:
         if seat.position in awaited:
             seat.turn_since = seat.turn_since or table.now
             clock = table.clock_of(seat)
-            if not table.is_overdue(seat):
+            if table.is_overdue(seat):
+                # A pause has cleared it, and without one this would be the least urgent match.
+                seat.turn_ends_at = seat.turn_ends_at or table.now
+            else:
                 seat.turn_ends_at = clock.at if clock else None
         else:
             seat.turn_since, seat.turn_ends_at, seat.reminded = None, None, False

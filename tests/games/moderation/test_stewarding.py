@@ -3,9 +3,11 @@ from datetime import timedelta
 import pytest
 
 from games.actions import stewarding
+from games.actions.clocks import call_stand_in
 from games.actions.interruptions import play_on
 from games.actions.rebuilding import recount_if_stale
 from games.actions.refusals import Conflict, Forbidden
+from games.matches.own import own_tables
 from games.moderation.site import configuration
 from games.rules import find_game
 from tests.harness.tables import begun, conceded, seen_by, stored
@@ -84,3 +86,23 @@ def test_a_moderator_keeps_out_of_matches_with_staff(ann, moderator, admin):
         stewarding.abort(moderator, match_id, "I am losing")
     stewarding.abort(admin, match_id, "Broken")
     assert stored(match_id).status == "aborted"
+
+
+def test_extending_saves_a_player_whose_time_is_up(ann, ben, moderator, wait):
+    match_id = begun(ann, ben, speed="async", turn_seconds=3600)
+    wait(minutes=90)
+    stewarding.extend(moderator, match_id, "In hospital", timedelta(days=1))
+    wait(hours=24)
+    with pytest.raises(Conflict):
+        call_stand_in(match_id, ben)
+    assert own_tables(ann).your_turn[0].left.seconds // 60 == 30
+    wait(minutes=31)
+    call_stand_in(match_id, ben)
+
+
+def test_an_overdue_match_is_still_the_most_urgent_after_a_pause(ann, ben, moderator, wait):
+    late, fresh = (begun(ann, ben, speed="async", turn_seconds=s) for s in (3600, 86400))
+    wait(minutes=90)
+    stewarding.pause(moderator, late, "Looking")
+    stewarding.resume(moderator, late, "Done")
+    assert [match.match_id for match in own_tables(ann).your_turn] == [late, fresh]
