@@ -35,6 +35,18 @@ def end_holiday(user: User) -> None:
         stop_clocks_until(user, now)
 
 
+def hand_over_holidays(guest: User, heir: User) -> None:
+    """One under way goes on only for the days that the heir has left: a new guest has all 30."""
+    now, taken = timezone.now(), current_holiday(guest)
+    guest.holidays.filter(ends_at__lte=now).update(user=heir)
+    if taken:
+        allowed = taken.starts_at + days_left(heir) * DAY
+        guest.holidays.update(user=heir, ends_at=max(min(taken.ends_at, allowed), now))
+    holiday = current_holiday(heir)
+    if holiday or taken:
+        stop_clocks_until(heir, holiday.ends_at if holiday else now)
+
+
 def stop_clocks_until(user: User, end: datetime) -> None:
     seats = user.seats.filter(rank=None, match__status=Status.PLAYING, match__speed=Speed.ASYNC)
     for match_id in seats.order_by("match").values_list("match", flat=True):

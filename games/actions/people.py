@@ -10,9 +10,8 @@ from django.http import HttpRequest
 from accounts.models import User, utc_today
 from games.actions.change import changing
 from games.actions.course import call_off
-from games.actions.holidays import stop_clocks_until
+from games.actions.holidays import hand_over_holidays
 from games.delivery.push import push_lobby, push_recheck
-from games.matches.holiday import current_holiday
 from games.matches.lobby import public_lobby
 from games.matches.models import Ending, Status
 from games.matches.own import matches_of, under_way_for
@@ -38,9 +37,7 @@ def hand_over_matches(guest: User, heir: User, **kwargs: Any) -> bool:
                 table.remove_seat(seat)
             elif seat:
                 everything = False
-    guest.holidays.update(user=heir)
-    if holiday := current_holiday(heir):
-        stop_clocks_until(heir, holiday.ends_at)
+    hand_over_holidays(guest, heir)
     recheck_sockets(guest)
     return everything
 

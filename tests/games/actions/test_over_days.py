@@ -3,13 +3,14 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from accounts.guests import merge_guest
 from games.actions.clocks import call_stand_in, give_time
 from games.actions.holidays import end_holiday, start_holiday
 from games.actions.interruptions import ask_for_pause, play_on
 from games.actions.refusals import Conflict, Forbidden, Invalid
 from games.matches.holiday import days_left
 from games.matches.table import Table
-from tests.harness.tables import begun, move_for, opened, person, seen_by, stored
+from tests.harness.tables import begun, guest, move_for, opened, person, seen_by, stored
 
 DAY = 24 * 3600
 SLOW = {"speed": "async", "turn_seconds": DAY}
@@ -170,3 +171,15 @@ def test_without_a_clock_nobody_is_moved_for(ann, ben, wait):
 def test_captures_are_chosen_for_you_only_over_days(ann, ben):
     for speed, delegates in [("async", True), ("live", False)]:
         assert seat(begun(ann, ben, game="battle-royale", speed=speed)).delegates == delegates
+
+
+@pytest.mark.parametrize(("used", "hours"), [(1, 24 * 11), (27, 24 * 4), (30, 24)])
+def test_a_guests_holiday_goes_on_within_the_accounts_allowance(ann, ben, frozen, used, hours):
+    frozen.move_to(timezone.now().replace(month=3, day=1))
+    start_holiday(ann, used)
+    frozen.shift(timedelta(days=40))
+    gus = guest("Gus")
+    matches = [begun(player, ben, **SLOW) for player in (ann, gus)]
+    start_holiday(gus, 10)
+    merge_guest(gus, ann)
+    assert [hours_left(match_id) for match_id in matches] == [hours, hours]

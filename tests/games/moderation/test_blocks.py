@@ -60,3 +60,12 @@ def test_a_block_is_made_from_a_profile_and_undone_in_the_settings(ann, ben, cli
     assert "Ben" in client.get("/accounts/blocked/").text
     client.post("/accounts/blocked/", {"undo": ben.pk})
     assert not ann.blocks.exists()
+
+
+def test_a_guests_blocks_outweigh_the_accounts_mutes(ann, ben):
+    gus = guest("Gus")
+    for one, only_mutes in [(gus, False), (ben, True)]:
+        block(ann, one, only_mutes=only_mutes)
+        block(one, ann, only_mutes=only_mutes)
+    merge_guest(gus, ben)
+    assert refusal(opened(ann), ben) == refusal(opened(ben), ann)

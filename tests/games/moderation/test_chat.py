@@ -3,11 +3,12 @@ from datetime import timedelta
 import pytest
 from django.utils import translation
 
+from accounts.guests import merge_guest
 from games.actions.blocking import block
 from games.actions.invitations import invite
 from games.actions.refusals import Forbidden, Invalid
 from games.actions.talking import say
-from games.moderation.chat import Message
+from games.moderation.chat import Message, unread_by
 from tests.harness.tables import begun, conceded, guest, opened, person
 
 PANEL = {"HX-Request": "true"}
@@ -94,3 +95,12 @@ def test_the_muted_and_the_blocked_are_not_heard_and_cannot_tell(
     say(match_id, ben, text="Boo")
     assert client_of(ann).get(f"/t/{match_id}/").context["chat"]["unread"] == 0
     assert [heard(client_of(user), match_id) for user in (ann, ben, cy)] == [[], ["Boo"], ["Boo"]]
+
+
+def test_what_a_guest_has_read_stays_read_after_logging_in(ann, ben, client_of):
+    gus = guest("Gus")
+    match_id = begun(ann, gus)
+    say(match_id, ann, text="Hi")
+    client_of(gus).get(f"/t/{match_id}/chat/")
+    merge_guest(gus, ben)
+    assert not unread_by(ben).exists()
