@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 
 from celery import current_app
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -43,6 +44,14 @@ def changing(match_id: str) -> Iterator[Table]:
         if table.member_ids != members:
             count_heads(table)
         store(table, in_lobby)
+
+
+def hold_all(matches: QuerySet[Match]) -> None:
+    """Before a transaction writes to one person's seats, name or ratings.
+
+    A move holds its match and then wants those rows, so any other order can deadlock with it.
+    """
+    list(matches.select_for_update(no_key=True).order_by("pk").values_list("pk"))
 
 
 def store(table: Table, was_in_lobby: object = None) -> None:

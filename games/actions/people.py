@@ -8,7 +8,7 @@ from django.db.models import F
 from django.http import HttpRequest
 
 from accounts.models import User, utc_today
-from games.actions.change import changing
+from games.actions.change import changing, hold_all
 from games.actions.course import call_off
 from games.actions.holidays import hand_over_holidays
 from games.delivery.push import push_lobby, push_recheck
@@ -25,6 +25,7 @@ MOST_PURGED_AT_ONCE = 5000
 def hand_over_matches(guest: User, heir: User, **kwargs: Any) -> bool:
     """False if the guest must keep a seat, because the heir plays in that match too."""
     everything = True
+    hold_all(matches_of(guest) | under_way_for(heir))
     for match_id in matches_of(guest).order_by("pk").values_list("pk", flat=True):
         with changing(match_id) as table:
             if table.match.host_id == guest.pk:
@@ -51,6 +52,7 @@ def _hand_over_placing(table: Table, guest: User, heir: User) -> None:
 
 def take_name_out(instance: User, **kwargs: Any) -> None:
     """Before an account is deleted. Its seats stay, so that the others' history is whole."""
+    hold_all(matches_of(instance))
     for match_id in under_way_for(instance).order_by("pk").values_list("pk", flat=True):
         with changing(match_id) as table:
             _withdraw(table, instance)
@@ -73,7 +75,9 @@ def leave_open_table(table: Table, user: User) -> None:
         table.remove_seat(seat)
 
 
+@transaction.atomic
 def rename_seats(user: User, **kwargs: Any) -> None:
+    hold_all(under_way_for(user))
     user.seats.update(name=user.name)
     # Every socket's check finds a raised revision, and sends its table again.
     under_way_for(user).update(revision=F("revision") + 1)

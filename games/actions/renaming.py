@@ -6,10 +6,12 @@ from django.utils.translation import gettext as _
 from accounts.conduct.sanctions import Measure
 from accounts.models import Sanction, User
 from accounts.names import clean_name, folded, refuse_reserved
+from games.actions.change import hold_all
 from games.actions.lots import lots
 from games.actions.people import rename_seats
 from games.actions.refusals import Conflict
 from games.actions.watching import watch_name
+from games.matches.own import under_way_for
 
 
 def reset_name(user: User, sanction: Sanction) -> None:
@@ -47,6 +49,7 @@ def choose_name(user: User, typed: str) -> None:
 
 
 def _rename(user: User, name: str) -> None:
+    hold_all(under_way_for(user))
     setattr(user, "nickname" if user.is_guest else "username", name)
     user.save(update_fields=["nickname", "username", "folded_name", "skeleton"])
     rename_seats(user)

@@ -1,6 +1,7 @@
 """A moderator's decision on a report."""
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
@@ -68,6 +69,9 @@ def _close(staff: User, report: Report, *, upheld: bool, reason: str) -> None:
         detail=f"#{report.pk} {reason}".strip(),
     )
     reporters = User.objects.filter(pk__in=report.complaints.values("reporter"))
+    # Two who reported each other may be dealt with at the same moment.
+    concerned = User.objects.filter(Q(pk__in=reporters) | Q(pk=report.subject_id))
+    list(concerned.select_for_update(no_key=True).order_by("pk").values_list("pk"))
     reporters.update(has_news=True)
     user_ids = list(reporters.values_list("pk", flat=True))
     transaction.on_commit(lambda: push_news(user_ids), robust=True)
