@@ -57,6 +57,12 @@ def test_a_move_over_coffee(embedded, new_page):
     page.get_by_role("link", name="Play it back").tap()
     expect(page.get_by_text("Up to date")).to_be_visible()
 
+    page.goto(first)
+    page.context.clear_cookies(name="sessionid")
+    page.get_by_label("Your note").tap()
+    page.get_by_label("A note that only you see").fill("Typed after a logout")
+    expect(page.get_by_text("Not saved yet")).to_be_visible()
+
 
 def test_friends_finish_later_and_the_next_match_is_one_tap_away(embedded, new_page):
     host = host_table(new_page, embedded.url)

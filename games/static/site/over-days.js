@@ -21,8 +21,8 @@ async function saveNote() {
   saving = null;
   const state = note.querySelector("[role=status]");
   const body = new URLSearchParams(new FormData(note));
-  const response = await fetch(note.action, { method: "POST", body, redirect: "manual", keepalive: true }).catch(() => null);
-  const saved = response?.type === "opaqueredirect";
+  const response = await fetch(note.action, { method: "POST", body, headers: { "HX-Request": "true" }, redirect: "manual", keepalive: true }).catch(() => null);
+  const saved = response?.status === 204;
   state.textContent = saved ? state.dataset.saved : state.dataset.failed;
   document.getElementById("note-button").classList.toggle("marked", Boolean(body.get("note")));
   if (!saved) saving ??= setTimeout(saveNote, RETRY_MS);

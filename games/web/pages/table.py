@@ -99,4 +99,6 @@ def note(request: HttpRequest, match_id: str) -> HttpResponse:
         write_note(match_id, acting_user(request), text)
     except Refused as refusal:
         return as_refusal(table_page(request, match_id, str(refusal), typed_note=text), refusal)
-    return redirect("table", match_id)
+    # To a script, a redirect to the table would look like one to the login.
+    by_script = getattr(request, "htmx", False)
+    return HttpResponse(status=204) if by_script else redirect("table", match_id)
