@@ -7,6 +7,7 @@ from accounts.guests import current_user
 from accounts.models import User
 from games.actions.change import find_table
 from games.actions.notes import LONGEST_NOTE, mark_seen
+from games.delivery.frame import Frame
 from games.delivery.html import menu_html, notice_html, table_html
 from games.matches.frames import frame_for
 from games.matches.history import recent_opponents
@@ -37,6 +38,7 @@ def table_page(
         "frame": frame,
         "scene": frame.scene,
         "game": frame.scene.game,
+        "refreshes": _expects_news(table, frame),
         "chat": chat_box(table, user),
         "name_form": NameForm(user),
         "invitation": shareable(request, path),
@@ -48,6 +50,14 @@ def table_page(
     if user and table.match.speed == Speed.ASYNC and (seat := table.seat_of(user.pk)):
         context |= _for_coming_back(table, seat)
     return render(request, "table/page.html", context | extra)
+
+
+def _expects_news(table: Table, frame: Frame) -> bool:
+    """Without scripts the page then reloads, which takes the recap and whatever is being typed."""
+    playing = table.match.status == Status.PLAYING
+    if table.match.speed == Speed.ASYNC:
+        return playing and not (table.match.paused or any(s.turn_since for s in table.seats))
+    return not frame.your_turn if playing else table.match.status == Status.OPEN and bool(frame.you)
 
 
 def _for_inviting(table: Table, host: User) -> dict[str, object]:

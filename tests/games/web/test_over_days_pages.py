@@ -161,3 +161,15 @@ def test_a_holiday_is_set_and_ended_on_its_page(ann, ben, client_of, frozen):
     assert "23 of 30 days" in client.post("/accounts/holiday/", {"days": 7}, follow=True).text
     assert "Ann</bdi> is on holiday until" in client_of(ben).get(f"/t/{match_id}/").text
     assert "29 of 30 days" in client.post("/accounts/holiday/", {"end": "now"}, follow=True).text
+
+
+def test_without_scripts_a_table_reloads_only_while_a_bot_is_to_move(ann, ben, client_of):
+    def reloads(match_id):
+        return 'http-equiv="refresh"' in client_of(ann).get(f"/t/{match_id}/").text
+
+    assert not reloads(opened(ann, **SLOW))
+    match_id = begun(ann, ben, **SLOW)
+    move_for(match_id, ann)
+    assert not reloads(match_id)
+    move_for(match_id, ben)
+    assert reloads(match_id)
