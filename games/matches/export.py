@@ -72,7 +72,13 @@ def _row(match: Match, seats: list[Seat], user: User, placing: Placing | None) -
     own = next(seat for seat in seats if seat.user_id == user.pk)
     times = [at and at.isoformat(timespec="seconds") for at in (match.started_at, match.ended_at)]
     return [
-        *(match.id, match.game, match.speed, *times, match.ending),
+        *(
+            match.id,
+            match.game,
+            match.speed,
+            *times,
+            "annulled" if match.annulled else match.ending,
+        ),
         *(own.name, len(seats), own.rank, own.score),
         *(placing and placing.points, placing and placing.change),
         ", ".join(seat.shown_name for seat in seats if seat is not own),

@@ -10,6 +10,7 @@ from accounts.models import User
 from games.actions.archiving import archive_match
 from games.actions.interruptions import resign
 from games.actions.people import purge_idle_guests
+from games.actions.stewarding import annul
 from games.matches.table import Table
 from tests.harness.tables import begun, conceded, guest, opened, person, stored
 
@@ -101,3 +102,8 @@ def test_only_idle_guests_with_no_matches_are_purged(ann, frozen, client_of):
 def test_a_guest_can_leave_too(db, client_of):
     client_of(gus := guest("Gus")).post("/accounts/data/delete/", {"name": "Gus"})
     assert not User.objects.filter(pk=gus.pk).exists()
+
+
+def test_an_export_says_that_a_match_was_annulled(ann, ben, moderator, client_of):
+    annul(moderator, conceded(ann, ben, **DUEL), "Fixed")
+    assert rows_of(exported(client_of(ann)))[0]["ending"] == "annulled"
