@@ -3,6 +3,7 @@
 from games.matches.holiday import Holiday
 from games.matches.models import Archive, Entry, Match, Seat
 from games.matches.placing import Placing
+from games.matches.review import Review
 from games.matches.rivalry import Rivalry
 from games.matches.upload import Upload
 from games.matches.uptime import Heartbeat, Presence, WebProcess
@@ -21,6 +22,7 @@ __all__ = [
     "Placing",
     "Presence",
     "Rating",
+    "Review",
     "Rivalry",
     "Seat",
     "Sender",

@@ -1,9 +1,11 @@
 """Celery's tasks. Actions enqueue them by name, and each is safe to run twice."""
 
+from typing import Any
+
 from celery import shared_task
 from django.core.management import call_command
 
-from games.actions import archiving, people, presence, timekeeping, uploading
+from games.actions import archiving, people, pondering, presence, reviewing, timekeeping, uploading
 from games.notifications.rounds import deliver_due_notices
 
 
@@ -16,6 +18,16 @@ def wake(match_id: str) -> None:
 def sweep() -> None:
     timekeeping.wake_overdue_matches()
     presence.forget_dead_processes()
+
+
+@shared_task(name="games.ponder")
+def ponder(match_id: str) -> None:
+    pondering.ponder(match_id)
+
+
+@shared_task(name="games.review")
+def review(match_id: str, found: dict[str, Any] | None = None) -> None:
+    reviewing.review_on(match_id, found)
 
 
 @shared_task(name="games.archive")
@@ -33,6 +45,7 @@ def tidy() -> None:
     archiving.archive_backlog()
     archiving.delete_closed_tables()
     uploading.delete_old_uploads()
+    reviewing.resume_stalled_reviews()
     call_command("clearsessions")
 
 

@@ -11,6 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.actions.course import advance
+from games.actions.pondering import wants_thought
 from games.actions.refusals import NotFound
 from games.actions.schedule import set_deadlines
 from games.actions.turns import mark_turns
@@ -46,7 +47,7 @@ def changing(match_id: str) -> Iterator[Table]:
 
 
 def store(table: Table, was_in_lobby: object = None) -> None:
-    match, was_due_at = table.match, table.match.due_at
+    match, was_due_at, were_set = table.match, table.match.due_at, table.deadlines
     advance(table)
     set_deadlines(table)
     mark_turns(table)
@@ -57,6 +58,8 @@ def store(table: Table, was_in_lobby: object = None) -> None:
     write_notices(table)
     table.save()
     # The change is safe by now. If one of these fails, the sweep or a socket's check makes up.
+    if any(wants_thought(table, d) for d in table.deadlines if d not in were_set):
+        transaction.on_commit(lambda: ponder_soon(match.id), robust=True)
     if shows:
         transaction.on_commit(lambda: push_table(match.id, wanted_frames(table)), robust=True)
     if match.due_at and match.due_at != was_due_at:
@@ -71,6 +74,10 @@ def store(table: Table, was_in_lobby: object = None) -> None:
 def wake_if_near(match_id: str, due_at: datetime) -> None:
     if due_at - timezone.now() < NEAR:
         current_app.send_task("games.wake", [match_id], eta=due_at, ignore_result=True)
+
+
+def ponder_soon(match_id: str) -> None:
+    current_app.send_task("games.ponder", [match_id], ignore_result=True)
 
 
 def archive_soon(match_id: str) -> None:

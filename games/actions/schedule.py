@@ -7,7 +7,9 @@ from games import bots
 from games.actions.absence import absence_deadlines
 from games.actions.judging import settles_at
 from games.actions.lots import lots
+from games.actions.pondering import shortest_wait
 from games.engine.game import Timer
+from games.matches.advice import awaits_hint
 from games.matches.deadline import COUNTDOWN, EARLY, Cause, Deadline, Kind
 from games.matches.models import Seat, Speed, Status
 from games.matches.table import Table
@@ -72,11 +74,19 @@ def _for_seat(table: Table, seat: Seat, limit: Timer | None) -> Wanted:
     game, position, turn_seconds = table.game, seat.position, table.match.turn_seconds
     view, prompt = game.view(table.state, position), table.prompt(position) or ""
     question, is_aside = game.question(table.state, position)
+    if awaits_hint(table, seat):
+        yield (
+            Cause(Kind.HINT, position, seat.hint_asked_on),
+            shortest_wait(table, view, Kind.HINT, seat),
+        )
     if not seat.bot and (forced := game.forced(view)):
         yield Cause(Kind.FORCED, position, prompt, forced), game.forced_seconds
     elif not seat.played_by_person or seat.timed_out_on == question:
         seconds = bots.thinking_seconds(game, level_for(seat, Kind.BOT), view, lots)
-        yield Cause(Kind.BOT, position, prompt), seconds * table.pace
+        yield (
+            Cause(Kind.BOT, position, prompt),
+            max(seconds * table.pace, shortest_wait(table, view, Kind.BOT, seat)),
+        )
     elif seat.delegates and game.is_chore(view):
         yield Cause(Kind.CHORE, position, prompt), 0
     elif limit:

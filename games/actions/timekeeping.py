@@ -12,8 +12,11 @@ from games.actions.clocks import miss_turn
 from games.actions.course import call_off
 from games.actions.heartbeat import site_was_up_at
 from games.actions.lots import lots
+from games.actions.pondering import follow_plan, pondered
 from games.actions.schedule import level_for, ticking
+from games.bots.judgement import Plan
 from games.engine.game import CLOCK
+from games.matches.advice import keep_hint
 from games.matches.deadline import EARLY, Cause, Deadline, Kind
 from games.matches.models import Ending, Match, Seat, Speed
 from games.matches.table import Table
@@ -47,11 +50,11 @@ def _meet_next(match_id: str) -> bool:
     if deadline is None:
         return False
     # No lock is held while a bot thinks, so the deadline is checked again afterwards.
-    move = _think(seen, deadline.cause)
+    plan = _think(seen, deadline.cause)
     with changing(match_id) as table:
         unmoved = table.match.log_length == seen.match.log_length
         if unmoved and deadline in ticking(table, table.deadlines):
-            _meet(table, deadline, move)
+            _meet(table, deadline, plan)
     return True
 
 
@@ -61,14 +64,18 @@ def _next_due(table: Table) -> Deadline | None:
     return first if first and site_was_up_at(first.at) else None
 
 
-def _think(table: Table, cause: Cause) -> str:
+def _think(table: Table, cause: Cause) -> Plan:
     if cause.seat is None or cause.move or cause.kind in {Kind.REMIND, Kind.GRACE}:
-        return cause.move
-    view = table.game.view(table.state, cause.seat)
-    return bots.choose(table.game, level_for(table.seats[cause.seat], cause.kind), view, lots)
+        return (cause.move,)
+    seat = table.seats[cause.seat]
+    level = level_for(seat, cause.kind)
+    if cause.kind == Kind.HINT or bots.searches(table.game, level):
+        return pondered(table, seat)
+    return (bots.choose(table.game, level, table.game.view(table.state, cause.seat), lots),)
 
 
-def _meet(table: Table, deadline: Deadline, move: str) -> None:
+def _meet(table: Table, deadline: Deadline, plan: Plan) -> None:
+    move = plan[0]
     match deadline.cause:
         case Cause(Kind.REMIND, int(position)):
             table.seats[position].reminded = True
@@ -82,6 +89,9 @@ def _meet(table: Table, deadline: Deadline, move: str) -> None:
             _move_as_bot(table, seat, move, deadline.at)
         case Cause(Kind.BOT, int(position)):
             _move_as_bot(table, table.seats[position], move, deadline.at)
+            follow_plan(table, table.seats[position], plan)
+        case Cause(Kind.HINT, int(position)):
+            keep_hint(table, table.seats[position], plan)
         case Cause(Kind.FORCED | Kind.LIMIT | Kind.CHORE, int(position)):
             table.apply_for(table.seats[position], move)
         case Cause(Kind.RULES):

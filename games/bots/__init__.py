@@ -5,23 +5,53 @@ from importlib import import_module
 from random import Random
 from typing import Any
 
+from games.bots.judgement import AnyJudgement, Plan
 from games.bots.repertoire import Repertoire
+from games.bots.search import Search, Stop, after
 from games.engine.game import AnyGame, Game, ViewT
 
 LEVELS = ("random", "easy", "normal", "strong")
+STRONG = "strong"
+# What a level that searches plays where it has no plan.
+WITHOUT_SEARCH = "normal"
 
 
 def levels(game: AnyGame) -> tuple[str, ...]:
     """The levels that this game has, weakest first."""
-    strategies = _repertoire(game.package).strategies
-    return tuple(level for level in LEVELS if level == "random" or level in strategies)
+    own = {"random", *_repertoire(game.package).strategies}
+    return tuple(level for level in LEVELS if level in own or searches(game, level))
+
+
+def judgement_of(game: AnyGame) -> AnyJudgement | None:
+    return _repertoire(game.package).judgement
+
+
+def searches(game: AnyGame, level: str) -> bool:
+    return level == STRONG and judgement_of(game) is not None
 
 
 def choose(game: Game[Any, ViewT], level: str, view: ViewT, random: Random) -> str:
-    """A legal move for the viewer, who must have one."""
+    """A legal move for the viewer, who must have one, at once and without any search."""
     if level == "random":
         return random.choice(game.legal(view))
-    return _repertoire(game.package).strategies[level](view, random)
+    strategy = WITHOUT_SEARCH if searches(game, level) else level
+    return _repertoire(game.package).strategies[strategy](view, random)
+
+
+def plan(
+    game: Game[Any, ViewT], level: str, view: ViewT, random: Random, playouts: int | None = None
+) -> Plan:
+    """The viewer's next moves, on a budget of so many playouts a turn. A seed repeats them."""
+    judgement = judgement_of(game)
+    if judgement and level == STRONG and (share := judgement.share(view)):
+        return search(game, view, random, after(share * (playouts or judgement.playouts)))
+    return (choose(game, level, view, random),)
+
+
+def search(game: Game[Any, ViewT], view: ViewT, random: Random, stop: Stop) -> Plan:
+    judgement = judgement_of(game)
+    assert judgement is not None
+    return Search(game, judgement, view, random).best_plan(stop)
 
 
 def thinking_seconds(game: Game[Any, ViewT], level: str, view: ViewT, random: Random) -> float:

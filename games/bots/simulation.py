@@ -12,11 +12,17 @@ from games.engine.options import Options
 from games.engine.record import FORMAT, Entry, Fairness, Player, Record
 
 
-def play(game: AnyGame, levels: Sequence[str], options: Options, random: Random) -> Record:
+def play(
+    game: AnyGame,
+    levels: Sequence[str],
+    options: Options,
+    random: Random,
+    playouts: int | None = None,
+) -> Record:
     """Play to the end, with one level a seat. `random` decides everything, the secret too."""
     options = game.checked_options(len(levels), options)
     secret, draws = random.randbytes(SECRET_BYTES), count()
-    table = _Table(game, levels, random)
+    table = _Table(game, levels, random, playouts)
     state = game.start(len(levels), options)
     while not (turn := game.turn(state)).over:
         if turn.chance:
@@ -40,10 +46,14 @@ def play(game: AnyGame, levels: Sequence[str], options: Options, random: Random)
 class _Table:
     """Bots and timers racing each other. Times are milliseconds since the start."""
 
-    def __init__(self, game: AnyGame, levels: Sequence[str], random: Random) -> None:
+    def __init__(
+        self, game: AnyGame, levels: Sequence[str], random: Random, playouts: int | None
+    ) -> None:
         self.game = game
         self.levels = levels
         self.random = random
+        self.playouts = playouts
+        self._planned: list[str] = []
         self.log: list[Entry] = []
         self.now = 0
         self._answers_due: dict[tuple[Seat, str | None], int] = {}
@@ -63,8 +73,10 @@ class _Table:
         self.now = max(self.now, due[first])
         if isinstance(first, str):
             return Entry(CLOCK, first, ms=self.now)
-        move = bots.choose(self.game, self.levels[first], views[first], self.random)
-        return Entry(first, move, ms=self.now)
+        if not self._planned:
+            level, view = self.levels[first], views[first]
+            self._planned += bots.plan(self.game, level, view, self.random, self.playouts)
+        return Entry(first, self._planned.pop(0), ms=self.now)
 
     def _answer_due(self, state: Any, seat: Seat, view: Any) -> int:
         """A bot thinks on while its question stands, whatever others do in the meantime."""

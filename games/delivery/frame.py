@@ -1,7 +1,7 @@
 """All that may leave the server about a table. Pages, pushes and the API are made from these."""
 
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -50,6 +50,7 @@ class Chair(Struct, frozen=True, cache_hash=True):
     rank: int | None = None
     score: int | None = None
     forfeited: bool = False
+    hints_used: int = 0
     new_rating: NewRating | None = None
     # The name of the account, if the seat has one.
     account: str = ""
@@ -118,6 +119,7 @@ class Scene(Struct, frozen=True, kw_only=True):
     rated: bool = False
     unrated_because: str = ""
     adjourned: bool = False
+    reviewable: bool = False
     expires_in: timedelta | None = None
     # An outage that the table has yet to be told of.
     outage: timedelta | None = None
@@ -189,6 +191,9 @@ class Frame(Struct, frozen=True):
     draft: tuple[str, ...] = ()
     must_confirm: bool = False
     locked_ms: int = 0
+    # The moves to point out: a hint, or in a replay the better move that a review found.
+    advice: tuple[str, ...] = ()
+    hint: Literal["", "offered", "coming"] = ""
 
     @property
     def your_turn(self) -> bool:

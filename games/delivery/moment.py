@@ -5,6 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from games.delivery.chart import Chart
+from games.delivery.coaching import Coaching
 from games.delivery.frame import Chair, Frame
 
 ALL_HANDS: Literal["all"] = "all"
@@ -29,6 +30,7 @@ class Moment(Struct, frozen=True, kw_only=True):
     in_play: bool
     hands: tuple[OpenHand, ...] = ()
     chart: Chart | None = None
+    coaching: Coaching | None = None
 
     @property
     def move(self) -> int:

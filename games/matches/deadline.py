@@ -21,6 +21,7 @@ class Kind(StrEnum):
     LIMIT = "limit"  # The game's own limit on a person's time, which is no miss.
     FORCED = "forced"  # A person's only move.
     CHORE = "chore"  # A decision that a person has delegated.
+    HINT = "hint"  # The search for a hint has had its time.
     SETTLE = "settle"  # The best claim in a race can no longer be beaten.
     UNLIST = "unlist"
     CLOSE = "close"

@@ -3,9 +3,12 @@
 from collections import Counter
 from datetime import datetime, timedelta
 from statistics import median
+from typing import Literal
 
+from games import bots
 from games.delivery.frame import Cast, Chair, Frame, Frames, NewRating, Reactions, Scene
 from games.engine.chance import commitment
+from games.matches.advice import advice_for, awaits_hint, gives_hints
 from games.matches.clocks import expiry, shown_clocks, untold_outage
 from games.matches.draft import Draft, draft_of
 from games.matches.models import Seat, Status
@@ -61,6 +64,7 @@ def scene_of(table: Table) -> Scene:
         rated=match.rated if match.started_at else not obstacle,
         unrated_because=obstacle,
         adjourned=match.adjourned,
+        reviewable=match.status == Status.FINISHED and bots.judgement_of(table.game) is not None,
         expires_in=expiry(table),
         outage=untold_outage(table),
     )
@@ -78,17 +82,24 @@ def _frame(table: Table, scene: Scene, user_id: int | None, medium: str) -> Fram
     plain = Draft(table.state, (), table.prompt(seat.position))
     draft = draft_of(table, seat) if medium == "html" else plain
     view = game.view(draft.state, seat.position)
+    legal = [] if draft.grave else game.legal(view)
     return Frame(
         scene,
         you,
         is_host,
         view,
-        legal=[] if draft.grave else game.legal(view),
+        legal=legal,
         prompt=draft.prompt,
         draft=draft.moves,
         must_confirm=draft.grave,
         locked_ms=_ms_until(seat.locked_until, table),
+        advice=advice_for(table, seat, draft) if legal else (),
+        hint=_hint(table, seat) if len(legal) > 1 and gives_hints(table) else "",
     )
+
+
+def _hint(table: Table, seat: Seat) -> Literal["offered", "coming"]:
+    return "coming" if awaits_hint(table, seat) else "offered"
 
 
 def _chairs(table: Table) -> tuple[Chair, ...]:
@@ -122,6 +133,7 @@ def _chairs(table: Table) -> tuple[Chair, ...]:
             rank=seat.rank,
             score=seat.score,
             forfeited=seat.forfeited,
+            hints_used=seat.hints_used,
             new_rating=_new_rating(table, seat),
             account="" if seat.bot or seat.is_guest else seat.name,
         )

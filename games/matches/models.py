@@ -211,6 +211,12 @@ class Seat(Tracked):
     draft = models.JSONField(default=list, editable=False)
     draft_edits = models.PositiveIntegerField(default=0)
 
+    hints_used = models.PositiveIntegerField(default=0)
+    # The prompt that a hint is being sought for. Then its moves, from that length of the log on.
+    hint_asked_on = models.CharField(max_length=40, blank=True, editable=False)
+    hint = models.JSONField(default=list, editable=False)
+    hint_version = models.PositiveIntegerField(default=0, editable=False)
+
     round_trip_ms = models.PositiveIntegerField(null=True, blank=True)
     head_start_ms = models.PositiveSmallIntegerField(default=0)
     locked_until = models.DateTimeField(null=True, blank=True)

@@ -451,6 +451,10 @@ class Migration(migrations.Migration):
                 ("seen_version", models.PositiveIntegerField(default=0)),
                 ("draft", models.JSONField(default=list, editable=False)),
                 ("draft_edits", models.PositiveIntegerField(default=0)),
+                ("hints_used", models.PositiveIntegerField(default=0)),
+                ("hint_asked_on", models.CharField(blank=True, editable=False, max_length=40)),
+                ("hint", models.JSONField(default=list, editable=False)),
+                ("hint_version", models.PositiveIntegerField(default=0, editable=False)),
                 ("round_trip_ms", models.PositiveIntegerField(blank=True, null=True)),
                 ("head_start_ms", models.PositiveSmallIntegerField(default=0)),
                 ("locked_until", models.DateTimeField(blank=True, null=True)),
@@ -601,6 +605,33 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="Review",
+            fields=[
+                (
+                    "match",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        serialize=False,
+                        to="games.match",
+                    ),
+                ),
+                ("decisions", models.PositiveIntegerField()),
+                ("done", models.PositiveIntegerField(default=0)),
+                ("found", models.JSONField(default=list, editable=False)),
+                ("stirred_at", models.DateTimeField(default=django.utils.timezone.now, null=True)),
+            ],
+            options={
+                "indexes": [
+                    models.Index(
+                        condition=models.Q(("stirred_at__isnull", False)),
+                        fields=["stirred_at"],
+                        name="review_under_way",
+                    )
+                ],
+            },
         ),
         migrations.AddIndex(
             model_name="match",

@@ -6,11 +6,11 @@ from datetime import datetime
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.actions import clocks, drafts, interruptions, seating
+from games.actions import clocks, drafts, hints, interruptions, seating
 from games.actions.moves import play_move
 from games.actions.refusals import Forbidden, Invalid
 from games.matches.table import Table
-from games.web.limits import ACTIONS_OF_A_USER, throttle
+from games.web.limits import ACTIONS_OF_A_USER, HINTS_OF_A_USER, throttle
 
 PLAIN: dict[str, Callable[[str, User], object]] = {
     "leave": seating.leave_seat,
@@ -32,6 +32,7 @@ WITH_PROMPT: dict[str, Callable[[str, User, str | None], None]] = {
     "undo": drafts.undo_step,
     "undo-all": drafts.undo_turn,
     "confirm": drafts.confirm_step,
+    "hint": hints.ask_for_hint,
 }
 WITH_ARGUMENT: dict[str, Callable[[str, User, str], None]] = {
     "add-bot": seating.add_bot,
@@ -39,6 +40,7 @@ WITH_ARGUMENT: dict[str, Callable[[str, User, str], None]] = {
     "head-start": seating.change_head_start,
     "move-up": seating.move_seat_up,
 }
+RATES = {"hint": HINTS_OF_A_USER}
 
 
 def perform(
@@ -73,6 +75,8 @@ def perform(
 
 def _obey(match_id: str, user: User, command: str, prompt: str | None) -> None:
     name, _space, argument = command.partition(" ")
+    if command in RATES:
+        throttle(RATES[command], user.pk)
     if command in PLAIN:
         PLAIN[command](match_id, user)
     elif command in WITH_PROMPT:

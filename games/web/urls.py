@@ -16,6 +16,7 @@ from games.web.pages import (
     own_data,
     people,
     replay,
+    review,
     table,
     turns,
     upload,
@@ -36,6 +37,7 @@ table_urls = [
     path("picture.svg", turns.picture, name="picture"),
     path("log/", history.log, name="log"),
     path("replay/", replay.of_match, name="replay"),
+    path("review/", review.review, name="review"),
     path("record.json", history.record, name="record"),
 ]
 own_urls = [

@@ -34,9 +34,13 @@ def gain(appraisal: Appraisal, view: View, move: Move) -> float:
 
 def of_walk(appraisal: Appraisal, island: Island, walk: Walk) -> float:
     owner = appraisal.seat if walk.owner is None else walk.owner
-    crowd, worth = island[walk.origin].warriors, appraisal.worth
-    leaving = worth(walk.origin, with_one_fewer(crowd, owner)) - worth(walk.origin, crowd)
-    return leaving + _of_arriving(appraisal, island, walk.target, walk.direction, owner)
+    leaving = of_leaving(appraisal, island, walk.origin, owner)
+    return leaving + of_arriving(appraisal, island, walk.target, walk.direction, owner)
+
+
+def of_leaving(appraisal: Appraisal, island: Island, tile: Tile, owner: Owner) -> float:
+    crowd, worth = island[tile].warriors, appraisal.worth
+    return worth(tile, with_one_fewer(crowd, owner)) - worth(tile, crowd)
 
 
 def of_push(
@@ -50,7 +54,7 @@ def of_push(
     crowd, worth = island[tile].warriors, appraisal.worth
     here = worth(tile, with_one_more(with_one_fewer(crowd, pushed), newcomer)) - worth(tile, crowd)
     target = island.beyond(tile, direction)
-    return here + (_of_arriving(appraisal, island, target, direction, pushed) if target else 0)
+    return here + (of_arriving(appraisal, island, target, direction, pushed) if target else 0)
 
 
 def of_action(appraisal: Appraisal, island: Island, action: Action) -> float:
@@ -63,7 +67,7 @@ def of_action(appraisal: Appraisal, island: Island, action: Action) -> float:
     return THREAT * (max(blasts, default=present) - present)
 
 
-def _of_arriving(
+def of_arriving(
     appraisal: Appraisal, island: Island, tile: Tile, direction: Direction | None, owner: Owner
 ) -> float:
     """On a full tile, this counts on the best chain of pushes."""

@@ -3,19 +3,19 @@
 Everything is reckoned in warriors. The weights were tuned in matches against `easy`.
 """
 
-from functools import partial
 from random import Random
 
 from msgspec.structs import replace
 
-from games.bots.battle_royale import gains
+from games.bots.battle_royale import gains, greed
 from games.bots.battle_royale.appraisal import Appraisal, Outlook
-from games.rules.battle_royale import hand, movement
+from games.rules.battle_royale import hand
 from games.rules.battle_royale.cards import EFFECTS, Card
 from games.rules.battle_royale.imagination import imagine
-from games.rules.battle_royale.legal import legal_moves, walks
+from games.rules.battle_royale.island import Island
+from games.rules.battle_royale.legal import legal_moves
 from games.rules.battle_royale.notation import Done, Move, Play
-from games.rules.battle_royale.state import PHASES_OF_MOVEMENT, State
+from games.rules.battle_royale.state import PHASES_OF_MOVEMENT
 from games.rules.battle_royale.view import View
 
 OUTLOOK = Outlook(battle=0.9, explosion=0.8, spite=1.3, exposure=0.02, flag=0.2, inland=0.1)
@@ -23,7 +23,9 @@ WHIM = 0.005  # Enough to vary the choice among equal moves.
 
 
 def choose(view: View, random: Random) -> str:
-    appraisal = Appraisal(view, _outlook(view.card if view.phase in PHASES_OF_MOVEMENT else None))
+    appraisal = Appraisal(
+        view, with_card(OUTLOOK, view.card if view.phase in PHASES_OF_MOVEMENT else None)
+    )
 
     def merit(move: Move) -> float:
         match move:
@@ -37,36 +39,26 @@ def choose(view: View, random: Random) -> str:
     return str(max(legal_moves(view), key=lambda move: merit(move) + random.uniform(0, WHIM)))
 
 
-def _outlook(card: Card | None) -> Outlook:
+def with_card(outlook: Outlook, card: Card | None) -> Outlook:
     """The extra action of the card in play is certain to come."""
     match card and EFFECTS[card].extra:
         case "battle":
-            return replace(OUTLOOK, battle=1 + OUTLOOK.battle / 2)
+            return replace(outlook, battle=1 + outlook.battle / 2)
         case "explosion":
-            return replace(OUTLOOK, explosion=1)
+            return replace(outlook, explosion=1)
         case "shift":
-            return replace(OUTLOOK, explosion=0)
+            return replace(outlook, explosion=0)
         case _:
-            return OUTLOOK
+            return outlook
 
 
 def _merit_of_card(view: View, card: Card, appraisal: Appraisal, random: Random) -> float:
     state = hand.play(imagine(view, random), card)
-    island = _played_out(state, card, Appraisal(view, _outlook(card))).island
+    state, _moves = greed.played_out(state, Appraisal(view, with_card(OUTLOOK, card)))
+    return merit_of_island(state.island, card, appraisal)
+
+
+def merit_of_island(island: Island, card: Card, appraisal: Appraisal) -> float:
     merit = sum(appraisal.worth(crowd.tile, crowd.warriors) for crowd in island.crowds)
     extra = EFFECTS[card].extra
     return merit + (gains.of_action(appraisal, island, extra) if extra else 0)
-
-
-def _played_out(state: State, card: Card, appraisal: Appraisal) -> State:
-    while state.moves_left:
-        gain = partial(gains.of_walk, appraisal, state.island)
-        best = max(walks(state.island, state.mover, card), key=gain, default=None)
-        if best is None or gain(best) < gains.WORTHWHILE:
-            break
-        state = movement.move(state, best)
-        while arrival := state.arrival:
-            island, tile = state.island, arrival.tile
-            push = partial(gains.of_push, appraisal, island, tile, arrival.direction, arrival.owner)
-            state = movement.push(state, max(island[tile].owners, key=push))
-    return state

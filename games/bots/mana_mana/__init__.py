@@ -1,6 +1,7 @@
 from random import Random
 
 from games.bots.mana_mana import easy, normal
+from games.bots.mana_mana.judgement import ManaJudgement
 from games.bots.repertoire import Repertoire
 from games.rules.mana_mana.view import View
 
@@ -10,4 +11,6 @@ def thinking_seconds(level: str, view: View, random: Random) -> float:
     return random.uniform(1.2, 2.0)
 
 
-REPERTOIRE = Repertoire({"easy": easy.choose, "normal": normal.choose}, thinking_seconds)
+REPERTOIRE = Repertoire(
+    {"easy": easy.choose, "normal": normal.choose}, thinking_seconds, ManaJudgement()
+)

@@ -3,10 +3,12 @@
 Everything is reckoned in points. The weights were tuned by self-play.
 """
 
+from functools import cache
 from random import Random
 
-from games.bots.mana_mana.table import pay, row_lengths, turns_to_come
-from games.rules.mana_mana.cards import FULL_ROW, HAND_LIMIT, PAYOUT, Colour, price
+from games.bots.mana_mana.table import Lengths, grown, row_lengths, turns_to_come
+from games.engine.game import Seat
+from games.rules.mana_mana.cards import FULL_ROW, HAND_LIMIT, PAYOUT, price
 from games.rules.mana_mana.legal import legal_moves
 from games.rules.mana_mana.notation import Lay, Move, Take
 from games.rules.mana_mana.view import View
@@ -23,55 +25,60 @@ WHIM = 0.05  # Enough to vary the choice among equal moves.
 
 
 def choose(view: View, random: Random) -> str:
-    return str(max(legal_moves(view), key=lambda m: _merit(view, m) + random.uniform(0, WHIM)))
+    return str(max(legal_moves(view), key=lambda m: merit(view, m) + random.uniform(0, WHIM)))
 
 
-def _merit(view: View, move: Move) -> float:
-    match move:
-        case Take(colour, count):
-            return _hand_gain(view, colour, count, row_lengths(view, colour)) - price(count)
-        case Lay(colour, count, at):
-            lengths = row_lengths(view, colour)
-            lengths[at] += count
-            return _points(view, move) + _hand_gain(view, colour, -count, lengths)
-        case _:
-            return 0
+def merit(view: View, move: Move) -> float:
+    if view.seat is None or not isinstance(move, Take | Lay):
+        return 0
+    held, lengths = view.hand.count(move.colour), row_lengths(view, move.colour)
+    situation = view.seat, held, lengths, len(view.hand), turns_to_come(view)
+    if isinstance(move, Take):
+        return merit_of_taking(*situation, move.count)
+    return merit_of_laying(*situation, move.count, move.at)
 
 
-def _points(view: View, lay: Lay) -> float:
+def merit_of_taking(
+    seat: Seat, held: int, lengths: Lengths, hand_size: int, turns: float, count: int
+) -> float:
+    gain = worth(seat, held + count, lengths) - worth(seat, held, lengths)
+    return (gain - _crowding(hand_size, count)) * patience(turns) - price(count)
+
+
+def merit_of_laying(
+    seat: Seat, held: int, lengths: Lengths, hand_size: int, turns: float, count: int, at: Seat
+) -> float:
     """A row pays whoever lays at once, its owner at the end, and the next to add to it."""
-    before = row_lengths(view, lay.colour)[lay.at]
-    after = before + lay.count
-    at_the_end = PAYOUT[after] - PAYOUT[before]
-    owners_share = 1 if lay.at == view.seat else -RIVALS_POINT
-    opening = _next_payout(after) - _next_payout(before)
-    return pay(view, lay) + owners_share * at_the_end - OPENING * opening
+    before, after = lengths[at], lengths[at] + count
+    at_the_end = (PAYOUT[after] - PAYOUT[before]) * (1 if at == seat else -RIVALS_POINT)
+    opening = OPENING * (_next_payout(after) - _next_payout(before))
+    gain = worth(seat, held - count, grown(lengths, at, count)) - worth(seat, held, lengths)
+    in_hand = (gain - _crowding(hand_size, -count)) * patience(turns)
+    return PAYOUT[after] + at_the_end - opening + in_hand
 
 
-def _hand_gain(view: View, colour: Colour, change: int, lengths: list[int]) -> float:
-    """How much better the hand is with `change` more of a colour, whose rows become `lengths`."""
-    held, size = view.hand.count(colour), len(view.hand)
-    before = _worth(view, held, row_lengths(view, colour)) - _crowding(size)
-    after = _worth(view, held + change, lengths) - _crowding(size + change)
-    return (after - before) * min(1, turns_to_come(view) / TURNS_TO_CASH_IN)
-
-
-def _worth(view: View, held: int, lengths: list[int]) -> float:
+@cache
+def worth(seat: Seat, held: int, lengths: Lengths) -> float:
     """What cards of one colour should bring in their best place, less the turn that it takes."""
     if held == 0:
         return 0
     usable, plans = min(held, FULL_ROW), [0.0]
     for at, length in enumerate(lengths):
-        if at == view.seat and length == 0:
+        if at == seat and length == 0:
             # One's own row pays twice: when it is laid, and at the end.
             plans.append(2 * PAYOUT[FULL_ROW] - MISSING_CARD * (FULL_ROW - usable) - TURN)
-        elif at != view.seat and 0 < length < FULL_ROW:
+        elif at != seat and 0 < length < FULL_ROW:
             plans.append(PAYOUT[min(length + usable, FULL_ROW)] - TURN)
     return max(plans) + SPARE_CARD * usable
 
 
-def _crowding(hand_size: int) -> float:
-    return CROWDING * max(0, hand_size - ROOMY_HAND)
+def patience(turns: float) -> float:
+    """The share of a hand's worth that so many turns can still cash in."""
+    return min(1, turns / TURNS_TO_CASH_IN)
+
+
+def _crowding(hand_size: int, change: int) -> float:
+    return CROWDING * (max(0, hand_size + change - ROOMY_HAND) - max(0, hand_size - ROOMY_HAND))
 
 
 def _next_payout(length: int) -> int:

@@ -1,5 +1,6 @@
 """What any player reads off the table."""
 
+from games.engine.game import Seat
 from games.rules.mana_mana.cards import FULL_ROW, PAYOUT, SIDEWAYS_CARDS, Colour
 from games.rules.mana_mana.notation import Lay
 from games.rules.mana_mana.view import View
@@ -7,10 +8,16 @@ from games.rules.mana_mana.view import View
 # Averaged over takes and lays, between sensible players.
 CARDS_DRAWN_A_TURN = 0.8
 
+# The rows of one colour, by seat, with 0 where there is none.
+Lengths = tuple[int, ...]
 
-def row_lengths(view: View, colour: Colour) -> list[int]:
-    """By seat, with 0 where there is no row of that colour."""
-    return [seat.rows.count(colour) for seat in view.seats]
+
+def row_lengths(view: View, colour: Colour) -> Lengths:
+    return tuple(seat.rows.count(colour) for seat in view.seats)
+
+
+def grown(lengths: Lengths, at: Seat, count: int) -> Lengths:
+    return (*lengths[:at], lengths[at] + count, *lengths[at + 1 :])
 
 
 def pay(view: View, lay: Lay) -> int:
@@ -28,8 +35,11 @@ def room_for(view: View, colour: Colour) -> int:
 
 
 def turns_to_come(view: View) -> float:
-    """The viewer's turns after this one: exact in the last rounds, and a guess before."""
-    seats = len(view.seats)
-    if view.turns_left is not None:
-        return (view.turns_left - 1) // seats
-    return 1 + (view.deck_size - SIDEWAYS_CARDS) / CARDS_DRAWN_A_TURN / seats
+    return turns_after(len(view.seats), view.deck_size, view.turns_left)
+
+
+def turns_after(seats: int, deck_size: int, turns_left: int | None) -> float:
+    """The mover's turns after this one: exact in the last rounds, and a guess before."""
+    if turns_left is not None:
+        return (turns_left - 1) // seats
+    return 1 + (deck_size - SIDEWAYS_CARDS) / CARDS_DRAWN_A_TURN / seats

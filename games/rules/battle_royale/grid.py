@@ -1,5 +1,6 @@
 """The five by five grid on which the tiles lie."""
 
+from functools import cache
 from typing import Final, Literal
 
 Tile = str
@@ -24,12 +25,14 @@ COMPASS: dict[Direction, tuple[int, int]] = {
 _TILE_AT = {place: tile for tile, place in PLACES.items()}
 
 
+@cache
 def neighbour(tile: Tile, direction: Direction) -> Tile | None:
     """The place one step on, or None past the edge."""
     (x, y), (east, north) = PLACES[tile], COMPASS[direction]
     return _TILE_AT.get((x + east, y + north))
 
 
+@cache
 def distance(one: Tile, other: Tile) -> int:
     """As a warrior flies: a diagonal step counts as one."""
     (x, y), (other_x, other_y) = PLACES[one], PLACES[other]

@@ -1,6 +1,7 @@
 """Reading an entry. A word that the game doesn't have makes it malformed, not illegal."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TypeVar
 
 from games.engine.errors import MalformedMove
@@ -28,6 +29,7 @@ TALENT = _by_spelling(TALENTS)
 TILE = _by_spelling(TILES)
 
 
+@lru_cache(maxsize=4096)
 def parse(text: str) -> notation.Move | notation.Outcome:
     try:
         return _entry(text.split(" "))

@@ -3,6 +3,7 @@
 from django import template
 
 from games.templatetags.battle_royale import (
+    advice,
     cards,
     cells,
     choices,
@@ -18,6 +19,7 @@ from games.templatetags.battle_royale import (
 register = template.Library()
 
 for tag in (
+    advice.advice_in,
     cards.card_face,
     cells.cells_of,
     examples.example,
@@ -27,6 +29,8 @@ for tag in (
 ):
     register.simple_tag(tag)
 for function in (
+    advice.advised_move,
+    advice.marks_of,
     cards.card_in_play,
     cards.hand_of,
     choices.choices_in,

@@ -2,11 +2,11 @@
 
 from django import template
 
-from games.templatetags.mana_mana import layout, picks, picture, words
+from games.templatetags.mana_mana import advice, layout, picks, picture, words
 
 register = template.Library()
 
-for tag in (layout.lay_out, layout.scoring, layout.payouts, layout.colours):
+for tag in (advice.advice_in, layout.lay_out, layout.scoring, layout.payouts, layout.colours):
     register.simple_tag(tag)
 for function in (
     layout.for_row,

@@ -19,6 +19,7 @@ from games.rules.mana_mana.cards import (
 )
 from games.rules.mana_mana.state import Deed, score
 from games.rules.mana_mana.view import SeatView, View
+from games.templatetags.mana_mana.advice import advised_lay, advised_pick
 from games.templatetags.mana_mana.picks import Offer, offers
 from games.templatetags.mana_mana.words import Told, tell
 
@@ -52,6 +53,7 @@ class Place(Struct, frozen=True, cache_hash=True):
     last: Told | None
     is_you: bool = False
     offers: tuple[Offer, ...] = ()
+    advised: Colour | None = None
 
 
 class Deck(Struct, frozen=True, cache_hash=True):
@@ -81,6 +83,7 @@ class Layout(Struct):
     active: bool
     story: tuple[Told, ...]
     deed: str
+    advised: str
 
 
 class Scoring(Struct):
@@ -96,6 +99,10 @@ def lay_out(frame: Frame) -> Layout:
             replace(place, offers=tuple(o for o in possible if o.at == place.chair.position))
             for place in places
         )
+    if lay := advised_lay(frame):
+        places = tuple(
+            replace(p, advised=lay.colour) if at == lay.at else p for at, p in enumerate(places)
+        )
     last = view.recent[-1] if view.recent else None
     return Layout(
         others=places if view.seat is None else places[view.seat + 1 :] + places[: view.seat],
@@ -105,6 +112,7 @@ def lay_out(frame: Frame) -> Layout:
         active=bool(possible),
         story=story,
         deed=f"{last.seat} {last.kind} {last.colour} {last.count} {last.at}" if last else "",
+        advised=advised_pick(frame),
     )
 
 

@@ -3,11 +3,18 @@
 from django import template
 
 from games.rules.manga_manga.cards import SHIELD, WARRIOR
-from games.templatetags.manga_manga import hand, layout, words
+from games.templatetags.manga_manga import advice, hand, layout, words
 
 register = template.Library()
 
-for tag in (hand.hand_of, hand.go_of, layout.arena_of, layout.fighters, layout.reckoning):
+for tag in (
+    advice.advice_in,
+    hand.hand_of,
+    hand.go_of,
+    layout.arena_of,
+    layout.fighters,
+    layout.reckoning,
+):
     register.simple_tag(tag)
 for function in (
     hand.cards_held,

@@ -4,6 +4,7 @@ Without scripts, a pick is `dragon`, or at the discs the digits of the chosen sl
 """
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from games.delivery.frame import Frame
 from games.rules.manga_manga.cards import DRAGON, Card, fits
@@ -11,6 +12,7 @@ from games.rules.manga_manga.discs import MOST_SWAPPED
 from games.rules.manga_manga.hand import CARDS_DEALT, HAND_LIMIT
 from games.rules.manga_manga.notation import Disc, Play
 from games.rules.manga_manga.view import View
+from games.templatetags.manga_manga.advice import advised_slots
 
 CARDS_FOR_A_DISC = {"discard": (1, 1), "swap": (1, MOST_SWAPPED), "banish": (0, HAND_LIMIT)}
 
@@ -24,6 +26,7 @@ class Slot(Struct, frozen=True):
     pick: str | None = None
     picked: bool = False
     lit: bool = False
+    advised: bool = False
 
 
 class Hand(Struct, frozen=True):
@@ -65,6 +68,8 @@ def hand_of(frame: Frame, pick: str) -> Hand:
         return Slot(number, card, str(Play(card)), lit=lit)
 
     slots = tuple(slot(number, card) for number, card in enumerate(cards))
+    if advised := advised_slots(frame):
+        slots = tuple(replace(one, advised=one.number in advised) for one in slots)
     return Hand(slots, barred, choosing, wheel=live and DRAGON in cards)
 
 

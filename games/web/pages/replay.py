@@ -15,8 +15,10 @@ from games.delivery.html import notice_html, replayed_table_html
 from games.delivery.moment import ALL_HANDS
 from games.engine.errors import RefusedMove
 from games.engine.verdict import Verdict
+from games.matches.coaching import coached
 from games.matches.moments import Replay, moment_of
 from games.matches.replays import replay_of_match, replay_of_upload
+from games.matches.review import Review
 from games.matches.upload import Upload
 from games.web.links import shareable
 
@@ -50,6 +52,9 @@ def _show(
     eyes = request.GET.get("eyes", "")
     wish = ALL_HANDS if eyes == ALL_HANDS else _number(eyes)
     moment = moment_of(replay, _number(request.GET.get("move", "")) or 0, own_seat, wish)
+    review = Review.objects.filter(pk=replay.scene.id).first() if replay.scene.reviewable else None
+    if review and review.is_complete:
+        moment = coached(moment, replay, review.findings, own_seat)
     context = {
         "moment": moment,
         "table": replayed_table_html(moment),
@@ -61,6 +66,8 @@ def _show(
         "scene": replay.scene,
         "game": replay.scene.game,
         "upload": upload,
+        "review": review,
+        "offers_review": replay.scene.reviewable and (review or own_seat is not None),
         "playing": request.GET.get("play") == "1" and not moment.is_last,
         "fault": "" if replay.in_play else _fault(replay.timeline.verdict),
         "notice": notice_html(""),

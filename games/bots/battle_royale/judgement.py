@@ -1,0 +1,67 @@
+"""Battle Royale for the search. A plan is a card with all its steps, up to `done`."""
+
+from random import Random
+
+from games.bots.battle_royale.plans import plans
+from games.bots.battle_royale.playout import play_on
+from games.bots.battle_royale.signs import signs
+from games.bots.judgement import Chances, Judgement, Plan, Signs, shares_of_the_win
+from games.rules.battle_royale.ending import standings
+from games.rules.battle_royale.imagination import imagine
+from games.rules.battle_royale.state import Phase, State
+from games.rules.battle_royale.view import View
+
+# A turn has at most a card, two shifts and a choice, and these add up to 1.
+SHARES: dict[Phase, float] = {"card": 0.6, "shift": 0.15, "choose": 0.1}
+# With more tiles than this, the others' turns add more noise than they tell.
+ENDGAME_TILES = 8
+TURNS_FORESEEN = 3
+
+
+class RoyaleJudgement(Judgement[State, View]):
+    playouts = 1000
+    weights = (
+        1.66,
+        -0.76,
+        0.49,
+        -0.71,
+        0.96,
+        0.78,
+        7.43,
+        0.13,
+        2.37,
+        0.41,
+        -0.07,
+        -1.43,
+        4.4,
+        0.26,
+        -0.29,
+        0.55,
+        -0.83,
+        2.58,
+    )
+
+    def share(self, view: View) -> float:
+        return SHARES.get(view.phase, 0)
+
+    def plans(self, view: View, random: Random) -> list[Plan]:
+        return plans(view, random)
+
+    def suspect(self, view: View, random: Random) -> State:
+        return imagine(view, random)
+
+    def signs(self, state: State) -> list[Signs]:
+        return signs(state)
+
+    def foresee(self, state: State, random: Random) -> Chances:
+        endgame = len(state.island.tiles) <= ENDGAME_TILES
+        return self._after(TURNS_FORESEEN if endgame else 0, state, random)
+
+    def glance(self, state: State, random: Random) -> Chances:
+        return self._after(0, state, random)
+
+    def _after(self, turns: int, state: State, random: Random) -> Chances:
+        state = play_on(state, turns, random)
+        if state.phase == "over":
+            return shares_of_the_win(standings(state))
+        return self.chances(signs(state))

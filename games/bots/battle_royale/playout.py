@@ -1,0 +1,78 @@
+"""Playing on in a bot's head: as `normal` does, but without trying every card."""
+
+from random import Random
+
+from games.bots.battle_royale import gains, greed
+from games.bots.battle_royale.appraisal import Appraisal
+from games.bots.battle_royale.normal import OUTLOOK
+from games.engine.game import Seat
+from games.rules.battle_royale.cards import EFFECTS
+from games.rules.battle_royale.die import ACTIONS, DIE
+from games.rules.battle_royale.notation import (
+    Capture,
+    Choose,
+    Deck,
+    Done,
+    Land,
+    Move,
+    Outcome,
+    Play,
+    Roll,
+    Shift,
+)
+from games.rules.battle_royale.state import State
+from games.rules.battle_royale.talents import risk_of_launch
+from games.rules.battle_royale.turn import advance
+from games.rules.battle_royale.view import view
+from games.rules.battle_royale.warriors import NEUTRAL
+
+
+def play_on(state: State, turns: int, random: Random) -> State:
+    """To the end of the turn that is under way, and so many more."""
+    last = state.turn + turns - (state.phase == "card")
+    # Each turn has dice of its own, so that two plans meet the same rolls whatever else differs.
+    rolls = {turn: random.choice(DIE) for turn in range(state.turn, last + 1)}
+    while state.phase != "over" and state.turn <= last:
+        turn, appraisal = state.turn, Appraisal(view(state, state.mover), OUTLOOK)
+        while state.phase != "over" and state.turn == turn:
+            roll = state.phase == "roll"
+            state = advance(state, Roll(rolls[turn]) if roll else _entry(state, appraisal, random))
+    return state
+
+
+def _entry(state: State, appraisal: Appraisal, random: Random) -> Move | Outcome:
+    island, player = state.island, state.players[state.mover]
+    match state.phase:
+        case "card":
+            return Play(max(player.hand, key=lambda c: EFFECTS[c].warriors * EFFECTS[c].steps))
+        case "move" | "push":
+            return greed.best_step(state, appraisal) or Done()
+        case "deck":
+            return Deck(state.mover, tuple(random.sample(player.discards, len(player.discards))))
+        case "choose":
+            return Choose(
+                max(ACTIONS, key=lambda action: gains.of_action(appraisal, island, action))
+            )
+        case "shift":
+            return Shift(
+                max(island.shift_targets(), key=lambda t: appraisal.blast(island[t].warriors))
+            )
+        case "land":
+            return _landing(state, random)
+        case _:
+            return _capture(state)
+
+
+def _landing(state: State, random: Random) -> Land:
+    owner = state.airborne[0]
+    risk = risk_of_launch(None if owner == NEUTRAL else state.players[owner].talent)
+    places = [] if random.random() < float(risk) else state.island.landing_places()
+    return Land(owner, random.choice(places) if places else None)
+
+
+def _capture(state: State) -> Capture:
+    """From the largest army."""
+    assert state.battle is not None
+    tile, losers = state.battle.tile, state.battle.losers
+    seats = [loser for loser in losers if isinstance(loser, Seat)]
+    return Capture(tile, max(seats, key=state.scores.__getitem__) if seats[1:] else losers[0])

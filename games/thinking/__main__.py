@@ -1,0 +1,25 @@
+"""A thinking process. It ends when its pipe closes, so it can't outlive whoever started it."""
+
+import os
+import pickle
+import signal
+import sys
+from contextlib import suppress
+from importlib import import_module
+
+
+def main(niceness: int) -> None:
+    if sys.platform != "win32":
+        os.nice(niceness)
+    # Ctrl-C reaches every process of the terminal, and needs no traceback from this one.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # Only now, since loading the games is work too.
+    import_module("games.thinking.jobs")
+    with suppress(EOFError, BrokenPipeError), open(sys.stdout.fileno(), "wb") as answers:
+        while True:
+            job, seconds = pickle.load(sys.stdin.buffer)
+            pickle.dump(job.run(seconds), answers)
+            answers.flush()
+
+
+main(int(sys.argv[1]))

@@ -1,0 +1,39 @@
+"""The work that a thinking process does. Jobs and their answers cross a pipe as pickles."""
+
+import time
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+
+from games import bots
+from games.bots.judgement import Plan
+from games.bots.review import Finding, Stretch, review_stretch
+from games.rules import find_game
+
+
+class SearchJob(Struct, frozen=True):
+    game: str
+    rules: int
+    view: Any
+
+    def run(self, seconds: float) -> Plan:
+        ends = time.monotonic() + seconds
+        game = find_game(self.game, self.rules)
+        return bots.search(game, self.view, Random(), lambda made: time.monotonic() >= ends)
+
+
+class ReviewJob(Struct, frozen=True):
+    """Its budget is a count, so a review is as good on a busy site, and only takes longer."""
+
+    game: str
+    rules: int
+    stretch: Stretch
+    effort: float
+
+    def run(self, seconds: float) -> Finding:
+        game = find_game(self.game, self.rules)
+        return review_stretch(game, self.stretch, Random(self.stretch.move), self.effort)
+
+
+Job = SearchJob | ReviewJob

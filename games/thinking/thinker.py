@@ -1,0 +1,67 @@
+"""The handle on one thinking process.
+
+It is a plain subprocess, since a Celery worker's children may not use `multiprocessing`.
+"""
+
+import atexit
+import logging
+import pickle
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+from threading import Timer
+from typing import Any
+
+from games.thinking.jobs import Job
+
+# The folder that holds this very `games` package, whatever else is installed.
+ROOT = Path(__file__).parents[2]
+
+logger = logging.getLogger(__name__)
+
+
+class Thinker:
+    def __init__(self, niceness: int, hung_after_seconds: float) -> None:
+        self.command = [sys.executable, "-m", "games.thinking", str(niceness)]
+        self.hung_after_seconds = hung_after_seconds
+        self.process: subprocess.Popen[bytes] | None = None
+        atexit.register(self.stop)
+
+    def answer(self, job: Job, seconds: float) -> Any:
+        """None if the process dies or hangs. The next job then gets a new one."""
+        watchdog = Timer(self.hung_after_seconds, self.stop)
+        watchdog.daemon = True
+        watchdog.start()
+        try:
+            process = self._running()
+            assert process.stdin is not None
+            assert process.stdout is not None
+            pickle.dump((job, seconds), process.stdin)
+            process.stdin.flush()
+            return pickle.load(process.stdout)
+        except (OSError, EOFError, pickle.UnpicklingError) as error:
+            logger.warning("A thinking process gave no answer: %r", error)
+            self._clear_away()
+            return None
+        finally:
+            watchdog.cancel()
+
+    def stop(self) -> None:
+        if process := self.process:
+            process.kill()
+            process.wait()
+
+    def _running(self) -> subprocess.Popen[bytes]:
+        if self.process is None or self.process.poll() is not None:
+            self._clear_away()
+            pipe = subprocess.PIPE
+            self.process = subprocess.Popen(self.command, stdin=pipe, stdout=pipe, cwd=ROOT)
+        return self.process
+
+    def _clear_away(self) -> None:
+        self.stop()
+        if process := self.process:
+            # Leaving it closes its pipes, one of which may be broken.
+            with suppress(OSError), process:
+                self.process = None
