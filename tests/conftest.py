@@ -18,6 +18,7 @@ from tests.harness.programs import Missing, missing_is_failure
 from tests.harness.push import push_service
 from tests.harness.site import Site
 from tests.harness.tables import person
+from tests.harness.thinking import Backstage
 
 
 @pytest.hookimpl(wrapper=True)
@@ -159,3 +160,8 @@ def own_site(request, tmp_path):
     """A running site that one test may stop and start."""
     with ExitStack() as running:
         yield running.enter_context(Site(tmp_path, **_variables(request, request.param, running)))
+
+
+@pytest.fixture
+def backstage(transactional_db, monkeypatch):
+    return Backstage(monkeypatch)

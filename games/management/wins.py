@@ -29,27 +29,45 @@ def table_of_wins_by_deal(
     deals: Sequence[Sequence[str]], results: Sequence[Result]
 ) -> Iterator[str]:
     """By what chance dealt to each seat in each match, such as a talent."""
+    return _table_by(_("Dealt"), deals, results)
+
+
+def table_of_wins_by_level(
+    seatings: Sequence[Sequence[str]], results: Sequence[Result]
+) -> Iterator[str]:
+    """A share is that of one seat at this level."""
+    return _table_by(_("Level"), seatings, results)
+
+
+def _table_by(
+    heading: str, deals: Sequence[Sequence[str]], results: Sequence[Result]
+) -> Iterator[str]:
     holders: defaultdict[str, list[Outing]] = defaultdict(list)
     for deal, result in zip(deals, results, strict=True):
         for seat, dealt in enumerate(deal):
             holders[dealt].append((seat, result))
     rows = {(dealt, str(len(outings))): outings for dealt, outings in sorted(holders.items())}
-    return _table((_("Dealt"), _("Times")), rows)
+    return _table((heading, _("Times")), rows)
 
 
 def _table(
     headings: tuple[str, str], rows: Mapping[tuple[str, str], Sequence[Outing]]
 ) -> Iterator[str]:
     lines = [
-        (*headings, _("Wins"), _("Shared"), _("Share"), _("Mean score")),
+        (*headings, _("Wins"), _("Shared"), _("Share"), _("Margin"), _("Mean score")),
         *((*labels, *_figures(outings)) for labels, outings in rows.items()),
     ]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     for line in lines:
         yield "  ".join(cell.rjust(width) for cell, width in zip(line, widths, strict=True))
-    # The margin is widest at a share of one half, and in the row with the fewest matches.
-    margin = 100 * DEVIATIONS * sqrt(0.25 / min(map(len, rows.values())))
-    yield _("Shares are within %(margin).1f points, at 95%% confidence.") % {"margin": margin}
+    yield _("Margins are in points, at 95% confidence.")
+
+
+def margin(share: float, matches: int) -> float:
+    """To the far end of Wilson's interval, which stays honest near 0% and 100%."""
+    spread = DEVIATIONS**2 / matches
+    middle = (share + spread / 2) / (1 + spread)
+    return abs(middle - share) + sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
 
 
 def _figures(outings: Sequence[Outing]) -> tuple[str, ...]:
@@ -58,4 +76,5 @@ def _figures(outings: Sequence[Outing]) -> tuple[str, ...]:
     alone = winners.count(1)
     share = sum(1 / count for count in winners) / len(outings)
     score = fmean(result.scores[seat] for seat, result in outings)
-    return str(alone), str(len(winners) - alone), f"{share:.1%}", f"{score:.1f}"
+    within = f"±{100 * margin(share, len(outings)):.1f}"
+    return str(alone), str(len(winners) - alone), f"{share:.1%}", within, f"{score:.1f}"

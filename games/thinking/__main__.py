@@ -15,7 +15,7 @@ def main(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # Only now, since loading the games is work too.
     import_module("games.thinking.jobs")
-    with suppress(EOFError, BrokenPipeError), open(sys.stdout.fileno(), "wb") as answers:
+    with suppress(EOFError, BrokenPipeError), os.fdopen(sys.stdout.fileno(), "wb") as answers:
         while True:
             job, seconds = pickle.load(sys.stdin.buffer)
             pickle.dump(job.run(seconds), answers)

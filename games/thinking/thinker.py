@@ -42,7 +42,7 @@ class Thinker:
             return pickle.load(process.stdout)
         except (OSError, EOFError, pickle.UnpicklingError) as error:
             logger.warning("A thinking process gave no answer: %r", error)
-            self._clear_away()
+            self.close()
             return None
         finally:
             watchdog.cancel()
@@ -54,12 +54,12 @@ class Thinker:
 
     def _running(self) -> subprocess.Popen[bytes]:
         if self.process is None or self.process.poll() is not None:
-            self._clear_away()
+            self.close()
             pipe = subprocess.PIPE
             self.process = subprocess.Popen(self.command, stdin=pipe, stdout=pipe, cwd=ROOT)
         return self.process
 
-    def _clear_away(self) -> None:
+    def close(self) -> None:
         self.stop()
         if process := self.process:
             # Leaving it closes its pipes, one of which may be broken.

@@ -5,7 +5,19 @@ import platform
 import sys
 from importlib import import_module
 
-BENCHMARKS = ("latency", "fairness", "screens", "simulation", "history", "replays", "over_days")
+BENCHMARKS = (
+    "latency",
+    "fairness",
+    "screens",
+    "simulation",
+    "history",
+    "replays",
+    "over_days",
+    "ladder",
+    "calibration",
+    "thinking",
+    "weights",
+)
 
 chosen = sys.argv[1:] or BENCHMARKS
 if unknown := set(chosen) - set(BENCHMARKS):

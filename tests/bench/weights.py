@@ -63,7 +63,7 @@ def _solved(matrix, right):
 
 
 def matches(game):
-    """Half have three seats. Every fourth has an `easy` bot, for the positions that people reach."""
+    """Half have three seats. Every fourth has an `easy` bot, for people's positions."""
     for number in range(MATCHES):
         random = Random(f"weights/{number}")
         seats = 3 if number % 2 else random.choice(game.seat_counts)

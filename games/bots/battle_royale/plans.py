@@ -48,10 +48,9 @@ def _turns(view: View, start: State) -> Iterator[tuple[tuple[Card, Island], list
         opened = advance(start, opening[0]) if opening else start
         assert opened.card is not None
         for aim in AIMS:
-            state, moves = opened, list(opening)
+            state, moves, island = opened, list(opening), opened.island
             appraisal = Appraisal(view, with_card(aim, opened.card))
             while state.phase in PHASES_OF_MOVEMENT:
-                island = state.island
                 moves.append(greed.best_step(state, appraisal) or Done())
                 state = advance(state, moves[-1])
                 if moves[-1] != Done():

@@ -33,10 +33,14 @@ def play_on(state: State, turns: int, random: Random) -> State:
     # Each turn has dice of its own, so that two plans meet the same rolls whatever else differs.
     rolls = {turn: random.choice(DIE) for turn in range(state.turn, last + 1)}
     while state.phase != "over" and state.turn <= last:
-        turn, appraisal = state.turn, Appraisal(view(state, state.mover), OUTLOOK)
-        while state.phase != "over" and state.turn == turn:
-            roll = state.phase == "roll"
-            state = advance(state, Roll(rolls[turn]) if roll else _entry(state, appraisal, random))
+        state = _finish_turn(state, Roll(rolls[state.turn]), random)
+    return state
+
+
+def _finish_turn(state: State, roll: Roll, random: Random) -> State:
+    turn, appraisal = state.turn, Appraisal(view(state, state.mover), OUTLOOK)
+    while state.phase != "over" and state.turn == turn:
+        state = advance(state, roll if state.phase == "roll" else _entry(state, appraisal, random))
     return state
 
 

@@ -1,17 +1,18 @@
 from pathlib import Path
-from random import Random, randrange
+from random import randrange
 from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 from django.utils.translation import gettext as _
 
 from accounts.management.terse import TerseCommand
-from games.bots.simulation import play
+from games.bots.series import Series
 from games.engine.game import CHANCE
 from games.engine.options import InvalidSetup
 from games.engine.record import Record, write_record
 from games.management.arguments import chosen_options, levels_by_seat
-from games.management.wins import table_of_wins, table_of_wins_by_deal
+from games.management.cores import played, usable_cores
+from games.management.wins import table_of_wins, table_of_wins_by_deal, table_of_wins_by_level
 from games.rules import find_game
 
 SEEDS = 1_000_000
@@ -28,6 +29,9 @@ class Command(TerseCommand):
         add("--games", metavar="K", type=int, default=100, help=_("how many matches (100)"))
         add("--option", metavar="NAME=VALUE", action="append", default=[], help=_("repeatable"))
         add("--bots", metavar="LEVEL,...", default="random", help=_("one a seat or one for all"))
+        add("--rotate", action="store_true", help=_("seat the levels in every order in turn"))
+        add("--playouts", metavar="N", type=int, help=_("a strong bot’s budget for a turn"))
+        add("--processes", metavar="N", type=int, default=usable_cores(), help=_("one a core"))
         add("--by", metavar="WORD", help=_("also show wins by what this chance entry deals"))
         add("--seed", metavar="S", type=int, help=_("the same seed gives the same matches"))
         add("--out", metavar="DIR", type=Path, help=_("write one record a match here"))
@@ -39,15 +43,15 @@ class Command(TerseCommand):
         except InvalidSetup as error:
             raise CommandError(_(error.template) % error.values) from error
         levels = levels_by_seat(game, seats, typed["bots"])
-        if games < 1:
-            raise CommandError(_("--games is at least 1, not %(games)d.") % {"games": games})
+        _require_positive(games=games, playouts=typed["playouts"], processes=typed["processes"])
         seed = randrange(SEEDS) if seed is None else seed
+        series = Series(game.slug, tuple(levels), options, seed, typed["playouts"], typed["rotate"])
 
-        results, deals = [], []
-        for number in range(1, games + 1):
-            record = play(game, levels, options, Random(f"{seed}/{number}"))
+        results, seatings, deals = [], [], []
+        for number, record in enumerate(played(series, games, typed["processes"]), 1):
             assert record.result is not None
             results.append(record.result)
+            seatings.append([player.bot or "" for player in record.players])
             if typed["by"]:
                 deals.append(_deal(record, typed["by"].lower()))
             if typed["out"]:
@@ -56,7 +60,10 @@ class Command(TerseCommand):
 
         heading = _("%(game)s, seed %(seed)d, matches played: %(games)d")
         self.stdout.write(heading % {"game": game.name, "seed": seed, "games": games})
-        self.stdout.write("\n".join(table_of_wins(levels, results)))
+        if series.rotate:
+            self.stdout.write("\n".join(table_of_wins_by_level(seatings, results)))
+        else:
+            self.stdout.write("\n".join(table_of_wins(levels, results)))
         if deals:
             self.stdout.write("\n".join(("", *table_of_wins_by_deal(deals, results))))
 
@@ -68,6 +75,13 @@ class Command(TerseCommand):
             # Django would paint it as an error.
             self.stderr.write(line, style_func=str, ending="\r" if in_place else "\n")
             self.stderr.flush()
+
+
+def _require_positive(**counts: int | None) -> None:
+    for name, count in counts.items():
+        if count is not None and count < 1:
+            words = {"name": name, "count": count}
+            raise CommandError(_("--%(name)s is at least 1, not %(count)d.") % words)
 
 
 def _deal(record: Record, word: str) -> list[str]:

@@ -26,7 +26,7 @@ def choices(level, state):
 
 
 def test_the_levels_are_listed_weakest_first():
-    assert bots.levels(GAME) == ("random", "easy", "normal")
+    assert bots.levels(GAME) == ("random", "easy", "normal", "strong")
 
 
 @pytest.mark.parametrize(

@@ -41,8 +41,8 @@ def test_a_shared_first_place_is_part_of_a_win():
     results = [Result((1, 2), (9, 4)), Result((1, 1), (6, 6))]
     _heading, *rows, _margin = table_of_wins(["easy", "normal"], results)
     assert [row.split() for row in rows] == [
-        ["0", "easy", "1", "1", "75.0%", "7.5"],
-        ["1", "normal", "0", "1", "25.0%", "5.0"],
+        ["0", "easy", "1", "1", "75.0%", "±55.2", "7.5"],
+        ["1", "normal", "0", "1", "25.0%", "±55.2", "5.0"],
     ]
 
 
@@ -51,11 +51,40 @@ def test_wins_by_deal_follow_what_was_dealt_from_seat_to_seat():
     deals = [["sword", "shield"], ["bow", "sword"]]
     _heading, *rows, margin = table_of_wins_by_deal(deals, results)
     assert [row.split() for row in rows] == [
-        ["bow", "1", "0", "0", "0.0%", "3.0"],
-        ["shield", "1", "0", "0", "0.0%", "4.0"],
-        ["sword", "2", "2", "0", "100.0%", "7.5"],
+        ["bow", "1", "0", "0", "0.0%", "±79.3", "3.0"],
+        ["shield", "1", "0", "0", "0.0%", "±79.3", "4.0"],
+        ["sword", "2", "2", "0", "100.0%", "±65.8", "7.5"],
     ]
-    assert "98.0 points" in margin
+    assert "95% confidence" in margin
+
+
+def test_a_run_is_the_same_on_any_number_of_cores(tafel):
+    strong = (*SIMULATE, "--bots", "strong,easy,easy", "--playouts", 20, "--seed", 1)
+    assert tafel(*strong, "--processes", 1) == tafel(*strong, "--processes", 2)
+
+
+def test_rotating_seats_each_level_everywhere_and_counts_wins_by_level(tafel, tmp_path):
+    run = tafel(
+        *SIMULATE,
+        "--games",
+        3,
+        "--bots",
+        "normal,random,random",
+        "--rotate",
+        "--seed",
+        1,
+        "--out",
+        tmp_path,
+    )
+    assert [[p.bot for p in record.players].index("normal") for record in records_in(tmp_path)] == [
+        0,
+        1,
+        2,
+    ]
+    assert [line.split()[:3] for line in run.out[2:4]] == [
+        ["normal", "3", "3"],
+        ["random", "6", "0"],
+    ]
 
 
 def test_by_adds_a_table_for_a_chance_entry(tafel):

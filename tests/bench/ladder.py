@@ -1,0 +1,66 @@
+"""One bot against two of the level below, in every seat in turn. Equals would win a third."""
+
+import time
+from itertools import pairwise
+from random import Random
+from statistics import fmean, median
+
+from games import bots
+from games.actions.pondering import SECONDS_A_TURN
+from games.bots.judgement import shares_of_the_win
+from games.bots.review import stretches
+from games.bots.series import Series
+from games.engine.timeline import Timeline
+from games.management.cores import played, usable_cores
+from games.management.wins import margin
+from games.rules import current_games, find_game
+
+MATCHES = 300
+COLUMNS = [
+    ("mana-mana", {}),
+    ("battle-royale", {}),
+    ("manga-manga", {}),
+    ("manga-manga", {"pace": "turns"}),
+]
+RUNGS = [*pairwise(bots.LEVELS), ("random", "normal")]
+
+
+def share_of(level, below, slug, options):
+    series = Series(slug, (level, below, below), options, seed=1, rotate=True)
+    return fmean(
+        shares_of_the_win(record.result)[[p.bot for p in record.players].index(level)]
+        for record in played(series, MATCHES, usable_cores())
+    )
+
+
+def playouts_a_turn(game):
+    """The median that the site's time for a turn would buy, over the decisions of one match."""
+    rates, record = [], Series(game.slug, ("normal",) * 3, {}, seed=1).match(1)
+    for stretch in stretches(Timeline(game, record)):
+        counts, started = [0], time.process_time()
+
+        def stop(made, counts=counts):
+            counts.append(made)
+            return made >= 300
+
+        bots.search(game, game.view(stretch.before, stretch.seat), Random(1), stop)
+        if counts[-1] >= 300:
+            rates.append(counts[-1] / (time.process_time() - started))
+    return SECONDS_A_TURN * median(rates)
+
+
+def run():
+    print(__doc__)
+    for slug, options in COLUMNS:
+        for below, level in RUNGS:
+            share = share_of(level, below, slug, options)
+            name = " ".join((find_game(slug).name, *options.values()))
+            print(
+                f"{name:<20}{level:>7} against {below:<8}{share:7.1%} ±{100 * margin(share, MATCHES):.1f}",
+                flush=True,
+            )
+    for game in filter(bots.judgement_of, current_games().values()):
+        count = bots.judgement_of(game).playouts
+        print(
+            f"{game.name}: {count} playouts a turn here, about {playouts_a_turn(game):.0f} on the site"
+        )

@@ -1,0 +1,95 @@
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from games.bots.review import Finding, review_stretch, stretches
+from games.bots.search import Lead
+from games.bots.simulation import play
+from games.bots.verdicts import costliest, luck_of, play_of
+from games.engine.record import Entry
+from games.engine.timeline import Timeline
+from games.rules import find_game
+
+MANA, ROYALE = find_game("mana-mana"), find_game("battle-royale")
+
+
+def sound_match(game, seed=1):
+    return play(game, ["normal"] * 3, {}, Random(seed))
+
+
+def with_blunder(game, record, stretch, *moves):
+    """The record up to a decision, and then these moves."""
+    log = [*record.log[: stretch.move], *(Entry(stretch.seat, move) for move in moves)]
+    return stretches(Timeline(game, replace(record, log=log)))
+
+
+def reviewed(game, some):
+    return [review_stretch(game, stretch, Random(1), effort=0.2) for stretch in some]
+
+
+def test_it_finds_a_full_row_that_was_wasted():
+    record = sound_match(MANA)
+    right = next(
+        s for s in stretches(Timeline(MANA, record)) if s.played[0].endswith(f" 6 {s.seat}")
+    )
+    planted = with_blunder(MANA, record, right, right.played[0].replace(" 6 ", " 1 "))
+    worst = costliest(reviewed(MANA, planted[-10:]), right.seat)[0]
+    assert (worst.move, worst.better) == (right.move, right.played)
+
+
+def test_it_finds_an_army_that_walked_off_the_flag():
+    record = sound_match(ROYALE)
+    late = [s for s in stretches(Timeline(ROYALE, record)) if s.before.phase == "card"]
+    right = next(s for s in reversed(late) if record.result.ranks[s.seat] == 1 and _exits(s))
+    planted = with_blunder(ROYALE, record, right, *_exits(right), "done")
+    assert costliest(reviewed(ROYALE, planted[-4:]), right.seat)[0].move == right.move
+
+
+def _exits(stretch):
+    """A card, and two steps from the flag onto the eliminator."""
+    state, steps = stretch.before, []
+    for card in ROYALE.legal(ROYALE.view(state, stretch.seat)):
+        then, steps = ROYALE.apply(state, stretch.seat, card), [card]
+        exit_ = f"move c3 {state.island.eliminator}"
+        while exit_ in ROYALE.legal(ROYALE.view(then, stretch.seat)):
+            then, steps = ROYALE.apply(then, stretch.seat, exit_), [*steps, exit_]
+        if len(steps) > 2:
+            return steps
+    return None
+
+
+def test_a_decision_is_judged_the_same_whatever_was_hidden():
+    stretch = stretches(Timeline(MANA, sound_match(MANA)))[40]
+    other = MANA.imagine(MANA.view(stretch.before, stretch.seat), Random(5))
+    stretch = replace(stretch, played=(MANA.legal(MANA.view(other, stretch.seat))[-1],))
+    one, another = reviewed(MANA, [stretch, replace(stretch, before=other)])
+    assert one.chances != another.chances
+    assert (one.better, one.cost) == (another.better, another.cost) != ((), None)
+
+
+def test_a_stand_ins_move_is_not_held_against_the_seat():
+    record = sound_match(MANA)
+    log = [replace(entry, stand_in=entry.by == 0) for entry in record.log]
+    assert {s.seat for s in stretches(Timeline(MANA, replace(record, log=log))) if s.own} == {1, 2}
+
+
+@pytest.mark.parametrize("game", [MANA, ROYALE])
+def test_chances_add_up_and_one_seats_luck_is_the_others_loss(game):
+    [finding] = reviewed(game, stretches(Timeline(game, sound_match(game)))[20:21])
+    assert sum(finding.chances) == pytest.approx(1)
+    assert sum(luck.size for luck in finding.luck) == pytest.approx(0)
+    assert any(luck.size for luck in finding.luck)
+
+
+def finding(move, size, error):
+    return Finding(move, 0, (1,), (Lead(size, error),), cost=Lead(size, error))
+
+
+def test_the_three_costliest_come_first_and_nothing_is_said_within_the_noise():
+    noisy, tiny = finding(1, 0.5, 0.4), finding(2, 0.01, 0)
+    clear = [finding(move, move / 100, 0.01) for move in (10, 40, 20, 30)]
+    assert [f.move for f in costliest([noisy, tiny, *clear], 0)] == [40, 30, 20]
+    assert costliest([noisy, tiny], 0) == []
+    assert (luck_of([noisy, tiny], 0), play_of([noisy, tiny], 0)) == (None, None)
+    assert (luck_of(clear, 0), play_of(clear, 0)) == pytest.approx((1, -1))
