@@ -44,11 +44,11 @@ def plan(
     """The viewer's next moves, on a budget of so many playouts a turn. A seed repeats them."""
     judgement = judgement_of(game)
     if judgement and level == STRONG and (share := judgement.share(view)):
-        return search(game, view, random, after(share * (playouts or judgement.playouts)))
+        return best_plan(game, view, random, after(share * (playouts or judgement.playouts)))
     return (choose(game, level, view, random),)
 
 
-def search(game: Game[Any, ViewT], view: ViewT, random: Random, stop: Stop) -> Plan:
+def best_plan(game: Game[Any, ViewT], view: ViewT, random: Random, stop: Stop) -> Plan:
     judgement = judgement_of(game)
     assert judgement is not None
     return Search(game, judgement, view, random).best_plan(stop)

@@ -93,7 +93,7 @@ def _second_guess(
     search, playouts = Search(game, judgement, view, random), effort * judgement.playouts
     best = search.best_plan(after(SEARCHING * playouts))
     if best == stretch.played:
-        return (), None
+        return (), Lead(0, 0)
     return best, search.compare(best, stretch.played, max(2, round(MEASURING * playouts / 2)))
 
 

@@ -25,9 +25,10 @@ def costliest(findings: Iterable[Finding], seat: Seat) -> list[Finding]:
 
 
 def play_of(findings: Iterable[Finding], seat: Seat) -> float | None:
-    """What a seat's own decisions did to its chance, against those that the search would make."""
-    cost = _sum([finding.cost for finding in findings if finding.seat == seat and finding.cost])
-    return None if cost is None else -cost
+    """The chance that a seat's average decision gave away, against the search's own."""
+    costs = [finding.cost for finding in findings if finding.seat == seat and finding.cost]
+    total = _sum(costs)
+    return total / len(costs) if total and total > 0 else None
 
 
 def luck_of(findings: Iterable[Finding], seat: Seat) -> float | None:

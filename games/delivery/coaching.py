@@ -10,6 +10,7 @@ class Mistake(Struct, frozen=True):
     """`better` and `played` are the same table, each with its own moves as the advice."""
 
     move: int
+    step: int
     cost: int
     better: Frame
     played: Frame
@@ -20,7 +21,7 @@ class Account(Struct, frozen=True):
 
     chair: Chair
     luck: int | None
-    play: int | None
+    play: float | None
 
 
 class Coaching(Struct, frozen=True):

@@ -9,7 +9,7 @@ from games.bots.review import Finding
 from games.bots.verdicts import costliest, luck_of, play_of
 from games.delivery.chart import Chart, Series, line_chart
 from games.delivery.coaching import Account, Coaching, Mistake
-from games.delivery.frame import Frame
+from games.delivery.frame import Chair, Frame
 from games.delivery.moment import Moment
 from games.matches.moments import Replay
 
@@ -24,10 +24,7 @@ def coached(
     shown = next((m for m in mistakes if m.move == moment.move and moment.eyes == seat), None)
     coaching = Coaching(
         chart=_chart(replay, findings, moment.move),
-        accounts=tuple(
-            Account(chair, _points(luck_of(findings, at)), _points(play_of(findings, at)))
-            for at, chair in enumerate(chairs)
-        ),
+        accounts=tuple(_account(chair, findings) for chair in chairs),
         pupil=None if seat is None else chairs[seat],
         is_own=seat is not None and seat == own_seat,
         mistakes=mistakes,
@@ -40,10 +37,11 @@ def coached(
 def _mistake(replay: Replay, finding: Finding) -> Mistake:
     assert finding.cost is not None
     timeline, scene = replay.timeline, replay.scene
-    state = timeline.steps[timeline.index_nearest(finding.move)].state
+    step = timeline.index_nearest(finding.move)
+    state = timeline.steps[step].state
     table = Frame(scene, scene.chairs[finding.seat], False, scene.game.view(state, finding.seat))
     better, played = (replace(table, advice=plan) for plan in (finding.better, finding.played))
-    return Mistake(finding.move, round(100 * finding.cost.size), better, played)
+    return Mistake(finding.move, step, round(100 * finding.cost.size), better, played)
 
 
 def _chart(replay: Replay, findings: Sequence[Finding], move: int) -> Chart:
@@ -57,5 +55,6 @@ def _chart(replay: Replay, findings: Sequence[Finding], move: int) -> Chart:
     return line_chart(series, mark=move)
 
 
-def _points(share: float | None) -> int | None:
-    return None if share is None else round(100 * share)
+def _account(chair: Chair, findings: Sequence[Finding]) -> Account:
+    luck, play = luck_of(findings, chair.position), play_of(findings, chair.position)
+    return Account(chair, round(100 * luck) if luck else None, 100 * play if play else None)

@@ -4,6 +4,7 @@ import os
 import pickle
 import signal
 import sys
+import time
 from contextlib import suppress
 from importlib import import_module
 
@@ -17,8 +18,8 @@ def main(niceness: int) -> None:
     import_module("games.thinking.jobs")
     with suppress(EOFError, BrokenPipeError), os.fdopen(sys.stdout.fileno(), "wb") as answers:
         while True:
-            job, seconds = pickle.load(sys.stdin.buffer)
-            pickle.dump(job.run(seconds), answers)
+            job, ends = pickle.load(sys.stdin.buffer)
+            pickle.dump(job.run(ends - time.monotonic()), answers)
             answers.flush()
 
 

@@ -20,7 +20,7 @@ class SearchJob(Struct, frozen=True):
     def run(self, seconds: float) -> Plan:
         ends = time.monotonic() + seconds
         game = find_game(self.game, self.rules)
-        return bots.search(game, self.view, Random(), lambda made: time.monotonic() >= ends)
+        return bots.best_plan(game, self.view, Random(), lambda made: time.monotonic() >= ends)
 
 
 class ReviewJob(Struct, frozen=True):

@@ -6,8 +6,10 @@ It is a plain subprocess, since a Celery worker's children may not use `multipro
 import atexit
 import logging
 import pickle
+import signal
 import subprocess
 import sys
+import time
 from contextlib import suppress
 from pathlib import Path
 from threading import Timer
@@ -26,10 +28,15 @@ class Thinker:
         self.command = [sys.executable, "-m", "games.thinking", str(niceness)]
         self.hung_after_seconds = hung_after_seconds
         self.process: subprocess.Popen[bytes] | None = None
-        atexit.register(self.stop)
+        self.retired = False
+        atexit.register(self._retire)
 
     def answer(self, job: Job, seconds: float) -> Any:
         """None if the process dies or hangs. The next job then gets a new one."""
+        if self.retired:
+            return None
+        # The monotonic clock is the machine's, so a slow start comes out of the time to think.
+        ends = time.monotonic() + seconds
         watchdog = Timer(self.hung_after_seconds, self.stop)
         watchdog.daemon = True
         watchdog.start()
@@ -37,12 +44,12 @@ class Thinker:
             process = self._running()
             assert process.stdin is not None
             assert process.stdout is not None
-            pickle.dump((job, seconds), process.stdin)
+            pickle.dump((job, ends), process.stdin)
             process.stdin.flush()
             return pickle.load(process.stdout)
         except (OSError, EOFError, pickle.UnpicklingError) as error:
-            logger.warning("A thinking process gave no answer: %r", error)
-            self.close()
+            if not (self.close() == -signal.SIGINT or self.retired):
+                logger.warning("A thinking process gave no answer: %r", error)
             return None
         finally:
             watchdog.cancel()
@@ -52,6 +59,10 @@ class Thinker:
             process.kill()
             process.wait()
 
+    def _retire(self) -> None:
+        self.retired = True
+        self.stop()
+
     def _running(self) -> subprocess.Popen[bytes]:
         if self.process is None or self.process.poll() is not None:
             self.close()
@@ -59,9 +70,11 @@ class Thinker:
             self.process = subprocess.Popen(self.command, stdin=pipe, stdout=pipe, cwd=ROOT)
         return self.process
 
-    def close(self) -> None:
+    def close(self) -> int | None:
+        """The status with which the process ended, if there was one."""
         self.stop()
         if process := self.process:
             # Leaving it closes its pipes, one of which may be broken.
             with suppress(OSError), process:
                 self.process = None
+        return process.returncode if process else None

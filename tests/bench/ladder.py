@@ -43,7 +43,7 @@ def playouts_a_turn(game):
             counts.append(made)
             return made >= 300
 
-        bots.search(game, game.view(stretch.before, stretch.seat), Random(1), stop)
+        bots.best_plan(game, game.view(stretch.before, stretch.seat), Random(1), stop)
         if counts[-1] >= 300:
             rates.append(counts[-1] / (time.process_time() - started))
     return SECONDS_A_TURN * median(rates)
@@ -55,12 +55,8 @@ def run():
         for below, level in RUNGS:
             share = share_of(level, below, slug, options)
             name = " ".join((find_game(slug).name, *options.values()))
-            print(
-                f"{name:<20}{level:>7} against {below:<8}{share:7.1%} ±{100 * margin(share, MATCHES):.1f}",
-                flush=True,
-            )
+            figure = f"{share:7.1%} ±{100 * margin(share, MATCHES):.1f}"
+            print(f"{name:<20}{level:>7} against {below:<8}{figure}", flush=True)
     for game in filter(bots.judgement_of, current_games().values()):
         count = bots.judgement_of(game).playouts
-        print(
-            f"{game.name}: {count} playouts a turn here, about {playouts_a_turn(game):.0f} on the site"
-        )
+        print(f"{game.name}: {count} playouts here, {playouts_a_turn(game):.0f} on the site")

@@ -28,7 +28,7 @@ class Backstage:
             task(*arguments)
 
     def answer(self, answer=None):
-        """The next job, with its own answer or this one. It gives the seconds that it was allowed."""
+        """The next job, by its own answer or this one. Gives the seconds that it was allowed."""
         self.run_tasks()
         job, deliver, seconds = self.jobs.popleft()
         deliver(answer or job.run(SECONDS))

@@ -4,6 +4,7 @@ from functools import cache
 
 from msgspec import Struct
 
+from games.bots.battle_royale.approach import steps_to_flag
 from games.rules.battle_royale.grid import FLAG, TILES, Tile, distance
 from games.rules.battle_royale.majority import sides
 from games.rules.battle_royale.talents import brawler_among
@@ -18,10 +19,12 @@ from games.rules.battle_royale.warriors import (
 
 # The share of a launched crowd that is out.
 LAUNCH_LOSS = 0.5
+# What is left of the flag's pull after each step away from it.
+FADING = 0.85
 
 
 class Outlook(Struct, frozen=True):
-    """What a bot expects and cares about. The last three grow as the island shrinks."""
+    """What a bot expects and cares about. Exposure, flag and inland grow as the island shrinks."""
 
     battle: float  # The odds that a tile is fought over as it stands.
     explosion: float  # The odds that the eliminator goes off where it is.
@@ -29,6 +32,7 @@ class Outlook(Struct, frozen=True):
     exposure: float  # What a warrior loses for each comrade that could be launched with it.
     flag: float  # What a warrior gains by standing on the flag.
     inland: float  # What it gains by standing next to it.
+    approach: float = 0  # What it gains by having a way to the flag, and more by a short one.
 
 
 class Appraisal:
@@ -43,6 +47,7 @@ class Appraisal:
         self.spoils = cache(self._spoils)
         self._eliminator = view.island.eliminator
         self._lateness = len(view.island.holes) / (len(TILES) - 1)
+        self._steps = steps_to_flag(view.island.holes)
         self._order = turn_order(view.mover, len(view.seats))
         self._brawler = brawler_among(seat.talent for seat in view.seats)
 
@@ -69,12 +74,14 @@ class Appraisal:
     def _worth(self, tile: Tile, warriors: Warriors) -> float:
         outlook, strength = self.outlook, self.strength(warriors)
         if tile == FLAG:
-            return strength * (1 + outlook.flag * self._lateness)
+            return strength * (1 + outlook.approach + outlook.flag * self._lateness)
         own = warriors.count(self.seat)
         worth = strength + outlook.battle * self.spoils(warriors)
         worth -= outlook.exposure * self._lateness * own * (own - 1)
         if distance(tile, FLAG) == 1:
             worth += outlook.inland * self._lateness * own
+        if outlook.approach and (steps := self._steps.get(tile)):
+            worth += outlook.approach * FADING**steps * own
         if tile == self._eliminator:
             worth += outlook.explosion * self.blast(warriors)
         return worth

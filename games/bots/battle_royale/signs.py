@@ -2,53 +2,60 @@
 
 from math import sqrt
 
+from games.bots.battle_royale.approach import steps_to_flag
 from games.bots.judgement import Signs
-from games.rules.battle_royale.grid import FLAG, STRAIGHT, TILES, distance, neighbour
+from games.rules.battle_royale.grid import FLAG, TILES
 from games.rules.battle_royale.majority import sides
 from games.rules.battle_royale.state import State
 from games.rules.battle_royale.talents import brawler_among
 from games.rules.battle_royale.warriors import turn_order
 
-# The tiles from which a warrior can step onto the flag, or push another off it.
-GATES = [tile for direction in STRAIGHT if (tile := neighbour(FLAG, direction))]
-
 
 def signs(state: State) -> list[Signs]:
     island, scores, seats = state.island, state.scores, len(state.players)
-    on_flag = island[FLAG].warriors
-    gates = [gate for gate in GATES if gate not in island.holes]
-    at_gates = [owner for gate in gates for owner in island[gate].warriors]
-    inland = [o for c in island.crowds if distance(c.tile, FLAG) == 1 for o in c.warriors]
-    mined = island[island.eliminator].warriors if island.primed else ()
-    claims = [(on_flag.count(seat), len(p.booty)) for seat, p in enumerate(state.players)]
-    most_booty, spoils = max(booty for _, booty in claims), _spoils(state)
-    # These three grow as the end comes nearer, each in its own way.
+    steps = steps_to_flag(island.holes)
+    # A reserve can still walk to the flag. From a gate, that takes one step.
+    reserves = [(o, far) for tile, far in steps.items() if far for o in island[tile].warriors]
+    gates = list(steps.values()).count(1)
+    mined = (
+        island[island.eliminator].warriors if island.primed and island.eliminator in steps else ()
+    )
+    on_flag, booty = (
+        list(map(island[FLAG].warriors.count, range(seats))),
+        [len(p.booty) for p in state.players],
+    )
+    coming = [[far for owner, far in reserves if owner == seat] for seat in range(seats)]
+    # These grow as the end comes nearer, each in its own way.
     scarce, late = 1 / sqrt(sum(scores)), 1 / (len(TILES) - len(island.holes))
-    shut = 1 / (1 + len(gates)) ** 2
+    still = 1 / (1 + len(reserves))
+    claims = list(zip(on_flag, booty, strict=True))
+    hopes = [(flag + len(own), b) for (flag, b), own in zip(claims, coming, strict=True)]
+    spoils = _spoils(state)
 
     def of(seat: int) -> Signs:
-        flag, booty = claims[seat]
-        holds_the_flag = claims[seat] == max(claims)
+        flag, reserve = on_flag[seat], len(coming[seat])
+        level, holds = flag == max(on_flag), claims[seat] == max(claims)
         wait = (seat - state.mover) % seats / seats
         return (
             scores[seat] * scarce,
-            scores[seat] * late,
-            scores[seat] * scarce * (not gates),
             flag * scarce,
-            flag * late,
-            flag * shut,
-            holds_the_flag * late,
-            holds_the_flag * shut,
-            holds_the_flag * (not gates),
-            booty * scarce,
-            booty == most_booty,
-            at_gates.count(seat) * scarce,
-            at_gates.count(seat) * late,
-            inland.count(seat) * scarce,
+            flag * still,
+            level * still,
+            holds * still,
+            holds * late,
+            level * (not reserves),
+            (hopes[seat] == max(hopes)) * scarce,
+            reserve * scarce,
+            reserve * still,
+            (reserve > 0) * scarce,
+            sum(1 / far for far in coming[seat]) * scarce,
+            coming[seat].count(1) * still,
+            reserve * scarce / (1 + gates),
+            booty[seat] * scarce,
+            (booty[seat] == max(booty)) * scarce,
             mined.count(seat) * scarce,
             spoils[seat] * scarce,
-            wait * bool(gates),
-            wait * late * bool(gates),
+            wait * scarce * (reserve > 0),
         )
 
     return [of(seat) if scores[seat] else None for seat in range(seats)]

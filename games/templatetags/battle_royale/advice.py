@@ -40,6 +40,8 @@ class Marks(Struct, frozen=True):
 def advice_in(frame: Frame) -> Advice:
     moves = [move for move in map(parse, frame.advice) if isinstance(move, Move)]
     steps = ", ".join(f"{m.origin}→{m.target}" for m in moves if isinstance(m, Walk))
+    if isinstance(moves[0], Play) and not steps:
+        steps = _("move nobody")
     title = _title(frame.view, moves[0])
     return Advice(title, reason_for(frame.view, moves), "" if isinstance(moves[0], Walk) else steps)
 

@@ -82,7 +82,7 @@ def _changes(before: View, then: View) -> list[str]:
 def _nothing_telling(moves: Sequence[Move]) -> str:
     if all(isinstance(move, Play | Done) for move in moves):
         return _("Your warriors stand well where they are.")
-    return _("Of the turns tried out, this one won most often.")
+    return _("Of all the turns tried out, this one came out best.")
 
 
 def _battles(seen: View) -> tuple[int, int]:

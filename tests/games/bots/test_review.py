@@ -65,7 +65,8 @@ def test_a_decision_is_judged_the_same_whatever_was_hidden():
     stretch = replace(stretch, played=(MANA.legal(MANA.view(other, stretch.seat))[-1],))
     one, another = reviewed(MANA, [stretch, replace(stretch, before=other)])
     assert one.chances != another.chances
-    assert (one.better, one.cost) == (another.better, another.cost) != ((), None)
+    assert one.better
+    assert (one.better, one.cost) == (another.better, another.cost)
 
 
 def test_a_stand_ins_move_is_not_held_against_the_seat():
@@ -92,4 +93,4 @@ def test_the_three_costliest_come_first_and_nothing_is_said_within_the_noise():
     assert [f.move for f in costliest([noisy, tiny, *clear], 0)] == [40, 30, 20]
     assert costliest([noisy, tiny], 0) == []
     assert (luck_of([noisy, tiny], 0), play_of([noisy, tiny], 0)) == (None, None)
-    assert (luck_of(clear, 0), play_of(clear, 0)) == pytest.approx((1, -1))
+    assert (luck_of(clear, 0), play_of(clear, 0)) == pytest.approx((1, 0.25))

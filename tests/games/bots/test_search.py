@@ -28,7 +28,7 @@ def test_a_plan_is_legal_to_its_end_and_made_in_a_state_that_fits_the_view(game,
         for seat in game.turn(state).seats:
             view, then = game.view(state, seat), state
             assert game.view(judgement.suspect(view, random), seat) == view
-            for move in bots.search(game, view, random, after(1)):
+            for move in bots.best_plan(game, view, random, after(1)):
                 assert move in game.legal(game.view(then, seat))
                 then = game.apply(then, seat, move)
 
@@ -42,13 +42,13 @@ def test_a_seed_and_a_count_repeat_a_match(game):
 
 def test_the_search_stops_when_it_is_told_to():
     asked, view = [], mana.GAME.view(mana.position(mana.seat("rrb", mana=3)), 0)
-    bots.search(mana.GAME, view, Random(1), lambda made: asked.append(made) or len(asked) == 3)
+    bots.best_plan(mana.GAME, view, Random(1), lambda made: asked.append(made) or len(asked) == 3)
     assert asked == [0, 7, 14]
 
 
 def test_with_no_time_it_plays_like_normal():
     view = mana.GAME.view(mana.position(mana.seat("rrrrrrb")), 0)
-    assert bots.search(mana.GAME, view, Random(1), after(0)) == ("lay red 6 0",)
+    assert bots.best_plan(mana.GAME, view, Random(1), after(0)) == ("lay red 6 0",)
 
 
 def test_it_takes_the_flag_before_the_last_tile_goes():
@@ -60,8 +60,14 @@ def test_it_takes_the_flag_before_the_last_tile_goes():
         """
     )
     for seat in (0, 1):
-        state = royale.with_cards(state, seat, hand="2x2 3x1")
-    plan = bots.search(royale.GAME, royale.GAME.view(state, 0), Random(1), after(100))
+        state = royale.with_cards(
+            state,
+            seat,
+            hand="1x4 2x2 2x3 3x1",
+            deck="3x2 4x1 5x1",
+            discards="2x1+battle 1x2+explosion 2x2+shift",
+        )
+    plan = bots.best_plan(royale.GAME, royale.GAME.view(state, 0), Random(1), after(100))
     assert royale.after(state, *plan).island["c3"].warriors == (0, 0, 0, 1, 1)
 
 
