@@ -7,7 +7,7 @@ from typing import Any
 
 from games.bots.judgement import AnyJudgement, Plan
 from games.bots.repertoire import Repertoire
-from games.bots.search import Search, Stop, after
+from games.bots.search import PLAYOUTS, Search, Stop, after
 from games.engine.game import AnyGame, Game, ViewT
 
 LEVELS = ("random", "easy", "normal", "strong")
@@ -44,7 +44,7 @@ def plan(
     """The viewer's next moves, on a budget of so many playouts a turn. A seed repeats them."""
     judgement = judgement_of(game)
     if judgement and level == STRONG and (share := judgement.share(view)):
-        return best_plan(game, view, random, after(share * (playouts or judgement.playouts)))
+        return best_plan(game, view, random, after(share * (playouts or PLAYOUTS)))
     return (choose(game, level, view, random),)
 
 

@@ -19,8 +19,8 @@ Signs = Sequence[float] | None
 
 
 class Judgement(ABC, Generic[StateT, ViewT]):
-    # A turn's budget where it is a count: about what a second buys on an idle core.
-    playouts: int
+    # How many more playouts each plan gets before those that have fallen behind are dropped.
+    worlds_between_cuts = 8
     # What each sign counts for. `make bench ONLY=weights` fits them.
     weights: Sequence[float]
 

@@ -10,13 +10,13 @@ from msgspec import Struct
 
 from games import bots
 from games.bots.judgement import AnyJudgement, Chances, Plan
-from games.bots.search import Lead, Search, after
+from games.bots.search import PLAYOUTS, Lead, Search, after
 from games.engine.game import AnyGame, Seat
 from games.engine.timeline import Timeline
 
 GLANCES = 100
 # Of a turn's budget: for finding the best plan, and then for measuring its lead.
-SEARCHING, MEASURING = 0.3, 0.15
+SEARCHING, MEASURING = 1, 0.5
 
 
 class Stretch(Struct, frozen=True):
@@ -90,7 +90,7 @@ def _second_guess(
 ) -> tuple[Plan, Lead | None]:
     """From the seat's View alone, so that hindsight counts for nothing."""
     judgement, view = _judgement(game), game.view(stretch.before, stretch.seat)
-    search, playouts = Search(game, judgement, view, random), effort * judgement.playouts
+    search, playouts = Search(game, judgement, view, random), effort * PLAYOUTS
     best = search.best_plan(after(SEARCHING * playouts))
     if best == stretch.played:
         return (), Lead(0, 0)

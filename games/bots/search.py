@@ -19,7 +19,8 @@ from games.engine.game import AnyGame, Seat
 # Given the playouts made so far, whether to stop.
 Stop = Callable[[int], bool]
 
-WORLDS_BETWEEN_CUTS = 8
+# A turn's budget, where it is a count and none is given.
+PLAYOUTS = 1000
 # Both in standard errors.
 CLEARLY_BEHIND = 2.0
 BENEFIT_OF_THE_DOUBT = 0.5
@@ -64,7 +65,7 @@ class Search:
             for outcomes, outcome in zip(race.values(), self._play_out(list(race)), strict=True):
                 outcomes.append(outcome)
             made += len(race)
-            if worlds % WORLDS_BETWEEN_CUTS == 0:
+            if worlds % self.judgement.worlds_between_cuts == 0:
                 race = _not_behind(race, CLEARLY_BEHIND)
         return next(iter(_not_behind(race, BENEFIT_OF_THE_DOUBT)))
 

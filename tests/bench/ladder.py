@@ -9,6 +9,7 @@ from games import bots
 from games.actions.pondering import SECONDS_A_TURN
 from games.bots.judgement import shares_of_the_win
 from games.bots.review import stretches
+from games.bots.search import PLAYOUTS
 from games.bots.series import Series
 from games.engine.timeline import Timeline
 from games.management.cores import played, usable_cores
@@ -58,5 +59,4 @@ def run():
             figure = f"{share:7.1%} ±{100 * margin(share, MATCHES):.1f}"
             print(f"{name:<20}{level:>7} against {below:<8}{figure}", flush=True)
     for game in filter(bots.judgement_of, current_games().values()):
-        count = bots.judgement_of(game).playouts
-        print(f"{game.name}: {count} playouts here, {playouts_a_turn(game):.0f} on the site")
+        print(f"{game.name}: {PLAYOUTS} playouts here, {playouts_a_turn(game):.0f} on the site")

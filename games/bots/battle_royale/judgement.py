@@ -4,7 +4,7 @@ from random import Random
 
 from games.bots.battle_royale.plans import plans
 from games.bots.battle_royale.playout import play_on
-from games.bots.battle_royale.signs import signs
+from games.bots.battle_royale.signs import WEIGHTS, signs
 from games.bots.judgement import Chances, Judgement, Plan, Signs, shares_of_the_win
 from games.rules.battle_royale.ending import standings
 from games.rules.battle_royale.imagination import imagine
@@ -14,33 +14,14 @@ from games.rules.battle_royale.view import View
 # A turn has at most a card, two shifts and a choice, and these add up to 1.
 SHARES: dict[Phase, float] = {"card": 0.6, "shift": 0.15, "choose": 0.1}
 # With more tiles than this, the others' turns add more noise than they tell.
-ENDGAME_TILES = 8
-TURNS_FORESEEN = 3
+ENDGAME_TILES = 14
+TURNS_FORESEEN = 2
 
 
 class RoyaleJudgement(Judgement[State, View]):
-    playouts = 1000
-    weights = (
-        0.77,
-        0.63,
-        -0.03,
-        -1.41,
-        1.52,
-        4.17,
-        1.33,
-        0.57,
-        0.28,
-        1.29,
-        1.26,
-        0.01,
-        0.3,
-        0.91,
-        0.36,
-        0.04,
-        -0.5,
-        0.5,
-        -3.32,
-    )
+    # A plan may be best for a battle, which is rolled only once in six.
+    worlds_between_cuts = 16
+    weights = WEIGHTS
 
     def share(self, view: View) -> float:
         return SHARES.get(view.phase, 0)

@@ -10,6 +10,13 @@ from games.rules.battle_royale.state import State
 from games.rules.battle_royale.talents import brawler_among
 from games.rules.battle_royale.warriors import turn_order
 
+# In the order of the signs below.
+WEIGHTS = (
+    *(0.77, 0.63, -0.03, -1.41, 1.52, 4.17, 1.33, 0.57),  # The army, and the flag.
+    *(0.28, 1.29, 1.26, 0.01, 0.3, 0.91),  # The reserves.
+    *(0.36, 0.04, -0.5, 0.5, -3.32),  # Booty, the eliminator, battles and the wait for a turn.
+)
+
 
 def signs(state: State) -> list[Signs]:
     island, scores, seats = state.island, state.scores, len(state.players)

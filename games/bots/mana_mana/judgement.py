@@ -21,7 +21,6 @@ ROUNDS_FORESEEN = 3
 
 
 class ManaJudgement(Judgement[State, View]):
-    playouts = 3000
     weights = (1.5, -0.89, 0.53, 0.47, 0.39, 0.3, -0.41, 0.98, 1.93)
 
     def share(self, view: View) -> float:
