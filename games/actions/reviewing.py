@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games import bots
-from games.actions.change import find_table
+from games.actions.change import changing, find_table
 from games.actions.refusals import Conflict, Forbidden, TooMany
 from games.bots.review import Finding, Stretch, stretches
 from games.engine.errors import RefusedMove
@@ -47,8 +47,10 @@ def ask_for_review(match_id: str, user: User) -> None:
         raise Conflict(_("This match’s log is damaged, so it can’t be replayed.")) from None
     if not decisions:
         raise Conflict(_("The match ended before anything was decided."))
-    if Review.objects.get_or_create(match=table.match, defaults={"decisions": decisions})[1]:
-        transaction.on_commit(partial(_review_soon, match_id), robust=True)
+    with changing(match_id) as table:
+        table.match.review_asked = True
+        if Review.objects.get_or_create(match=table.match, defaults={"decisions": decisions})[1]:
+            transaction.on_commit(partial(_review_soon, match_id), robust=True)
 
 
 def review_on(match_id: str, found: dict[str, Any] | None = None) -> None:

@@ -118,6 +118,8 @@ class Match(Tracked):
     started_at = models.DateTimeField(null=True, blank=True)
     ended_at = models.DateTimeField(null=True, blank=True)
     awaits_archive = models.BooleanField(default=False)
+    # So that a replay looks for a review only where there may be one.
+    review_asked = models.BooleanField(default=False, editable=False)
     archive_fault = models.TextField(blank=True)
 
     class Meta:

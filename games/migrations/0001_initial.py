@@ -108,6 +108,7 @@ class Migration(migrations.Migration):
                 ("started_at", models.DateTimeField(blank=True, null=True)),
                 ("ended_at", models.DateTimeField(blank=True, null=True)),
                 ("awaits_archive", models.BooleanField(default=False)),
+                ("review_asked", models.BooleanField(default=False, editable=False)),
                 ("archive_fault", models.TextField(blank=True)),
                 (
                     "host",

@@ -35,7 +35,8 @@ def of_match(request: HttpRequest, match_id: str) -> HttpResponse:
     except RefusedMove:
         raise Conflict(_("This match’s log is damaged, so it can’t be replayed.")) from None
     seat = table.seat_of(user.pk if user else None)
-    return _show(request, replay, own_seat=seat.position if seat else None)
+    review = Review.objects.filter(pk=match_id).first() if table.match.review_asked else None
+    return _show(request, replay, own_seat=seat.position if seat else None, review=review)
 
 
 @require_safe
@@ -47,12 +48,15 @@ def of_upload(request: HttpRequest, upload_id: str) -> HttpResponse:
 
 
 def _show(
-    request: HttpRequest, replay: Replay, own_seat: int | None = None, upload: Upload | None = None
+    request: HttpRequest,
+    replay: Replay,
+    own_seat: int | None = None,
+    upload: Upload | None = None,
+    review: Review | None = None,
 ) -> HttpResponse:
     eyes = request.GET.get("eyes", "")
     wish = ALL_HANDS if eyes == ALL_HANDS else _number(eyes)
     moment = moment_of(replay, _number(request.GET.get("move", "")) or 0, own_seat, wish)
-    review = Review.objects.filter(pk=replay.scene.id).first() if replay.scene.reviewable else None
     if review and review.is_complete:
         moment = coached(moment, replay, review.findings, own_seat)
     context = {

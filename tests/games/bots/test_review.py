@@ -7,6 +7,8 @@ from games.bots.review import Finding, review_stretch, stretches
 from games.bots.search import Lead
 from games.bots.simulation import play
 from games.bots.verdicts import costliest, luck_of, play_of
+from games.engine.chance import Chance
+from games.engine.game import CHANCE
 from games.engine.record import Entry
 from games.engine.timeline import Timeline
 from games.rules import find_game
@@ -19,8 +21,14 @@ def sound_match(game, seed=1):
 
 
 def with_blunder(game, record, stretch, *moves):
-    """The record up to a decision, and then these moves."""
-    log = [*record.log[: stretch.move], *(Entry(stretch.seat, move) for move in moves)]
+    """The record up to a decision, then these moves, and whatever chance adds."""
+    log, state = record.log[: stretch.move], stretch.before
+    for move in moves:
+        log.append(Entry(stretch.seat, move))
+        state = game.apply(state, stretch.seat, move)
+    while game.turn(state).chance:
+        log.append(Entry(CHANCE, game.draw(state, Chance(b"planted", len(log)))))
+        state = game.apply(state, CHANCE, log[-1].move)
     return stretches(Timeline(game, replace(record, log=log)))
 
 
@@ -39,7 +47,7 @@ def test_it_finds_a_full_row_that_was_wasted():
 
 
 def test_it_finds_an_army_that_walked_off_the_flag():
-    record = sound_match(ROYALE)
+    record = sound_match(ROYALE, seed=3)
     late = [s for s in stretches(Timeline(ROYALE, record)) if s.before.phase == "card"]
     right = next(s for s in reversed(late) if record.result.ranks[s.seat] == 1 and _exits(s))
     planted = with_blunder(ROYALE, record, right, *_exits(right), "done")
