@@ -19,9 +19,8 @@ from games.matches.draft import draft_of
 from games.matches.models import Match, Seat
 from games.matches.table import Table
 from games.thinking import lanes
-from games.thinking.jobs import SearchJob
+from games.thinking.jobs import SECONDS_A_TURN, SearchJob
 
-SECONDS_A_TURN = 0.9
 # For the task to start and the answer to come back.
 SLACK_SECONDS = 0.1
 KEPT = timedelta(minutes=10)

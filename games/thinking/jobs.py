@@ -11,6 +11,8 @@ from games.bots.judgement import Plan
 from games.bots.review import Finding, Stretch, review_stretch
 from games.rules import find_game
 
+SECONDS_A_TURN = 0.9
+
 
 class SearchJob(Struct, frozen=True):
     game: str

@@ -6,7 +6,6 @@ from random import Random
 from statistics import fmean, median
 
 from games import bots
-from games.actions.pondering import SECONDS_A_TURN
 from games.bots.judgement import shares_of_the_win
 from games.bots.review import stretches
 from games.bots.search import PLAYOUTS
@@ -15,6 +14,7 @@ from games.engine.timeline import Timeline
 from games.management.cores import played, usable_cores
 from games.management.wins import margin
 from games.rules import current_games, find_game
+from games.thinking.jobs import SECONDS_A_TURN
 
 MATCHES = 300
 COLUMNS = [
