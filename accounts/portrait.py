@@ -13,6 +13,16 @@ def portrait_of(user: User) -> dict[str, object]:
         "joined": user.date_joined.isoformat(timespec="seconds"),
         "last_seen": user.last_seen_on.isoformat(),
         "preferences": {name: getattr(user, name) for name in PREFERENCES},
+        "blocked": [block.target.name for block in user.blocks.select_related("target")],
+        "sanctions": [
+            {
+                "measure": s.measure,
+                "reason": s.reason,
+                "ends": s.ends_at.isoformat(),
+                "appeal": s.appeal,
+            }
+            for s in user.sanctions.all()
+        ],
         "logins": [
             {
                 "since": login.created_at.isoformat(timespec="seconds"),
@@ -20,5 +30,14 @@ def portrait_of(user: User) -> dict[str, object]:
                 "browser": login.user_agent,
             }
             for login in UserSession.objects.filter(user=user)
+        ],
+        "tokens": [
+            {
+                "label": token.label,
+                "made": token.created_at.isoformat(timespec="seconds"),
+                "last_used": token.last_used_at
+                and token.last_used_at.isoformat(timespec="seconds"),
+            }
+            for token in user.tokens.order_by("pk")
         ],
     }

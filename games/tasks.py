@@ -5,7 +5,20 @@ from typing import Any
 from celery import shared_task
 from django.core.management import call_command
 
-from games.actions import archiving, people, pondering, presence, reviewing, timekeeping, uploading
+from games.actions import (
+    archiving,
+    health,
+    people,
+    pondering,
+    presence,
+    rebuilding,
+    reporting,
+    reviewing,
+    running,
+    timekeeping,
+    uploading,
+    watching,
+)
 from games.notifications.rounds import deliver_due_notices
 
 
@@ -18,6 +31,7 @@ def wake(match_id: str) -> None:
 def sweep() -> None:
     timekeeping.wake_overdue_matches()
     presence.forget_dead_processes()
+    health.note_sweep()
 
 
 @shared_task(name="games.ponder")
@@ -33,6 +47,7 @@ def review(match_id: str, found: dict[str, Any] | None = None) -> None:
 @shared_task(name="games.archive")
 def archive(match_id: str) -> None:
     archiving.archive_match(match_id)
+    watching.watch_result(match_id)
 
 
 @shared_task(name="games.notify")
@@ -46,9 +61,22 @@ def tidy() -> None:
     archiving.delete_closed_tables()
     uploading.delete_old_uploads()
     reviewing.resume_stalled_reviews()
+    running.take_census()
     call_command("clearsessions")
+    rebuilding.recount_if_stale()
 
 
 @shared_task(name="games.purge")
 def purge() -> None:
     people.purge_idle_guests()
+    reporting.forget_old_reports()
+
+
+@shared_task(name="games.recount")
+def recount() -> None:
+    rebuilding.recount_if_stale()
+
+
+@shared_task(name="games.ping")
+def ping(key: str) -> None:
+    health.answer_ping(key)

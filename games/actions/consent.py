@@ -13,6 +13,8 @@ TURN_SECONDS_LATER = 3 * 24 * 3600
 def follow_consent(table: Table) -> None:
     """A pause doesn't wait for those who are away. Finishing later is for everyone to agree to."""
     match = table.match
+    if match.held:
+        return
     if {seat.proposal for seat in table.people if not seat.away} == {Proposal.PAUSE}:
         match.paused = True
     elif (asked := {seat.proposal for seat in table.people}) == {Proposal.RESUME}:
@@ -35,7 +37,7 @@ def settle_in_for_days(table: Table) -> None:
     holidays = Holiday.objects.filter(user__in=table.member_ids, ends_at__gt=table.now)
     ends: dict[int | None, datetime] = dict(holidays.values_list("user", "ends_at"))
     for seat in table.seats:
-        seat.delegates = bool(table.game.chore_label)
+        seat.delegates = bool(table.game.chore_label) and not seat.is_program
         seat.holiday_until, seat.seen_version = ends.get(seat.user_id), table.match.log_length
 
 

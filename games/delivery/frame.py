@@ -31,6 +31,7 @@ class Chair(Struct, frozen=True, cache_hash=True):
     name: str
     bot: str = ""
     is_guest: bool = False
+    is_program: bool = False
     is_host: bool = False
     connected: bool = False
     reserved: bool = False
@@ -120,6 +121,8 @@ class Scene(Struct, frozen=True, kw_only=True):
     unrated_because: str = ""
     adjourned: bool = False
     reviewable: bool = False
+    held: bool = False
+    annulled: bool = False
     expires_in: timedelta | None = None
     # An outage that the table has yet to be told of.
     outage: timedelta | None = None

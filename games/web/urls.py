@@ -3,9 +3,11 @@ from django.urls import include, path, re_path
 from django.views.generic import RedirectView
 
 from games.matches.models import MATCH_ID_PATTERN
-from games.web.api.routes import api, no_such_call
 from games.web.pages import (
+    api_reference,
     app,
+    chat,
+    concerns,
     front,
     games,
     health,
@@ -17,6 +19,8 @@ from games.web.pages import (
     people,
     replay,
     review,
+    site,
+    standing,
     table,
     turns,
     upload,
@@ -34,6 +38,9 @@ table_urls = [
     path("invite/", table.invite, name="invite"),
     path("decline/", table.decline, name="decline"),
     path("note/", table.note, name="note"),
+    path("chat/", chat.chat, name="chat"),
+    path("chat/<int:pk>/", concerns.about_message, name="about-message"),
+    path("seats/<int:pk>/", concerns.about_seat, name="about-seat"),
     path("picture.svg", turns.picture, name="picture"),
     path("log/", history.log, name="log"),
     path("replay/", replay.of_match, name="replay"),
@@ -49,6 +56,7 @@ person_urls = [
     path("", people.profile, name="profile"),
     path("history/", people.history, name="history"),
     path("opponents/", people.opponents, name="opponents"),
+    path("concern/", concerns.about_account, name="about-account"),
 ]
 own_data_urls = [
     path("", own_data.own_data, name="own-data"),
@@ -61,25 +69,34 @@ notice_urls = [
     path("pushes/stop/", notices.stop_pushes, name="stop-pushes"),
     path("unsubscribe/<str:key>/", notices.unsubscribe, name="unsubscribe"),
 ]
+standing_urls = [
+    path("", standing.standing, name="standing"),
+    path("<int:pk>/appeal/", standing.appeal, name="appeal"),
+    path("name/", standing.choose_name, name="choose-name"),
+]
 urlpatterns = [
     path("", front.home, name="home"),
-    path("healthz", health.healthz),
-    path("favicon.ico", RedirectView.as_view(url=static("site/icon-180.png"))),
+    path("healthz", health.healthz, name="healthz"),
+    path("favicon.ico", RedirectView.as_view(url=static("site/icon-180.png")), name="favicon"),
     path("leaderboards/", leaderboards.leaderboard, name="leaderboard"),
     path("next/", turns.next_match, name="next-match"),
     path("next/count", turns.count, name="turn-count"),
     path("accounts/holiday/", holiday.holiday, name="holiday"),
+    path("accounts/blocked/", concerns.blocked, name="blocked"),
+    path("accounts/standing/", include(standing_urls)),
+    path("about/<slug:slug>/", site.page, name="site-page"),
+    path("welcome/<slug:key>/", site.welcome, name="welcome"),
     path("me/", include(own_urls)),
     path("@<str:name>/", include(person_urls)),
     path("accounts/data/", include(own_data_urls)),
     path("manifest.webmanifest", app.manifest, name="manifest"),
-    path("service-worker.js", app.service_worker),
+    path("service-worker.js", app.service_worker, name="service-worker"),
     path("offline/", app.offline, name="offline"),
     path("notices/", include(notice_urls)),
     path("games/<slug:slug>/", include(game_urls)),
     re_path(f"^t/(?P<match_id>{MATCH_ID_PATTERN})/", include(table_urls)),
     path("replays/new/", upload.upload, name="upload"),
     re_path(f"^replays/(?P<upload_id>{MATCH_ID_PATTERN})/$", replay.of_upload, name="uploaded"),
-    path("api/v1/", api.urls),
-    re_path("^api/v1/", no_such_call),
+    path("docs/api/", api_reference.api_reference, name="api-reference"),
+    path("api/v1/", include("games.web.api.urls")),
 ]

@@ -16,7 +16,8 @@ from games.actions.refusals import TooMany
 from games.matches.models import MATCH_ID_PATTERN
 from games.web.limits import SOCKETS_OF_A_VISITOR, throttle
 from games.web.sockets.lobby import LobbySocket
-from games.web.sockets.table import StreamSocket, TableSocket
+from games.web.sockets.stream import StreamSocket
+from games.web.sockets.table import TableSocket
 
 Application = Callable[[Any, Any, Any], Awaitable[None]]
 MATCH_ID = f"(?P<match_id>{MATCH_ID_PATTERN})"
@@ -24,7 +25,7 @@ MATCH_ID = f"(?P<match_id>{MATCH_ID_PATTERN})"
 
 def by_cookie(application: Application) -> Application:
     """Any page can make a browser send its cookies, so only this site's own are let in."""
-    logged_in: Any = AuthMiddlewareStack(_throttled(application))
+    logged_in: Any = AuthMiddlewareStack(_admitted(application))
 
     async def check_origin(scope: Any, receive: Any, send: Any) -> None:
         host, origin = _header(scope, b"host"), _header(scope, b"origin")
@@ -39,7 +40,8 @@ def by_token(application: Application) -> Application:
         scheme, _, token = _header(scope, b"authorization").partition(" ")
         bearer = scheme.lower() == "bearer"
         user = await database_sync_to_async(user_with_token)(token) if bearer else None
-        await (_throttled(application) if user else deny)({**scope, "user": user}, receive, send)
+        scope = {**scope, "user": user, "token": token}
+        await (_admitted(application) if user else deny)(scope, receive, send)
 
     return check_token
 
@@ -49,8 +51,10 @@ async def deny(scope: Any, receive: Any, send: Any) -> None:
     await send({"type": "websocket.close"})
 
 
-def _throttled(application: Application) -> Application:
-    async def check_rate(scope: Any, receive: Any, send: Any) -> None:
+def _admitted(application: Application) -> Application:
+    async def check_ban_and_rate(scope: Any, receive: Any, send: Any) -> None:
+        if getattr(scope["user"], "is_banned", False):
+            return await deny(scope, receive, send)
         visitor = scope["user"].pk or (scope.get("client") or [""])[0]
         try:
             await sync_to_async(throttle)(SOCKETS_OF_A_VISITOR, visitor)
@@ -58,20 +62,20 @@ def _throttled(application: Application) -> Application:
             return await deny(scope, receive, send)
         return await application(scope, receive, send)
 
-    return check_rate
+    return check_ban_and_rate
 
 
 def _header(scope: Any, name: bytes) -> str:
     return str(dict(scope["headers"]).get(name, b"").decode("latin-1"))
 
 
-_routes: dict[str, Any] = {
+ROUTES: dict[str, Any] = {
     "^socket$": by_cookie(LobbySocket.as_asgi()),
     f"^t/{MATCH_ID}/socket$": by_cookie(TableSocket.as_asgi()),
     f"^api/v1/matches/{MATCH_ID}/stream$": by_token(StreamSocket.as_asgi()),
     "": deny,
 }
-_router = URLRouter([re_path(*route) for route in _routes.items()])
+_router = URLRouter([re_path(*route) for route in ROUTES.items()])
 
 
 async def sockets(scope: Any, receive: Any, send: Any) -> None:

@@ -27,7 +27,8 @@ def test_a_post_from_another_site_is_refused(ann, action):
 
 
 @pytest.mark.parametrize("path", ["/", "/static/site/base.css", "/api/v1/openapi.json"])
-def test_an_unknown_host_is_refused(client, path):
+def test_an_unknown_host_is_refused(client, path, settings):
+    settings.SERVESTATIC_USE_FINDERS = True
     assert client.get(path, headers={"Host": "elsewhere.example"}).status_code == 400
 
 
@@ -48,10 +49,9 @@ def test_the_admin_sends_a_visitor_to_the_sites_login(client):
     assert client.get("/admin/", follow=True).redirect_chain[-1][0].startswith("/accounts/login/")
 
 
-def test_staff_see_no_secret_of_a_match(ann, admin_client):
-    match = stored(begun(ann))
-    assert admin_client.get("/admin/games/match/").status_code == 200
-    assert admin_client.get(f"/admin/accounts/user/{ann.pk}/change/").status_code == 200
-    page = admin_client.get(f"/admin/games/match/{match.id}/change/").text
+def test_staff_see_no_secret_of_a_match(ann, admin, client_of):
+    match, desk = stored(begun(ann)), client_of(admin)
+    page = desk.get(f"/admin/matches/{match.id}/").text + desk.get("/admin/matches/").text
     assert "Ann" in page
     assert not re.search(f"{match.secret}|purple", page)
+    assert desk.get(f"/t/{match.id}/record.json").status_code == 409
