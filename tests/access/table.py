@@ -56,6 +56,7 @@ TABLES = {
         Try("/t/{playing}/", {PLAYER}, {"move": "{move}", "prompt": "{prompt}"}),
         Try("/t/{playing}/", {PLAYER, GUEST}, {"command": "resign"}),
         Try("/t/{playing}/", {GUEST}, {"command": "give-time"}),
+        Try("/t/{playing}/", {PLAYER}, {"command": "hint", "prompt": "{prompt}"}),
         Try("/t/{open}/", {PLAYER}, {"command": "start"}),
         Try("/t/{open}/", {PLAYER}, {"command": "close"}),
     ],
@@ -74,6 +75,10 @@ TABLES = {
     "log": [Try("/t/{playing}/log/", NOT_BANNED)],
     "replay": [Try("/t/{over}/replay/", NOT_BANNED)],
     "record": [Try("/t/{over}/record.json", NOT_BANNED), Try("/t/{playing}/record.json", NOBODY)],
+    "review": [
+        Try("/t/{over}/review/", NOT_BANNED),
+        Try("/t/{played}/review/", {PLAYER, GUEST}, {}),
+    ],
 }
 OWN_ACCOUNT = {
     "settings": [Try("/accounts/settings/", KNOWN)],

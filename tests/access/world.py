@@ -7,6 +7,7 @@ from accounts.first_admin import first_admin_path
 from accounts.guests import personal_key
 from accounts.models import User
 from accounts.tokens import issue_token
+from games.actions.interruptions import resign
 from games.actions.reporting import file_report
 from games.actions.sanctioning import impose
 from games.actions.talking import say
@@ -15,7 +16,7 @@ from games.matches.models import Match
 from games.moderation.site import Admission
 from tests.access.table import ROLES, VISITOR
 from tests.harness.records import RECORDS
-from tests.harness.tables import begun, conceded, guest, opened, person, seen_by
+from tests.harness.tables import begun, conceded, guest, move_for, opened, person, seen_by
 
 
 class World:
@@ -31,11 +32,16 @@ class World:
             user.save()
         self.tokens = {role: issue_token(user) for role, user in self.people.items() if user != gus}
         playing, over = begun(player, gus, banned, turn_seconds=300), conceded(player, gus, extra)
+        played = begun(player, gus)
+        move_for(played, player)
+        for user in (player, gus):
+            resign(played, user)
         frame = seen_by(playing, player)
         self.names = {
             "open": opened(player),
             "playing": playing,
             "over": over,
+            "played": played,
             "move": frame.legal[0],
             "prompt": frame.prompt,
             "seat": extra.seats.get().pk,
