@@ -1,5 +1,7 @@
 """Celery's tasks. Actions enqueue them by name, and each is safe to run twice."""
 
+from typing import Any
+
 from celery import shared_task
 from django.core.management import call_command
 
@@ -7,9 +9,11 @@ from games.actions import (
     archiving,
     health,
     people,
+    pondering,
     presence,
     rebuilding,
     reporting,
+    reviewing,
     running,
     timekeeping,
     uploading,
@@ -30,6 +34,16 @@ def sweep() -> None:
     health.note_sweep()
 
 
+@shared_task(name="games.ponder")
+def ponder(match_id: str) -> None:
+    pondering.ponder(match_id)
+
+
+@shared_task(name="games.review")
+def review(match_id: str, found: dict[str, Any] | None = None) -> None:
+    reviewing.review_on(match_id, found)
+
+
 @shared_task(name="games.archive")
 def archive(match_id: str) -> None:
     archiving.archive_match(match_id)
@@ -46,6 +60,7 @@ def tidy() -> None:
     archiving.archive_backlog()
     archiving.delete_closed_tables()
     uploading.delete_old_uploads()
+    reviewing.resume_stalled_reviews()
     running.take_census()
     call_command("clearsessions")
     rebuilding.recount_if_stale()

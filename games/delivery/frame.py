@@ -1,7 +1,7 @@
 """All that may leave the server about a table. Pages, pushes and the API are made from these."""
 
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -51,6 +51,7 @@ class Chair(Struct, frozen=True, cache_hash=True):
     rank: int | None = None
     score: int | None = None
     forfeited: bool = False
+    hints_used: int = 0
     new_rating: NewRating | None = None
     # The name of the account, if the seat has one.
     account: str = ""
@@ -119,6 +120,7 @@ class Scene(Struct, frozen=True, kw_only=True):
     rated: bool = False
     unrated_because: str = ""
     adjourned: bool = False
+    reviewable: bool = False
     held: bool = False
     annulled: bool = False
     expires_in: timedelta | None = None
@@ -194,6 +196,9 @@ class Frame(Struct, frozen=True):
     locked_ms: int = 0
     # The page moves on to the rematch by itself.
     follows_rematch: bool = False
+    # The moves to point out: a hint, or in a replay the better move that a review found.
+    advice: tuple[str, ...] = ()
+    hint: Literal["", "offered", "coming"] = ""
 
     @property
     def your_turn(self) -> bool:

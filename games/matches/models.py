@@ -121,6 +121,8 @@ class Match(Tracked):
     started_at = models.DateTimeField(null=True, blank=True, db_index=True)
     ended_at = models.DateTimeField(null=True, blank=True)
     awaits_archive = models.BooleanField(default=False)
+    # So that a replay looks for a review only where there may be one.
+    review_asked = models.BooleanField(default=False, editable=False)
     archive_fault = models.TextField(blank=True)
 
     class Meta:
@@ -214,6 +216,12 @@ class Seat(Tracked):
     # Steps, each a move and those that it forced.
     draft = models.JSONField(default=list, editable=False)
     draft_edits = models.PositiveIntegerField(default=0)
+
+    hints_used = models.PositiveIntegerField(default=0)
+    # The prompt that a hint is being sought for. Then its moves, from that length of the log on.
+    hint_asked_on = models.CharField(max_length=40, blank=True, editable=False)
+    hint = models.JSONField(default=list, editable=False)
+    hint_version = models.PositiveIntegerField(default=0, editable=False)
 
     round_trip_ms = models.PositiveIntegerField(null=True, blank=True)
     head_start_ms = models.PositiveSmallIntegerField(default=0)
