@@ -12,7 +12,7 @@ from accounts.guests import current_user
 from accounts.models import User, utc_today
 from accounts.preferences import time_zones, zone_named
 
-NOT_PAGES = ("/api/", "/healthz", "/static/")
+NOT_PAGES = ("/api/", "/healthz", "/livez", "/readyz", "/static/")
 NEEDS_AN_ACCOUNT = {
     "account_change_password",
     "account_email",

@@ -2,11 +2,13 @@
 
 import errno
 import socket
+from contextlib import suppress
 from ipaddress import IPv4Address, ip_address
 
 import ifaddr
 from django.core.management import CommandError
 
+MOST_FILES = 65_536
 EVERYWHERE = ("0.0.0.0", "::")
 VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "wg")
 
@@ -24,6 +26,16 @@ def listen(host: str, port: int) -> socket.socket:
     # Without uvloop nothing else would set this, and a push could wait 40 ms for an ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def allow_many_sockets() -> None:
+    """Many systems start a process with room for 256 or 1,024 files, and let it ask for more."""
+    with suppress(ImportError, OSError, ValueError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = MOST_FILES if hard == resource.RLIM_INFINITY else min(hard, MOST_FILES)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
 
 
 def network_addresses() -> list[str]:

@@ -9,6 +9,7 @@ from django.db import connections
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 pages = get_asgi_application()
 
+from config.proxy import BehindProxy  # noqa: E402
 from games.web.body_limit import BodyLimit  # noqa: E402
 from games.web.sockets.lifespan import lifespan  # noqa: E402
 from games.web.sockets.routing import sockets  # noqa: E402
@@ -21,6 +22,6 @@ def close_connections(**kwargs: Any) -> None:
 
 request_finished.connect(close_connections)
 
-application = ProtocolTypeRouter(
-    {"http": BodyLimit(pages), "websocket": sockets, "lifespan": lifespan}
+application = BehindProxy(
+    ProtocolTypeRouter({"http": BodyLimit(pages), "websocket": sockets, "lifespan": lifespan})
 )

@@ -1,9 +1,12 @@
 """The Celery app. `tafel worker` and `tafel beat` run it, or `tafel serve` when embedded."""
 
 import os
+from typing import Any
 
 from celery import Celery
+from celery.signals import task_postrun
 from django.conf import settings
+from django.db import close_old_connections
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
@@ -17,6 +20,8 @@ app.conf.update(
     # The sweep finds whatever could not be enqueued, so a move never waits for the broker.
     task_publish_retry=False,
     task_ignore_result=True,
+    CELERY_DB_REUSE_MAX=100_000,
+    worker_enable_remote_control=False,
     worker_hijack_root_logger=False,
     worker_timer_precision=0.05,
     # The schedule is fixed, so there is nothing to keep on disk.
@@ -31,6 +36,21 @@ if settings.EMBEDDED:
         broker_transport_options={"polling_interval": 0.02},
         # On this transport acknowledgements lag by up to 2 s, and a prefetch limit would stall.
         worker_prefetch_multiplier=0,
-        worker_enable_remote_control=False,
+    )
+else:
+    app.conf.update(
+        broker_transport_options={
+            "max_retries": 0,
+            "socket_connect_timeout": 1,
+            "socket_timeout": 5,
+        },
+        worker_consumer="config.consumer:EagerConsumer",
+        worker_cancel_long_running_tasks_on_connection_loss=False,
     )
 app.set_default()
+
+
+@task_postrun.connect
+def release_connection(**kwargs: Any) -> None:
+    """As at the end of a request. Celery's own way connects anew for every task."""
+    close_old_connections()

@@ -1,4 +1,4 @@
-"""The channel layer of the embedded site."""
+"""The channel layer within one process, which is all that the embedded site needs."""
 
 import asyncio
 from collections import defaultdict

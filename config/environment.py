@@ -6,6 +6,7 @@ import secrets
 import tempfile
 import warnings
 from contextlib import suppress
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -14,6 +15,7 @@ import environ
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 
+KEY_FILE = "secret-key"
 SQLITE = "django.db.backends.sqlite3"
 POSTGRESQL = "django.db.backends.postgresql"
 
@@ -34,7 +36,7 @@ def data_folder() -> Path:
 
 def secret_key(folder: Path) -> str:
     """The key in the data folder, made on first use and readable by its owner only."""
-    path = folder / "secret-key"
+    path = folder / KEY_FILE
     try:
         if not path.exists():
             # Linking a finished file lets processes that start together agree on one key.
@@ -45,6 +47,12 @@ def secret_key(folder: Path) -> str:
         return path.read_text().strip()
     except OSError as error:
         raise _unusable(folder, error) from error
+
+
+def replace_secret_key(folder: Path, key: str) -> Path:
+    with tempfile.NamedTemporaryFile("w", dir=folder, delete=False) as draft:
+        draft.write(key)
+    return Path(draft.name).replace(folder / KEY_FILE)
 
 
 def database(folder: Path) -> dict[str, Any]:
@@ -62,7 +70,12 @@ def database(folder: Path) -> dict[str, Any]:
         }
     else:
         config["CONN_HEALTH_CHECKS"] = True
-        defaults = {"pool": {"min_size": 1, "max_size": 16, "timeout": 10}, "connect_timeout": 5}
+        defaults = {
+            # Giving up soon keeps the pool's pauses between tries from growing during an outage.
+            "pool": {"min_size": 1, "max_size": 16, "timeout": 5, "reconnect_timeout": 1},
+            "connect_timeout": 5,
+            "tcp_user_timeout": 10_000,
+        }
     config["OPTIONS"] = defaults | config.get("OPTIONS", {})
     return config
 
@@ -90,6 +103,21 @@ def push_services() -> list[str]:
     if not all(re.fullmatch(r"https?://(\*\.)?[a-z0-9.-]+(:[0-9]+)?/?", each) for each in origins):
         raise ImproperlyConfigured("TAFEL_PUSH_SERVICES lists origins: https://push.example.org")
     return [origin.rstrip("/") for origin in origins]
+
+
+def proxies() -> list[str]:
+    listed = variable("TAFEL_PROXIES").replace(",", " ").split()
+    try:
+        return [str(ip_network(each, strict=False)) for each in listed]
+    except ValueError as error:
+        raise ImproperlyConfigured(f"TAFEL_PROXIES lists addresses or networks: {error}.") from None
+
+
+def log_format() -> str:
+    chosen = variable("TAFEL_LOG").lower() or "plain"
+    if chosen not in {"plain", "json"}:
+        raise ImproperlyConfigured("TAFEL_LOG is plain or json.")
+    return chosen
 
 
 def _url(name: str, *schemes: str) -> str:

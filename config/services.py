@@ -18,11 +18,15 @@ def check_database() -> None:
         connection.Database.connect(**connection.get_connection_params()).close()  # type: ignore[attr-defined]
 
 
+def check_redis() -> None:
+    with redis.Redis.from_url(settings.REDIS_URL, socket_timeout=5) as client:
+        client.ping()
+
+
 def check_services() -> None:
     check_database()
     if settings.REDIS_URL:
-        with redis.Redis.from_url(settings.REDIS_URL, socket_timeout=5) as client:
-            client.ping()
+        check_redis()
 
 
 def migrate() -> None:

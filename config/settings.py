@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from csp.constants import NONE, SELF
 
-from config import environment
+from config import environment, logs
 
 PACKAGE = Path(__file__).resolve().parent
 
@@ -42,6 +42,8 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "django.middleware.common.CommonMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
+    "games.web.measures.MeasuresMiddleware",
+    "games.web.outage.OutageMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -105,14 +107,9 @@ if EMBEDDED:
     }
     CHANNEL_LAYERS = {"default": {"BACKEND": "config.channel_layer.LocalChannelLayer"}}
 else:
-    CACHES = {
-        "default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
-    }
+    CACHES = {"default": {"BACKEND": "config.redis_cache.RedisCache", "LOCATION": REDIS_URL}}
     CHANNEL_LAYERS = {
-        "default": {
-            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-            "CONFIG": {"hosts": [REDIS_URL]},
-        }
+        "default": {"BACKEND": "config.redis_layer.RedisChannelLayer", "CONFIG": {"url": REDIS_URL}}
     }
 
 # Security
@@ -122,7 +119,16 @@ if TAFEL_URL:
     _host = urlsplit(TAFEL_URL).hostname or ""
     ALLOWED_HOSTS.append(f"[{_host}]" if ":" in _host else _host)
     CSRF_TRUSTED_ORIGINS = [TAFEL_URL]
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = TAFEL_URL.startswith("https:")
+TRUSTED_PROXIES = environment.proxies() or (["127.0.0.1", "::1"] if TAFEL_URL else [])
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = TAFEL_URL.startswith("https:")
+if SECURE_SSL_REDIRECT:
+    SECURE_SSL_HOST = urlsplit(TAFEL_URL).netloc
+    # These are asked of each process, and not through the proxy.
+    SECURE_REDIRECT_EXEMPT = [r"^(livez|readyz|healthz|metrics)$"]
+    SECURE_HSTS_SECONDS = 180 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+    # Joining the browsers' preload list takes months to undo, so it is the domain owner's choice.
+    SILENCED_SYSTEM_CHECKS = ["security.W021"]
 # For a guest, the cookie is the account.
 SESSION_COOKIE_AGE = 365 * 24 * 3600
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
@@ -209,14 +215,18 @@ MFA_TOTP_ISSUER = "Tafel"
 MFA_TOTP_TOLERANCE = 1
 USERSESSIONS_ADAPTER = "accounts.logins.LoginsAdapter"
 
+_log = environment.log_format()
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {"plain": {"()": logs.PlainFormatter}, "json": {"()": logs.JsonFormatter}},
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "formatter": _log, "filters": [logs.is_news]}
+    },
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
+        "tafel.requests": {"level": "INFO" if _log == "json" else "WARNING"},
         # It logs every try, and whoever asked for a connection gets the error anyway.
         "psycopg.pool": {"level": "ERROR"},
     },

@@ -6,3 +6,4 @@ urlpatterns = [
     path("accounts/", include("accounts.urls")),
     path("admin/", admin.site.urls),
 ]
+handler500 = "games.web.outage.server_error"

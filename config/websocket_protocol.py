@@ -1,20 +1,66 @@
+"""uvicorn's WebSocket protocol, made cheap for a socket that idles or has stopped reading."""
+
+import asyncio
+import zlib
+from collections.abc import Sequence
 from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.extensions import Extension
 from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
+from websockets.frames import Frame, Opcode
 
-DEFLATE = ServerPerMessageDeflateFactory(
-    client_max_window_bits=12, compress_settings={"level": 3, "memLevel": 5}
-)
+SMALLEST_COMPRESSED = 200
+STALLED_SECONDS = 5
+
+
+class ThriftyDeflate(Extension):
+    """permessage-deflate that keeps only the last message, and not a compressor of 150 KB.
+
+    The browser's window ends with that message, so it serves as the dictionary for the next,
+    which is nearly a copy of it. Pings go uncompressed, and so stay out of the window.
+    """
+
+    def __init__(self, agreed: Any) -> None:
+        self.name, self.agreed, self.last = agreed.name, agreed, b""
+
+    def decode(self, frame: Frame, *, max_size: int | None = None) -> Frame:
+        decoded: Frame = self.agreed.decode(frame, max_size=max_size)
+        return decoded
+
+    def encode(self, frame: Frame) -> Frame:
+        if frame.opcode is not Opcode.TEXT or len(frame.data) < SMALLEST_COMPRESSED:
+            return frame
+        bits = self.agreed.local_max_window_bits
+        compressor = zlib.compressobj(level=3, wbits=-bits, memLevel=5, zdict=self.last)
+        data = compressor.compress(frame.data) + compressor.flush(zlib.Z_SYNC_FLUSH)
+        if not self.agreed.local_no_context_takeover:
+            self.last = bytes(frame.data[-(1 << bits) :])
+        # RFC 7692 leaves out the four bytes that end every flush.
+        return Frame(frame.opcode, data[:-4], frame.fin, rsv1=True)
+
+
+class ThriftyDeflateFactory(ServerPerMessageDeflateFactory):
+    def process_request_params(
+        self, params: Sequence[Any], accepted_extensions: Sequence[Extension]
+    ) -> Any:
+        answer, agreed = super().process_request_params(params, accepted_extensions)
+        vars(agreed).pop("encoder", None)
+        return answer, ThriftyDeflate(agreed)
 
 
 class WebSocketProtocol(WebSocketsSansIOProtocol):
-    """Compresses with zlib's whole window, which holds the table as it was last pushed.
-
-    A push is nearly a copy of the one before, so it comes out smaller and sooner than with
-    uvicorn's 4 KB. The price is up to 150 KB of memory a socket.
-    """
-
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.conn.available_extensions = [DEFLATE]
+        self.conn.available_extensions = [ThriftyDeflateFactory(client_no_context_takeover=True)]
+        self.stalled: asyncio.TimerHandle | None = None
+
+    def pause_writing(self) -> None:
+        """A polite close would wait for ever behind what the other end doesn't read."""
+        super().pause_writing()
+        self.stalled = self.loop.call_later(STALLED_SECONDS, self.transport.abort)
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        if self.stalled:
+            self.stalled.cancel()

@@ -6,7 +6,7 @@ from games.matches.placing import Placing
 from games.matches.review import Review
 from games.matches.rivalry import Rivalry
 from games.matches.upload import Upload
-from games.matches.uptime import Heartbeat, Presence, WebProcess
+from games.matches.uptime import Heartbeat, Presence, Sweep, WebProcess
 from games.moderation.census import Census
 from games.moderation.chat import Message, ReadMark
 from games.moderation.reports import Complaint, Report
@@ -39,6 +39,7 @@ __all__ = [
     "Seat",
     "Sender",
     "Subscription",
+    "Sweep",
     "Upload",
     "WebProcess",
 ]

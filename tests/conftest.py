@@ -140,7 +140,8 @@ def _variables(request, way, running):
     if way == "embedded":
         return {}
     database = request.getfixturevalue("postgresql").new_database()
-    return {"DATABASE_URL": database, "REDIS_URL": running.enter_context(servers.redis_server())}
+    broker = running.enter_context(servers.redis_server())
+    return {"DATABASE_URL": database, "REDIS_URL": broker.url}
 
 
 def _shared_site(request, way, folder):

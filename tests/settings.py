@@ -4,7 +4,9 @@ import os
 import tempfile
 
 _data = tempfile.TemporaryDirectory(prefix="tafel-tests-")
-for _name in ("DATABASE_URL", "REDIS_URL", "EMAIL_URL", "TAFEL_URL", "TAFEL_PUSH_SERVICES"):
+for _name in ("URL", "PUSH_SERVICES", "PROXIES", "LOG"):
+    os.environ.pop(f"TAFEL_{_name}", None)
+for _name in ("REDIS_URL", "EMAIL_URL"):
     os.environ.pop(_name, None)
 os.environ["TAFEL_DATA"] = _data.name
 os.environ["DATABASE_URL"] = os.environ.get("TAFEL_TEST_DATABASE_URL", "")

@@ -13,4 +13,4 @@ class CeleryCommand(TerseCommand):
         if settings.EMBEDDED:
             raise CommandError("REDIS_URL is not set, so `tafel serve` runs this by itself.")
         services.check_services()
-        app.start([*arguments, "--loglevel=WARNING"])
+        app.start(["--quiet", *arguments, "--loglevel=WARNING"])

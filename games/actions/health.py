@@ -15,9 +15,10 @@ from kombu.exceptions import OperationalError
 from msgspec import Struct
 
 from games.matches.models import Match
+from games.matches.uptime import Sweep, last_sweep
 from games.notifications.models import Channel, Notice
 
-SWEPT_AT = "health:swept"
+SWEEP_NOTED_EVERY = timedelta(seconds=5)
 WORKER_SECONDS = 1.5
 SWEEP_LATE, MAIL_LATE, ARCHIVE_LATE = (timedelta(seconds=s) for s in (15, 3600, 600))
 
@@ -29,7 +30,19 @@ class Check(Struct, frozen=True):
 
 
 def note_sweep() -> None:
-    cache.set(SWEPT_AT, timezone.now(), None)
+    """In the database, where `tafel doctor` finds it even beside an embedded site."""
+    swept_at, now = last_sweep(), timezone.now()
+    if swept_at is None or now - swept_at >= SWEEP_NOTED_EVERY:
+        Sweep.objects.update_or_create(pk=1, defaults={"at": now})
+
+
+def is_sweeping() -> bool:
+    swept_at = last_sweep()
+    return swept_at is not None and timezone.now() - swept_at < SWEEP_LATE
+
+
+def count_overdue() -> int:
+    return Match.objects.filter(due_at__lt=timezone.now() - SWEEP_LATE).count()
 
 
 def answer_ping(key: str) -> None:
@@ -37,16 +50,16 @@ def answer_ping(key: str) -> None:
 
 
 def checks() -> list[Check]:
-    return [_worker(), _sweep(), _mail(), _archive()]
+    return [check_worker(), _sweep(), _mail(), _archive()]
 
 
-def _worker() -> Check:
+def check_worker(seconds: float = WORKER_SECONDS) -> Check:
     key, started = f"health:{secrets.token_hex(8)}", time.monotonic()
     try:
         current_app.send_task("games.ping", [key], expires=60)
     except OperationalError:
         return Check(_("Worker"), False, _("Its queue can’t be reached."))
-    while time.monotonic() - started < WORKER_SECONDS:
+    while time.monotonic() - started < seconds:
         if cache.get(key):
             waited = 1000 * (time.monotonic() - started)
             return Check(_("Worker"), True, _("It answered in %d ms.") % waited)
@@ -55,10 +68,9 @@ def _worker() -> Check:
 
 
 def _sweep() -> Check:
-    swept_at, late = cache.get(SWEPT_AT), timezone.now() - SWEEP_LATE
-    if swept_at is None or swept_at < late:
+    if not is_sweeping():
         return Check(_("Sweep"), False, _("It is not running, so no clock runs out."))
-    if overdue := Match.objects.filter(due_at__lt=late).count():
+    if overdue := count_overdue():
         return Check(_("Sweep"), False, _("Deadlines that are overdue: %d.") % overdue)
     return Check(_("Sweep"), True, _("No deadline is overdue."))
 

@@ -12,17 +12,28 @@ from games.matches.models import Match, Seat
 from games.matches.uptime import Heartbeat, WebProcess, last_heartbeat
 
 BEAT = timedelta(seconds=1)
+# A busy process beats late, but one that has just started or been cut off knows better.
 SHORTEST_DOWNTIME = 3 * BEAT
+SHORTEST_KNOWN_DOWNTIME = 1.5 * BEAT
 
 
 @transaction.atomic
-def beat(process_id: UUID) -> bool:
+def beat(process_id: UUID, *, resuming: bool = False) -> bool:
     """Store a web process's heartbeat. False if it is new, or had been given up for dead."""
+    now = give_back_downtime(SHORTEST_KNOWN_DOWNTIME if resuming else SHORTEST_DOWNTIME)
+    if WebProcess.objects.filter(pk=process_id).update(seen_at=now):
+        return True
+    WebProcess.objects.create(pk=process_id, seen_at=now)
+    return False
+
+
+def give_back_downtime(shortest: timedelta = SHORTEST_DOWNTIME) -> datetime:
+    """Within a transaction, close any gap in the heartbeat. The result is its new time."""
     heartbeat, _ = Heartbeat.objects.select_for_update().get_or_create(
         pk=1, defaults={"at": timezone.now}
     )
     now = timezone.now()
-    if (gap := now - heartbeat.at) >= SHORTEST_DOWNTIME:
+    if (gap := now - heartbeat.at) >= shortest:
         waiting = Match.objects.filter(due_at__isnull=False)
         told = {"outage": gap, "outage_ended_at": now, "outage_version": F("log_length")}
         _give_back(waiting.filter(racing=False), gap, **told)
@@ -32,10 +43,7 @@ def beat(process_id: UUID) -> bool:
         now = timezone.now()
     heartbeat.at = now
     heartbeat.save()
-    if WebProcess.objects.filter(pk=process_id).update(seen_at=now):
-        return True
-    WebProcess.objects.create(pk=process_id, seen_at=now)
-    return False
+    return now
 
 
 def site_was_up_at(moment: datetime) -> bool:

@@ -13,6 +13,8 @@ from games.matches.table import Table
 from games.matches.uptime import Presence, WebProcess
 
 GIVEN_UP_AFTER = timedelta(seconds=10)
+# A process may leave thousands of sockets, and the worker has deadlines to meet.
+MOST_TABLES_A_SWEEP = 25
 
 
 def connect(
@@ -46,5 +48,7 @@ def note_round_trip(match_id: str, presence_id: int, milliseconds: int) -> None:
 def forget_dead_processes() -> None:
     WebProcess.objects.filter(seen_at__lt=timezone.now() - GIVEN_UP_AFTER).delete()
     stale = Presence.objects.exclude(process__in=WebProcess.objects.all())
-    for match_id, presence_id in stale.values_list("match", "pk"):
-        disconnect(match_id, presence_id)
+    for match_id in stale.values_list("match", flat=True).distinct()[:MOST_TABLES_A_SWEEP]:
+        with changing(match_id) as table:
+            stale.filter(match=match_id).delete()
+            count_heads(table)

@@ -1,5 +1,7 @@
 """Why an action changes nothing. The message is for the person who tried."""
 
+from django.utils.translation import gettext as _
+
 
 class Refused(Exception):
     code = "refused"
@@ -45,3 +47,13 @@ class TooMany(Refused):
     def __init__(self, message: str, retry_after: int) -> None:
         super().__init__(message)
         self.retry_after = retry_after
+
+
+class Unavailable(Refused):
+    """A service failed. If that was during the commit, the change may be stored after all."""
+
+    code = "unavailable"
+    retry_after = 2
+
+    def __init__(self) -> None:
+        super().__init__(_("The site is reconnecting. Try again in a moment."))

@@ -42,8 +42,8 @@ def plan(
     game: Game[Any, ViewT], level: str, view: ViewT, random: Random, playouts: int | None = None
 ) -> Plan:
     """The viewer's next moves, on a budget of so many playouts a turn. A seed repeats them."""
-    judgement = judgement_of(game)
-    if judgement and level == STRONG and (share := judgement.share(view)):
+    judgement = judgement_of(game) if level == STRONG else None
+    if judgement and (share := judgement.share(view)):
         return best_plan(game, view, random, after(share * (playouts or PLAYOUTS)))
     return (choose(game, level, view, random),)
 

@@ -10,7 +10,7 @@ from django.utils.translation import get_language
 from games.delivery.frame import Frame, Lobby
 from games.delivery.moment import Moment
 
-PIECES_REMEMBERED = 4096
+PIECES_REMEMBERED = 32_768
 
 
 def table_html(frame: Frame, pick: str = "") -> SafeString:

@@ -83,8 +83,7 @@ def _rendered(frame: Frame, medium: str) -> str:
 
 
 def _send(group: str, message: dict[str, Any]) -> None:
-    # `async_to_sync` would give a task's thread a new loop each time. The local layer's queues
-    # would not wake from there, and Redis would get a connection for every push.
+    # `async_to_sync` would give a task's thread a new loop each time, and a layer lives on one.
     layer = get_channel_layer()
     assert layer is not None
     loop = _server_loop or _background_loop(os.getpid())

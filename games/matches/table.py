@@ -15,7 +15,7 @@ from games.matches.deadline import Deadline, Kind
 from games.matches.log import read_log
 from games.matches.models import Entry, Match, Seat, Speed, Status
 from games.matches.placing import Placing
-from games.matches.prepared import Prepared
+from games.matches.prepared import Prepared, insert
 from games.matches.race import Claim, Race
 from games.rules import find_game
 
@@ -147,7 +147,9 @@ class Table:
     def apply(self, actor: Actor, move: str) -> None:
         match = self.match
         self.state = self.game.apply(self.state, actor, move)
-        entry = Entry(match=match, number=match.log_length, actor=actor, move=move, at=self.now)
+        entry = Entry(
+            match_id=match.id, number=match.log_length, actor=actor, move=move, at=self.now
+        )
         self._new_entries.append(entry)
         match.log_length += 1
         match.chance_entries += actor == CHANCE
@@ -202,5 +204,5 @@ class Table:
             seat.delete()
         for seat in self.seats:
             seat.save_changes()
-        Entry.objects.bulk_create(self._new_entries)
+        insert(self._new_entries)
         self._new_entries, self._removed_seats = [], []

@@ -2,6 +2,8 @@ from typing import Any, Self
 
 from django.db import models
 
+from games.matches import prepared
+
 
 class Tracked(models.Model):
     """A row that knows which of its fields differ from what was read, and writes only those.
@@ -31,5 +33,7 @@ class Tracked(models.Model):
         if self._state.adding:
             self.save(force_insert=True)
         elif changed := self.changed_fields():
-            self.save(update_fields=changed)
+            prepared.update(self, changed)
+        else:
+            return
         self._stored = {f.attname: getattr(self, f.attname) for f in self._meta.concrete_fields}

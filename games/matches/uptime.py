@@ -1,6 +1,7 @@
-"""What the web processes store to show that they, and people's sockets, are there."""
+"""What the processes store to show that they, and people's sockets, are there."""
 
 from datetime import datetime
+from uuid import UUID
 
 from django.conf import settings
 from django.db import models
@@ -10,6 +11,15 @@ from games.matches.models import Match
 
 class Heartbeat(models.Model):
     """One row: when any web process last beat. A gap in it is downtime."""
+
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.at.isoformat()
+
+
+class Sweep(models.Model):
+    """One row: roughly when a worker last ran the scheduler's sweep."""
 
     at = models.DateTimeField()
 
@@ -41,3 +51,12 @@ class Presence(models.Model):
 
 def last_heartbeat() -> datetime | None:
     return Heartbeat.objects.values_list("at", flat=True).first()
+
+
+def last_sweep() -> datetime | None:
+    return Sweep.objects.values_list("at", flat=True).first()
+
+
+def revisions_watched_at(process_id: UUID) -> dict[str, int]:
+    watched = Presence.objects.filter(process=process_id).values("match")
+    return dict(Match.objects.filter(pk__in=watched).values_list("pk", "revision"))

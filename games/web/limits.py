@@ -1,16 +1,19 @@
-"""Limits on size and rate. docs/hosting.md lists them."""
+"""Limits on size and rate. docs/limits.md lists them."""
 
 import math
 import time
+from contextlib import suppress
 
 from django.core.cache import cache
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from msgspec import Struct
+from redis.exceptions import RedisError
 
 from games.actions.refusals import TooMany
 
 LARGEST_MESSAGE = 4096
+MOST_SOCKETS_OF_A_VISITOR = 500
 
 
 class Rate(Struct, frozen=True):
@@ -37,12 +40,17 @@ def throttle(rate: Rate, who: object) -> None:
     """Count one more, across all processes, and refuse it if that is past the rate."""
     window, elapsed = divmod(time.time(), rate.seconds)
     key = f"rate:{rate.name}:{who}:{window:.0f}"
+    # Without Redis nothing is counted, rather than nobody playing.
+    with suppress(RedisError):
+        if _count(key, rate.seconds + 1) > rate.most:
+            raise too_fast(math.ceil(rate.seconds - elapsed))
+
+
+def _count(key: str, seconds: int) -> int:
     try:
-        count = cache.incr(key)
+        return cache.incr(key)
     except ValueError:
-        count = 1 if cache.add(key, 1, rate.seconds + 1) else cache.incr(key)
-    if count > rate.most:
-        raise too_fast(math.ceil(rate.seconds - elapsed))
+        return 1 if cache.add(key, 1, seconds) else cache.incr(key)
 
 
 def too_fast(wait: int) -> TooMany:

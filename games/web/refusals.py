@@ -5,7 +5,7 @@ from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
 from games.actions import refusals
-from games.actions.refusals import Refused, TooMany
+from games.actions.refusals import Refused, TooMany, Unavailable
 
 STATUS = {
     refusals.Forbidden: 403,
@@ -16,12 +16,13 @@ STATUS = {
     refusals.Illegal: 422,
     refusals.Invalid: 422,
     refusals.TooMany: 429,
+    refusals.Unavailable: 503,
 }
 
 
 def as_refusal(response: HttpResponse, refusal: Refused) -> HttpResponse:
     response.status_code = STATUS[type(refusal)]
-    if isinstance(refusal, TooMany):
+    if isinstance(refusal, TooMany | Unavailable):
         response["Retry-After"] = refusal.retry_after
     return response
 

@@ -14,6 +14,7 @@ from games.web.pages import (
     history,
     holiday,
     leaderboards,
+    metrics,
     notices,
     own_data,
     people,
@@ -77,6 +78,9 @@ standing_urls = [
 urlpatterns = [
     path("", front.home, name="home"),
     path("healthz", health.healthz, name="healthz"),
+    path("livez", health.livez, name="livez"),
+    path("readyz", health.readyz, name="readyz"),
+    path("metrics", metrics.metrics, name="metrics"),
     path("favicon.ico", RedirectView.as_view(url=static("site/icon-180.png")), name="favicon"),
     path("leaderboards/", leaderboards.leaderboard, name="leaderboard"),
     path("next/", turns.next_match, name="next-match"),

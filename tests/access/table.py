@@ -27,6 +27,9 @@ class Try(NamedTuple):
 SITE = {
     "home": [Try("/", NOT_BANNED)],
     "healthz": [Try("/healthz", EVERYONE)],
+    "livez": [Try("/livez", EVERYONE)],
+    "readyz": [Try("/readyz", EVERYONE)],
+    "metrics": [Try("/metrics", STAFF)],
     "favicon": [Try("/favicon.ico", EVERYONE)],
     "manifest": [Try("/manifest.webmanifest", EVERYONE)],
     "service-worker": [Try("/service-worker.js", EVERYONE)],

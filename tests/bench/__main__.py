@@ -1,4 +1,4 @@
-"""`make bench`, or `make bench ONLY=latency` for one of them."""
+"""`make bench`, or `make bench ONLY=speed` for one of them."""
 
 import os
 import platform
@@ -6,7 +6,7 @@ import sys
 from importlib import import_module
 
 BENCHMARKS = (
-    "latency",
+    "speed",
     "fairness",
     "screens",
     "simulation",

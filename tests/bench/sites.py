@@ -9,11 +9,14 @@ from tests.harness.site import Site
 @contextmanager
 def running_site(production=False):
     with ExitStack() as running:
-        folder, variables = running.enter_context(tempfile.TemporaryDirectory()), {}
+        folder = running.enter_context(tempfile.TemporaryDirectory())
+        site = Site(folder)
         if production:
-            variables["DATABASE_URL"] = running.enter_context(servers.postgresql()).new_database()
-            variables["REDIS_URL"] = running.enter_context(servers.redis_server())
-        yield running.enter_context(Site(folder, **variables))
+            database = running.enter_context(servers.postgresql())
+            broker = running.enter_context(servers.redis_server())
+            site = Site(folder, DATABASE_URL=database.new_database(), REDIS_URL=broker.url)
+            site.servers = [database, broker]
+        yield running.enter_context(site)
 
 
 def percentile(samples, share):

@@ -9,6 +9,8 @@ import time
 INSTALL = {
     "PostgreSQL": "apt install postgresql, or brew install postgresql",
     "Redis": "apt install redis-server, or brew install redis",
+    "Caddy": "apt install caddy, or brew install caddy",
+    "Node.js": "apt install npm, or brew install node",
     "Chromium": "apt install chromium-headless-shell, or set CHROMIUM to a Chrome or Chromium",
 }
 

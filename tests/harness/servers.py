@@ -15,8 +15,22 @@ from tests.harness.programs import eventually, find, free_port, initdb
 
 
 class PostgreSQL:
-    def __init__(self, port):
-        self.port, self._numbers = port, count()
+    def __init__(self, folder):
+        self.programs, self.folder = Path(initdb()).parent, Path(folder)
+        self.port, self._numbers = free_port(), count()
+        # PostgreSQL refuses to run as root.
+        self.user = "nobody" if os.geteuid() == 0 else None
+        if self.user:
+            shutil.chown(folder, self.user)
+        self._run("initdb", "-Utafel", "--auth=trust", "--encoding=UTF8", "--no-locale", "-N")
+
+    @property
+    def pid(self):
+        return int((self.folder / "data/postmaster.pid").read_text().split()[0])
+
+    @property
+    def is_running(self):
+        return self._run("pg_ctl", "status", check=False).returncode == 0
 
     def url(self, database="postgres"):
         return f"postgres://tafel@127.0.0.1:{self.port}/{database}"
@@ -27,45 +41,65 @@ class PostgreSQL:
             connection.execute(f"CREATE DATABASE {name}")
         return self.url(name)
 
+    def start(self):
+        options = f"-h 127.0.0.1 -p {self.port} -k {self.folder}"
+        self._run("pg_ctl", "start", "-l", self.folder / "log", "-o", options)
 
-@contextmanager
-def postgresql():
-    programs, port = Path(initdb()).parent, free_port()
-    # PostgreSQL refuses to run as root.
-    user = "nobody" if os.geteuid() == 0 else None
-    with tempfile.TemporaryDirectory(prefix="tafel-postgres-") as folder:
-        if user:
-            shutil.chown(folder, user)
+    def stop(self, mode="immediate"):
+        """`immediate` is a crash, from which the next start has to recover."""
+        if self.is_running:
+            self._run("pg_ctl", "stop", f"--mode={mode}")
 
-        def run(program, *arguments):
-            command = [programs / program, "-D", f"{folder}/data", *arguments]
-            subprocess.run(command, user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
+    def _run(self, program, *arguments, check=True):
+        command = [self.programs / program, "-D", self.folder / "data", *arguments]
+        options = {"user": self.user, "cwd": self.folder, "stdout": subprocess.DEVNULL}
+        return subprocess.run(command, check=check, **options)
 
-        run("initdb", "--username=tafel", "--auth=trust", "--encoding=UTF8", "--no-locale", "-N")
-        run("pg_ctl", "start", "-l", f"{folder}/log", "-o", f"-h 127.0.0.1 -p {port} -k {folder}")
+
+class Redis:
+    def __init__(self):
+        self.program, self.port = find("Redis", "redis-server"), free_port()
+        self.url = f"redis://127.0.0.1:{self.port}/0"
+
+    @property
+    def pid(self):
+        return self.process.pid
+
+    def start(self):
+        command = [self.program, "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+        self.process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+        eventually(self._answers)
+
+    def stop(self):
+        self.process.kill()
+        self.process.wait()
+
+    def flush(self):
+        with redis.Redis.from_url(self.url) as client:
+            client.flushall()
+
+    def _answers(self):
         try:
-            yield PostgreSQL(port)
-        finally:
-            run("pg_ctl", "stop", "--mode=immediate")
-
-
-@contextmanager
-def redis_server():
-    port = free_port()
-    command = [find("Redis", "redis-server"), "--bind", "127.0.0.1", "--port", str(port)]
-    process = subprocess.Popen([*command, "--save", ""], stdout=subprocess.DEVNULL)
-    url = f"redis://127.0.0.1:{port}/0"
-
-    def answers():
-        try:
-            with redis.Redis.from_url(url) as client:
+            with redis.Redis.from_url(self.url) as client:
                 return client.ping()
         except redis.ConnectionError:
             return False
 
+
+@contextmanager
+def postgresql(within=None):
+    with tempfile.TemporaryDirectory(prefix="tafel-postgres-", dir=within) as folder:
+        yield from _running(PostgreSQL(folder))
+
+
+@contextmanager
+def redis_server():
+    yield from _running(Redis())
+
+
+def _running(server):
+    server.start()
     try:
-        eventually(answers)
-        yield url
+        yield server
     finally:
-        process.kill()
-        process.wait()
+        server.stop()

@@ -1,5 +1,6 @@
 """A real site, started by its own commands in processes of its own."""
 
+import json
 import os
 import signal
 import subprocess
@@ -22,6 +23,8 @@ class Site:
         inherited = {k: v for k, v in os.environ.items() if not k.startswith(SETTINGS)}
         self.environment = {**inherited, "TAFEL_DATA": str(self.folder / "data"), **variables}
         self.processes = []
+        # PostgreSQL and Redis, for a site that has them to itself.
+        self.servers = []
 
     def __enter__(self):
         return self.start()
@@ -65,7 +68,7 @@ class Site:
 
     def run(self, *arguments):
         command = [*self.tafel, *arguments]
-        options = {"capture_output": True, "text": True, "timeout": 60, "cwd": self.folder}
+        options = {"capture_output": True, "text": True, "timeout": 120, "cwd": self.folder}
         return subprocess.run(command, env=self.environment, **options)
 
     def shell(self, code):
@@ -79,6 +82,16 @@ class Site:
             "from accounts.tokens import issue_token\n"
             f"for name in {names}: print(issue_token(User.objects.get_or_create(username=name)[0]))"
         ).split()
+
+    def tables(self, count, people, **setup):
+        """Matches that have begun: each one's id, and its people's session keys in seat order."""
+        return json.loads(
+            self.shell(
+                f"import json, sys; sys.path.append({str(ROOT)!r})\n"
+                "from tests.harness.seating import match_and_sessions as made\n"
+                f"print(json.dumps([made({people}, **{setup}) for _ in range({count})]))"
+            )
+        )
 
     def spawn(self, *arguments):
         with (self.folder / "output").open("a") as output:

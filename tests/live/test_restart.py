@@ -2,8 +2,6 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 
-import redis
-
 from tests.harness import servers
 from tests.harness.programs import eventually
 from tests.harness.site import Site
@@ -60,14 +58,14 @@ def test_an_outage_longer_than_the_turn_moves_for_nobody(tmp_path):
 def test_with_redis_flushed_and_a_new_worker_every_deadline_fires_once(tmp_path, postgresql):
     with (
         servers.redis_server() as broker,
-        Site(tmp_path, DATABASE_URL=postgresql.new_database(), REDIS_URL=broker) as site,
+        Site(tmp_path, DATABASE_URL=postgresql.new_database(), REDIS_URL=broker.url) as site,
     ):
         programs = [Program(site.url, token) for token in site.tokens("ann", "ben", "cy")]
         site.kill("worker")
         match_ids = [programs[0].create(turn_seconds=2)["id"] for _ in range(5)]
         for program, match_id in product(programs[1:], match_ids):
             program.join(match_id)
-        redis.Redis.from_url(broker).flushall()
+        broker.flush()
         site.spawn("worker")
 
         # Each seat misses twice, and then the deserted tables stand still.

@@ -53,7 +53,7 @@ class Command(TerseCommand):
         address = settings.TAFEL_URL or served
         behind = f" (listening on {served})" if address != served else ""
         self.stdout.write(f"Tafel is at {address}/{behind}")
-        if settings.NETWORK_URL:
+        if settings.NETWORK_URL and not settings.SECURE_SSL_REDIRECT:
             code = StringIO()
             segno.make_qr(f"{address}/").terminal(code, compact=True, border=2)
             with suppress(UnicodeEncodeError):
@@ -71,12 +71,15 @@ class Command(TerseCommand):
             lifespan="on",
             log_config=None,
             access_log=False,
+            proxy_headers=False,
             server_header=False,
             timeout_graceful_shutdown=3,
             ws=WebSocketProtocol,
             ws_max_size=LARGEST_FRAME_READ,
         )
         config.load()
+        addresses.allow_many_sockets()
         # What is loaded by now lives for good, and scanning it would pause every table.
         gc.freeze()
+        gc.set_threshold(20_000, 20, 50)
         uvicorn.Server(config).run(sockets=[listener])

@@ -36,16 +36,15 @@ function startOverIfSilent(limit) {
 
 document.addEventListener("htmx:wsBeforeMessage", (event) => {
   heardAt = Date.now();
+  // Only now: a site whose database is away may still let a socket open.
+  clearTimeout(warning);
+  warning = null;
+  offline.hidden = true;
   if (!event.detail.message.startsWith("{")) return;
   event.preventDefault();
   const { ping, chat } = JSON.parse(event.detail.message);
   if (ping !== undefined) socket.send(JSON.stringify({ pong: ping }));
   if (chat) document.dispatchEvent(new Event("tafel:chat"));
-});
-document.addEventListener("htmx:wsOpen", () => {
-  clearTimeout(warning);
-  warning = null;
-  offline.hidden = true;
 });
 document.addEventListener("htmx:wsClose", () => {
   warning ??= setTimeout(() => { offline.hidden = false; }, QUIET_OUTAGE_MS);

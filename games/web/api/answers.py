@@ -17,6 +17,7 @@ AT_ANY_CALL = {
     405: "`not_allowed`: the path doesn’t take this method. `Allow` lists those that it takes.",
     413: "`too_large`: the body is over 64 KB, or the query has over 1,000 fields.",
     429: "`too_many`: a limit is reached. Wait for `Retry-After` seconds.",
+    503: "`unavailable`: the site is reconnecting. A move can safely be sent again.",
 }
 AT_SOME_CALLS = {
     404: "`not_found`: there is no such match.",
@@ -28,6 +29,7 @@ HEADERS = {
     401: ("WWW-Authenticate", "string"),
     405: ("Allow", "string"),
     429: ("Retry-After", "integer"),
+    503: ("Retry-After", "integer"),
 }
 
 

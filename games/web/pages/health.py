@@ -1,21 +1,55 @@
+"""Three questions from a supervisor, a proxy and a monitor."""
+
 from django.core.cache import cache
-from django.db import DatabaseError
+from django.db import Error
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from redis.exceptions import RedisError
 
 from games.matches.uptime import last_heartbeat
+from games.web.process import process
+
+PROBES = {"/livez", "/readyz", "/healthz"}
+
+
+@require_safe
+@never_cache
+def livez(request: HttpRequest) -> HttpResponse:
+    """Whether restarting this process is needless."""
+    return _answer("")
+
+
+@require_safe
+@never_cache
+def readyz(request: HttpRequest) -> HttpResponse:
+    """Whether to send it visitors. People can play on without Redis."""
+    return _answer(_database_fault())
 
 
 @require_safe
 @never_cache
 def healthz(request: HttpRequest) -> HttpResponse:
+    return _answer(_database_fault() or _redis_fault())
+
+
+def _database_fault() -> str:
+    if process.is_cut_off:
+        return "no database"
     try:
         last_heartbeat()
+    except Error:
+        return "no database"
+    return ""
+
+
+def _redis_fault() -> str:
+    try:
         cache.get("healthz")
-    except DatabaseError:
-        return HttpResponse("no database\n", "text/plain", status=503)
     except RedisError:
-        return HttpResponse("no Redis\n", "text/plain", status=503)
-    return HttpResponse("ok\n", "text/plain")
+        return "no Redis"
+    return ""
+
+
+def _answer(fault: str) -> HttpResponse:
+    return HttpResponse(f"{fault or 'ok'}\n", "text/plain", status=503 if fault else 200)

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from itertools import count
-from typing import Any
+from typing import Any, ClassVar
 
 import msgspec
 from channels.consumer import get_handler_name
@@ -11,7 +11,7 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.actions.refusals import Invalid, Refused, TooLarge
+from games.actions.refusals import Invalid, Refused, TooLarge, Unavailable
 from games.delivery.html import notice_html
 from games.delivery.push import user_group
 from games.web.limits import LARGEST_MESSAGE, MESSAGES_OF_A_SOCKET, Allowance
@@ -24,6 +24,7 @@ POLICY_VIOLATION = 1008
 
 
 class SiteSocket(AsyncWebsocketConsumer):
+    open_here: ClassVar[set["SiteSocket"]] = set()
     must_answer_pings = True
     is_for_a_page = True
 
@@ -52,12 +53,20 @@ class SiteSocket(AsyncWebsocketConsumer):
 
     async def dispatch(self, message: Any) -> None:
         # Channels would first queue for the database thread, to close old connections.
-        await getattr(self, get_handler_name(message))(message)
+        try:
+            await getattr(self, get_handler_name(message))(message)
+        except Unavailable:
+            await self.hang_up(TRY_AGAIN)
+
+    async def tell(self, message: dict[str, Any]) -> None:
+        """Through its queue, so that a socket which has stopped reading holds up nobody."""
+        await self.channel_layer.send(self.channel_name, message)
 
     async def enter(self, group: str) -> None:
         for name in [group, *([user_group(self.user.pk)] if self.user else [])]:
             await self.channel_layer.group_add(name, self.channel_name)
             self.joined.append(name)
+        self.open_here.add(self)
         await self.accept()
 
     def start_pinging(self) -> None:
@@ -65,6 +74,7 @@ class SiteSocket(AsyncWebsocketConsumer):
         self.pinging = asyncio.create_task(self.keep_pinging())
 
     async def leave(self) -> None:
+        self.open_here.discard(self)
         if self.pinging:
             self.pinging.cancel()
         for name in self.joined:
@@ -98,6 +108,8 @@ class SiteSocket(AsyncWebsocketConsumer):
                 await self.hear_pong(fields["pong"])
             elif not self.closed:
                 await self.act(fields)
+        except Unavailable:
+            raise
         except Refused as refusal:
             await self.refuse(refusal)
             if self.allowance.count > 2 * self.allowance.rate.most:
@@ -110,6 +122,9 @@ class SiteSocket(AsyncWebsocketConsumer):
         await self.say(notice_html(str(refusal)))
 
     async def login_changed(self, message: dict[str, Any]) -> None:
+        await self.hang_up(TRY_AGAIN)
+
+    async def site_lost(self, message: dict[str, Any]) -> None:
         await self.hang_up(TRY_AGAIN)
 
     async def news_arrived(self, message: dict[str, Any]) -> None:

@@ -2,20 +2,22 @@
 
 import asyncio
 import logging
-from itertools import count
+from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any
-
-from channels.db import database_sync_to_async
+from uuid import uuid4
 
 from games.actions.heartbeat import BEAT, beat
+from games.actions.refusals import Unavailable
 from games.delivery.push import table_message, use_server_loop
 from games.matches.frames import wanted_frames
-from games.matches.models import Match
 from games.matches.table import Table
-from games.web.sockets.base import TRY_AGAIN
-from games.web.sockets.table import PROCESS_ID, TableSocket
+from games.matches.uptime import revisions_watched_at
+from games.web.process import process
+from games.web.sockets.base import SiteSocket
+from games.web.sockets.table import TableSocket
 
-BEATS_BETWEEN_CHECKS = 3
+SECONDS_A_PUSH_MAY_TAKE = 0.3
 
 logger = logging.getLogger(__name__)
 
@@ -24,44 +26,59 @@ async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     await receive()
     use_server_loop(asyncio.get_running_loop())
     # Downtime is given back before the first request is served.
-    await database_sync_to_async(beat)(PROCESS_ID)
-    pulse = asyncio.create_task(keep_beating())
+    await process.call(beat, process.id, resuming=True)
+    chores = [asyncio.create_task(_every_beat(chore)) for chore in (_beat, _find_missed_pushes)]
     await send({"type": "lifespan.startup.complete"})
     await receive()
-    pulse.cancel()
+    for chore in chores:
+        chore.cancel()
     use_server_loop(None)
     await send({"type": "lifespan.shutdown.complete"})
 
 
-async def keep_beating() -> None:
-    for number in count(1):
+async def _every_beat(chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
         await asyncio.sleep(BEAT.total_seconds())
         try:
-            if not await database_sync_to_async(beat)(PROCESS_ID):
-                # Its people are shown as gone, and connecting again is how they come back.
-                for socket in list(TableSocket.open_here):
-                    await socket.hang_up(TRY_AGAIN)
-            if number % BEATS_BETWEEN_CHECKS == 0:
-                await find_missed_pushes()
+            await chore()
+        except Unavailable:
+            pass
         except Exception:
-            logger.exception("The heartbeat failed, and will be tried again.")
+            logger.exception("A chore of the web process failed, and will be tried again.")
 
 
-async def find_missed_pushes() -> None:
+async def _beat() -> None:
+    try:
+        if await process.call(beat, process.id):
+            return
+    except Unavailable:
+        pass
+    # It was cut off, or given up for dead. What it stored of its sockets can't be trusted, so it
+    # leaves that to the sweep and starts again under a new id. Its people connect again.
+    process.is_cut_off, process.id = True, uuid4()
+    for socket in list(SiteSocket.open_here):
+        await socket.tell({"type": "site.lost"})
+    await process.try_anyway(partial(beat, process.id, resuming=True))
+    process.is_cut_off = False
+
+
+async def _find_missed_pushes() -> None:
     """A push is delivered at most once. One query shows which of the sockets here are behind."""
-    oldest: dict[str, int] = {}
-    for socket in TableSocket.open_here:
-        oldest[socket.match_id] = min(socket.revision, oldest.get(socket.match_id, socket.revision))
-    if oldest:
-        messages = await database_sync_to_async(_newer_than)(oldest)
-        for socket in TableSocket.open_here:
-            socket.missed = messages.get(socket.match_id)
+    if not SiteSocket.open_here:
+        return
+    stored = await process.call(revisions_watched_at, process.id)
+    await asyncio.sleep(SECONDS_A_PUSH_MAY_TAKE)
+    behind: dict[str, list[TableSocket]] = {}
+    for socket in SiteSocket.open_here:
+        if isinstance(socket, TableSocket) and 0 <= socket.revision < stored.get(
+            socket.match_id, 0
+        ):
+            behind.setdefault(socket.match_id, []).append(socket)
+    for match_id, sockets in behind.items():
+        message = await process.call(_table_now, match_id)
+        for socket in sockets:
+            await socket.tell(message)
 
 
-def _newer_than(oldest: dict[str, int]) -> dict[str, dict[str, Any]]:
-    stored = Match.objects.filter(pk__in=oldest).values_list("pk", "revision")
-    return {
-        match_id: table_message(wanted_frames(Table.load(match_id)))
-        for match_id, revision in stored
-        if revision > oldest[match_id]
-    }
+def _table_now(match_id: str) -> dict[str, Any]:
+    return table_message(wanted_frames(Table.load(match_id)))

@@ -1,6 +1,6 @@
 """Who may open a socket, and which one they get."""
 
-from collections.abc import Awaitable, Callable
+from collections import Counter
 from typing import Any
 
 from asgiref.sync import sync_to_async
@@ -14,13 +14,15 @@ from django.urls import re_path
 from accounts.tokens import user_with_token
 from games.actions.refusals import TooMany
 from games.matches.models import MATCH_ID_PATTERN
-from games.web.limits import SOCKETS_OF_A_VISITOR, throttle
+from games.web.limits import MOST_SOCKETS_OF_A_VISITOR, SOCKETS_OF_A_VISITOR, throttle
+from games.web.sockets.door import Application, Door
 from games.web.sockets.lobby import LobbySocket
 from games.web.sockets.stream import StreamSocket
 from games.web.sockets.table import TableSocket
 
-Application = Callable[[Any, Any, Any], Awaitable[None]]
 MATCH_ID = f"(?P<match_id>{MATCH_ID_PATTERN})"
+
+_open_sockets = Counter[object]()
 
 
 def by_cookie(application: Application) -> Application:
@@ -60,7 +62,15 @@ def _admitted(application: Application) -> Application:
             await sync_to_async(throttle)(SOCKETS_OF_A_VISITOR, visitor)
         except TooMany:
             return await deny(scope, receive, send)
-        return await application(scope, receive, send)
+        if _open_sockets[visitor] >= MOST_SOCKETS_OF_A_VISITOR:
+            return await deny(scope, receive, send)
+        _open_sockets[visitor] += 1
+        try:
+            return await application(scope, receive, send)
+        finally:
+            _open_sockets[visitor] -= 1
+            if not _open_sockets[visitor]:
+                del _open_sockets[visitor]
 
     return check_ban_and_rate
 
@@ -75,7 +85,7 @@ ROUTES: dict[str, Any] = {
     f"^api/v1/matches/{MATCH_ID}/stream$": by_token(StreamSocket.as_asgi()),
     "": deny,
 }
-_router = URLRouter([re_path(*route) for route in ROUTES.items()])
+_router = Door(URLRouter([re_path(*route) for route in ROUTES.items()]))
 
 
 async def sockets(scope: Any, receive: Any, send: Any) -> None:

@@ -3,12 +3,10 @@
 from contextlib import suppress
 from typing import Any
 
-from channels.db import database_sync_to_async
-from django.db import DatabaseError
-
 from accounts.tokens import user_with_token
-from games.actions.refusals import Refused
+from games.actions.refusals import Refused, Unavailable
 from games.web.api.errors import Error, bad_token
+from games.web.process import process
 from games.web.sockets.base import POLICY_VIOLATION
 from games.web.sockets.table import TableSocket
 
@@ -32,10 +30,10 @@ class StreamSocket(TableSocket):
         await super().ping(number)
         # The push that tells of a revocation can be lost.
         if number % PINGS_BETWEEN_CHECKS == PINGS_BETWEEN_CHECKS - 1:
-            with suppress(DatabaseError):
+            with suppress(Unavailable):
                 await self.check_token()
 
     async def check_token(self) -> None:
-        if not await database_sync_to_async(user_with_token)(str(self.scope.get("token"))):
+        if not await process.call(user_with_token, str(self.scope.get("token"))):
             await self.say_json(bad_token())
             await self.hang_up(POLICY_VIOLATION)

@@ -2,35 +2,32 @@
 
 import asyncio
 from contextlib import suppress
-from typing import Any, ClassVar
-from uuid import uuid4
+from typing import Any
 
-from channels.db import database_sync_to_async
 from django.utils import timezone
 
 from games.actions import claims, presence
-from games.actions.refusals import NotFound, Refused
+from games.actions.refusals import NotFound, Refused, Unavailable
 from games.delivery.push import frame_key, table_group, table_message
 from games.matches.frames import frame_for
 from games.matches.table import Table
 from games.web.commands import perform
+from games.web.measures import SOCKET_ACTIONS
+from games.web.process import process
 from games.web.sockets.base import POLICY_VIOLATION, SiteSocket
 from games.web.sockets.round_trips import RoundTrips
 
-PROCESS_ID = uuid4()
 FIRST_QUICK_PINGS = 6
 
 
 class TableSocket(SiteSocket):
-    open_here: ClassVar[set["TableSocket"]] = set()
     medium = "html"
 
     def __init__(self) -> None:
         super().__init__()
         self.revision = -1
         self.presence_id: int | None = None
-        # A push that the process's check found this socket to have missed.
-        self.missed: dict[str, Any] | None = None
+        self.process_id = process.id
         # Measured only for those who race.
         self.round_trips: RoundTrips | None = None
         self.waiting_claims: set[asyncio.Task[None]] = set()
@@ -48,38 +45,32 @@ class TableSocket(SiteSocket):
         # Listen first, so that no change can fall between the reading and the listening.
         await self.enter(table_group(self.match_id))
         try:
-            message = await database_sync_to_async(self.arrive)()
+            message = await process.call(self.arrive)
         except NotFound as refusal:
             await self.refuse(refusal)
             await self.hang_up(POLICY_VIOLATION)
             return
-        self.open_here.add(self)
         await self.table_changed(message)
         self.start_pinging()
 
     def arrive(self) -> dict[str, Any]:
-        user_id, medium = self.user_id, self.medium
-        self.presence_id, table = presence.connect(self.match_id, user_id, PROCESS_ID, medium)
+        user_id, medium, self.process_id = self.user_id, self.medium, process.id
+        self.presence_id, table = presence.connect(self.match_id, user_id, self.process_id, medium)
         if table.seat_of(user_id) and table.game.is_race(table.match.options):
             self.round_trips = RoundTrips()
         return table_message({(user_id, medium): frame_for(table, user_id, medium)})
 
     async def leave(self) -> None:
-        self.open_here.discard(self)
-        try:
-            await super().leave()
-        finally:
-            if self.presence_id is not None:
-                await database_sync_to_async(presence.disconnect)(self.match_id, self.presence_id)
+        await super().leave()
+        # The sweep takes care of what the process stored under an earlier id.
+        if self.presence_id is not None and self.process_id == process.id:
+            with suppress(NotFound, Unavailable):
+                await process.call(presence.disconnect, self.match_id, self.presence_id)
 
     async def act(self, fields: dict[str, Any]) -> None:
-        table = await database_sync_to_async(perform)(
-            self.match_id,
-            self.user,
-            fields,
-            program=self.medium == "json",
-            arrived_at=timezone.now(),
-        )
+        how = {"program": self.medium == "json", "arrived_at": timezone.now()}
+        with SOCKET_ACTIONS.time():
+            table = await process.call(perform, self.match_id, self.user, fields, **how)
         if table and claims.seconds_until_verdict(table) is not None:
             task = asyncio.create_task(self.await_verdict(table))
             self.waiting_claims.add(task)
@@ -92,7 +83,7 @@ class TableSocket(SiteSocket):
                 self.heard_news.clear()
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self.heard_news.wait(), seconds)
-                table = await database_sync_to_async(claims.verdict_on)(table)
+                table = await process.call(claims.verdict_on, table)
         except Refused as refusal:
             with suppress(OSError):
                 await self.refuse(refusal)
@@ -119,12 +110,10 @@ class TableSocket(SiteSocket):
         if self.round_trips:
             self.round_trips.sent(number)
         await super().ping(number)
-        missed, self.missed = self.missed, None
-        if missed:
-            await self.table_changed(missed)
 
     async def hear_pong(self, number: object) -> None:
         milliseconds = self.round_trips.answered(number) if self.round_trips else None
         if milliseconds is not None and self.presence_id is not None:
-            note = database_sync_to_async(presence.note_round_trip)
-            await note(self.match_id, self.presence_id, milliseconds)
+            await process.call(
+                presence.note_round_trip, self.match_id, self.presence_id, milliseconds
+            )

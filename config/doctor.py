@@ -1,0 +1,129 @@
+"""What `tafel doctor` looks at. Each check returns its finding, or raises `Fault`."""
+
+import shutil
+from collections.abc import Callable, Iterator
+from datetime import timedelta
+from smtplib import SMTPAuthenticationError
+
+from django.conf import settings
+from django.core import mail
+from django.db import Error, connection
+from django.db.migrations.executor import MigrationExecutor
+from django.utils import timezone
+from redis.exceptions import RedisError
+
+from config import services
+from games.actions import health
+from games.matches.uptime import last_heartbeat
+
+SILENT_WEB = timedelta(seconds=10)
+WORKER_SECONDS = 5
+LEAST_FREE_BYTES = 200 * 10**6
+
+
+class Fault(Exception):
+    def __init__(self, finding: object, advice: str) -> None:
+        super().__init__(" ".join(str(finding).split()))
+        self.advice = advice
+
+
+Check = Callable[[], str]
+
+
+def examine() -> Iterator[tuple[str, str | Fault | None]]:
+    """None stands for a check that a fault above it makes pointless."""
+    tasks_need = ["Web"] if settings.EMBEDDED else ["Redis"]
+    checks: list[tuple[str, Check, list[str]]] = [
+        ("Disk", _disk, []),
+        ("Database", _database, []),
+        ("Redis", _redis, []),
+        ("Web", _web, ["Database"]),
+        ("Worker", _worker, tasks_need),
+        ("Scheduler", _scheduler, ["Database", "Worker"]),
+        ("Mail", _mail, []),
+    ]
+    well: set[str] = set()
+    for name, check, needs in checks:
+        if not well.issuperset(needs):
+            yield name, None
+            continue
+        try:
+            yield name, check()
+            well.add(name)
+        except Fault as fault:
+            yield name, fault
+
+
+def _disk() -> str:
+    free = shutil.disk_usage(settings.TAFEL_DATA).free
+    finding = f"{free / 1e9:.1f} GB free in {settings.TAFEL_DATA}."
+    if free < LEAST_FREE_BYTES:
+        raise Fault(finding, "Make room: on a full disk, no move can be stored.")
+    return finding
+
+
+def _database() -> str:
+    try:
+        services.check_database()
+        executor = MigrationExecutor(connection)
+        missing = executor.migration_plan(executor.loader.graph.leaf_nodes())
+    except Error as error:
+        sqlite = connection.vendor == "sqlite"
+        advice = "Check TAFEL_DATA." if sqlite else "Start PostgreSQL, and check DATABASE_URL."
+        raise Fault(error, advice) from None
+    if missing:
+        raise Fault(
+            f"Migrations not applied: {len(missing)}.", "Start `tafel serve`, which migrates."
+        )
+    return f"{connection.display_name}, fully migrated."
+
+
+def _redis() -> str:
+    if settings.EMBEDDED:
+        return "Not needed: the site is embedded."
+    try:
+        services.check_redis()
+    except RedisError as error:
+        raise Fault(error, "Start Redis, and check REDIS_URL.") from None
+    return "It answers."
+
+
+def _web() -> str:
+    beat_at = last_heartbeat()
+    if beat_at is None or timezone.now() - beat_at > SILENT_WEB:
+        raise Fault("No web process has a heartbeat.", "Start `tafel serve`, or read its log.")
+    return "It has a heartbeat."
+
+
+def _worker() -> str:
+    if settings.EMBEDDED:
+        return _sweeping("Restart `tafel serve`, in which it runs.")
+    answer = health.check_worker(WORKER_SECONDS)
+    if not answer.well:
+        raise Fault(answer.finding, "Start `tafel worker`, or give it more --processes.")
+    return answer.finding
+
+
+def _scheduler() -> str:
+    finding = _sweeping("Start `tafel beat`, with the same REDIS_URL as the worker.")
+    if overdue := health.count_overdue():
+        raise Fault(f"Deadlines that are overdue: {overdue}.", "Read the worker's log.")
+    return finding
+
+
+def _sweeping(advice: str) -> str:
+    if not health.is_sweeping():
+        raise Fault("Nothing looks for deadlines, so no clock runs out.", advice)
+    return "The sweep for deadlines is running."
+
+
+def _mail() -> str:
+    if not settings.SENDS_MAIL:
+        return "None is sent. Set EMAIL_URL for password resets and notices."
+    try:
+        with mail.get_connection():
+            return f"{settings.EMAIL_HOST or 'Its backend'} accepts a connection."
+    except SMTPAuthenticationError as error:
+        raise Fault(error, "Check the user and password in EMAIL_URL, with @ as %40.") from None
+    except OSError as error:
+        raise Fault(error, "Check the host, the port and the scheme in EMAIL_URL.") from None

@@ -1,0 +1,24 @@
+from typing import Any
+
+from django.core.management import CommandError
+
+from accounts.management.terse import TerseCommand
+from config.doctor import Fault, examine
+
+
+class Command(TerseCommand):
+    help = "Check the database, Redis, the worker, the scheduler and mail, and say what to do."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        faults = []
+        for name, finding in examine():
+            if isinstance(finding, Fault):
+                faults.append(name)
+                self.stdout.write(self.style.ERROR(f"FAULT {name:<10} {finding}"))
+                self.stdout.write(f"{'':17}{finding.advice}")
+            elif finding is None:
+                self.stdout.write(f"-     {name:<10} Not checked, because of a fault above.")
+            else:
+                self.stdout.write(f"ok    {name:<10} {finding}")
+        if faults:
+            raise CommandError(f"In need of attention: {', '.join(faults)}.")

@@ -1,0 +1,43 @@
+"""What this web process counts and logs of its own work."""
+
+import logging
+import time
+
+from django.http import HttpRequest, HttpResponseBase
+from django.utils.deprecation import MiddlewareMixin
+from prometheus_client import Counter, Histogram
+
+from games.web.pages.health import PROBES
+
+BUCKETS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
+REQUESTS = Counter("tafel_requests", "Requests answered.", ["view", "status"])
+REQUEST_SECONDS = Histogram("tafel_request_seconds", "The time of a request.", buckets=BUCKETS)
+SOCKET_ACTIONS = Histogram(
+    "tafel_move_seconds",
+    "From a move or command arriving on a socket to its being stored and rendered.",
+    buckets=BUCKETS,
+)
+
+logger = logging.getLogger("tafel.requests")
+
+
+def view_of(request: HttpRequest) -> str:
+    """This stands for the path, which may hold a private table's id or the key of a link."""
+    return request.resolver_match.view_name if request.resolver_match else "none"
+
+
+class MeasuresMiddleware(MiddlewareMixin):
+    def process_request(self, request: HttpRequest) -> None:
+        request.META["tafel.started"] = time.perf_counter()
+
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        if request.path_info not in PROBES:
+            seconds = time.perf_counter() - request.META["tafel.started"]
+            view, status = view_of(request), response.status_code
+            REQUESTS.labels(view, status).inc()
+            REQUEST_SECONDS.observe(seconds)
+            fields = {"view": view, "status": status, "ms": round(1000 * seconds, 1)}
+            logger.info("%.8s %s", request.method, view, extra={"fields": fields})
+        return response

@@ -1,0 +1,43 @@
+"""What a request gets while the database or Redis is away: "reconnecting", and not an error."""
+
+import sys
+
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.utils.cache import add_never_cache_headers
+from django.utils.deprecation import MiddlewareMixin
+from django.views import defaults
+from kombu.exceptions import OperationalError as BrokerError
+from redis.exceptions import RedisError
+
+from games.actions.refusals import Unavailable
+from games.web.api.errors import refused
+from games.web.pages.health import PROBES
+from games.web.process import process
+from games.web.refusals import as_refusal
+
+OUTAGES = (InterfaceError, OperationalError, RedisError, BrokerError)
+
+
+class OutageMiddleware(MiddlewareMixin):
+    def process_request(self, request: HttpRequest) -> HttpResponse | None:
+        if process.is_cut_off and request.path_info not in PROBES:
+            return _reconnecting(request)
+        return None
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    if isinstance(sys.exception(), OUTAGES):
+        return _reconnecting(request)
+    return defaults.server_error(request)
+
+
+def _reconnecting(request: HttpRequest) -> HttpResponse:
+    if request.path_info.startswith("/api/"):
+        return refused(request, Unavailable())
+    page = HttpResponse(render_to_string("app/offline.html", {"reconnecting": True}))
+    add_never_cache_headers(page)
+    if request.method == "GET":
+        page["Refresh"] = 2 * Unavailable.retry_after
+    return as_refusal(page, Unavailable())

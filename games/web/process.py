@@ -1,0 +1,56 @@
+"""This web process's line to the database, on which all its sockets depend."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import Any, TypeVar
+from uuid import uuid4
+
+from django.db import InterfaceError, OperationalError, connection
+from psycopg.errors import DeadlockDetected
+
+from games.actions.refusals import Unavailable
+
+T = TypeVar("T")
+
+logger = logging.getLogger(__name__)
+
+
+class Process:
+    """One thread keeps one connection, which the heartbeat proves every second.
+
+    Once the database fails, the process is cut off: it refuses at once, instead of letting each
+    caller wait for a timeout, until a heartbeat has given the lost time back.
+    """
+
+    def __init__(self) -> None:
+        self.id = uuid4()
+        self.is_cut_off = False
+        self._thread = ThreadPoolExecutor(1, "tables")
+
+    async def call(self, function: Callable[..., T], *args: Any, **kwargs: Any) -> T:
+        work = partial(self._unless_cut_off, partial(function, *args, **kwargs))
+        return await self.try_anyway(work)
+
+    async def try_anyway(self, work: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, self._run, work)
+
+    def _unless_cut_off(self, work: Callable[[], T]) -> T:
+        if self.is_cut_off:
+            raise Unavailable
+        return work()
+
+    def _run(self, work: Callable[[], T]) -> T:
+        try:
+            return work()
+        except (InterfaceError, OperationalError) as error:
+            logger.error("The database failed: %s", error)
+            if not isinstance(error.__cause__, DeadlockDetected):
+                self.is_cut_off = True
+                connection.close()
+            raise Unavailable from error
+
+
+process = Process()

@@ -1,0 +1,21 @@
+"""Many matches at once, made in a real site's shell: its forms would refuse so many people."""
+
+import secrets
+
+from django.conf import settings
+from django.db import transaction
+from django.test import Client
+
+from tests.harness.tables import begun, guest
+
+
+@transaction.atomic
+def match_and_sessions(people, **setup):
+    guests = [guest(f"Guest {secrets.token_hex(4)}") for _ in range(people)]
+    return begun(*guests, **{"seats": people, "turn_seconds": 300, **setup}), [*map(_login, guests)]
+
+
+def _login(user):
+    client = Client()
+    client.force_login(user)
+    return client.cookies[settings.SESSION_COOKIE_NAME].value
