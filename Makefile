@@ -4,7 +4,7 @@ HOST = 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run test lint bench format pins
+.PHONY: run test lint fuzz bench format pins
 
 run: .venv/installed-base
 	@exec $(BIN)/tafel serve --host $(HOST) --port $(PORT)
@@ -23,6 +23,9 @@ lint: .venv/installed-dev
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/djlint templates --lint
 	$(BIN)/tafel makemigrations --check --dry-run
+
+fuzz: .venv/installed-dev
+	EXAMPLES=$(or $(EXAMPLES),10000) $(BIN)/pytest -q -n auto tests/fuzz
 
 bench: .venv/installed-dev
 	$(BIN)/python -m tests.bench $(ONLY)

@@ -1,3 +1,4 @@
+import gc
 from contextlib import ExitStack
 from datetime import timedelta
 
@@ -20,6 +21,12 @@ from tests.harness.push import push_service
 from tests.harness.site import Site
 from tests.harness.tables import person
 from tests.harness.thinking import Backstage
+
+
+def pytest_collection_finish():
+    """Scanning all that is imported by now, again and again, would slow every test."""
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)
 
 
 @pytest.hookimpl(wrapper=True)

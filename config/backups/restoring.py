@@ -12,7 +12,7 @@ from psycopg.errors import DeadlockDetected
 from config.backups.format import Migration, applied_migrations, models_after
 from config.backups.reading import Backup
 from games.actions.heartbeat import give_back_downtime
-from games.matches.uptime import WebProcess
+from games.matches.uptime import Sweep, WebProcess
 
 ROWS_AT_ONCE = 1000
 MOST_TRIES = 10
@@ -49,6 +49,7 @@ def _resume() -> None:
     give_back_downtime()
     # A web process that finds itself gone sends its people to connect again.
     WebProcess.objects.all().delete()
+    Sweep.objects.all().delete()
 
 
 def _rebuild_tables(migrations: list[Migration]) -> None:

@@ -26,7 +26,7 @@ from config.backups.format import (
 
 
 def dated_name(label: str = "tafel") -> str:
-    return f"{label}-{timezone.now():%Y%m%d-%H%M%S}.zip"
+    return f"{label}-{timezone.now():%Y%m%d-%H%M%S.%f}"[:-3] + ".zip"
 
 
 def write_backup(path: Path) -> Manifest:

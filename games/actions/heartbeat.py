@@ -12,15 +12,14 @@ from games.matches.models import Match, Seat
 from games.matches.uptime import Heartbeat, WebProcess, last_heartbeat
 
 BEAT = timedelta(seconds=1)
-# A busy process beats late, but one that has just started or been cut off knows better.
+# A busy process beats late, and that is no outage.
 SHORTEST_DOWNTIME = 3 * BEAT
-SHORTEST_KNOWN_DOWNTIME = 1.5 * BEAT
 
 
 @transaction.atomic
-def beat(process_id: UUID, *, resuming: bool = False) -> bool:
+def beat(process_id: UUID, shortest_downtime: timedelta = SHORTEST_DOWNTIME) -> bool:
     """Store a web process's heartbeat. False if it is new, or had been given up for dead."""
-    now = give_back_downtime(SHORTEST_KNOWN_DOWNTIME if resuming else SHORTEST_DOWNTIME)
+    now = give_back_downtime(shortest_downtime)
     if WebProcess.objects.filter(pk=process_id).update(seen_at=now):
         return True
     WebProcess.objects.create(pk=process_id, seen_at=now)

@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 
+from django.db import OperationalError
 from django.db.models import F
 from django.utils import timezone
 
@@ -37,6 +38,8 @@ def meet_deadlines(match_id: str) -> None:
             pass
     except Match.DoesNotExist:
         return
+    except OperationalError:
+        raise  # That is not this match's fault, so the next sweep tries again.
     except Exception:
         # A match whose rules or bot fail must not take every sweep's time from the others.
         faulty = Match.objects.filter(pk=match_id, due_at__lte=timezone.now())

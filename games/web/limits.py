@@ -5,7 +5,6 @@ import time
 from contextlib import suppress
 
 from django.core.cache import cache
-from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from msgspec import Struct
 from redis.exceptions import RedisError
@@ -55,10 +54,6 @@ def _count(key: str, seconds: int) -> int:
 
 def too_fast(wait: int) -> TooMany:
     return TooMany(_("That was too many, too fast. Try again in %d s.") % wait, retry_after=wait)
-
-
-def address_of(request: HttpRequest) -> str:
-    return str(request.META.get("REMOTE_ADDR", ""))
 
 
 class Allowance:

@@ -49,8 +49,15 @@ class Process:
             logger.error("The database failed: %s", error)
             if not isinstance(error.__cause__, DeadlockDetected):
                 self.is_cut_off = True
-                connection.close()
+                _forget_connections()
             raise Unavailable from error
+
+
+def _forget_connections() -> None:
+    connection.close()
+    # A pool would try its dead connections one by one, with longer and longer pauses.
+    if getattr(connection, "pool", None):
+        connection.close_pool()  # type: ignore[attr-defined]
 
 
 process = Process()

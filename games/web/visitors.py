@@ -1,11 +1,12 @@
 from django.http import HttpRequest
 
+from accounts.addresses import address_hash
 from accounts.guests import become_guest, current_user, rename_guest
 from accounts.models import User
 from games.actions.renaming import name_is_fixed
 from games.actions.watching import watch_name
 from games.web.gate import require_guest_play
-from games.web.limits import ACTIONS_OF_A_USER, GUESTS_OF_AN_ADDRESS, address_of, throttle
+from games.web.limits import ACTIONS_OF_A_USER, GUESTS_OF_AN_ADDRESS, throttle
 
 
 def acting_user(request: HttpRequest, name: str = "") -> User:
@@ -13,7 +14,7 @@ def acting_user(request: HttpRequest, name: str = "") -> User:
     user = current_user(request)
     if user is None:
         require_guest_play(request)
-        throttle(GUESTS_OF_AN_ADDRESS, address_of(request))
+        throttle(GUESTS_OF_AN_ADDRESS, address_hash(request))
         user = become_guest(request, name)
     else:
         throttle(ACTIONS_OF_A_USER, user.pk)

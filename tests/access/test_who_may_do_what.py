@@ -4,10 +4,11 @@ import pytest
 from asgiref.sync import async_to_sync
 from asgiref.testing import ApplicationCommunicator
 from django.core.cache import cache
-from django.db import transaction
+from django.db import connections, transaction
 from django.urls import get_resolver, resolve
 
 from games.matches.models import Match
+from games.web.process import process
 from games.web.sockets import routing
 from tests.access.table import ROLES, ROUTES, SOCKETS
 from tests.access.world import World
@@ -96,4 +97,5 @@ def test_every_socket_for_every_role(path, may_connect, may_move):
             connected.add(role)
         if Match.objects.get(pk=playing).log_length > 1:
             moved.add(role)
+    async_to_sync(process.call)(connections.close_all)
     assert (connected, moved) == (may_connect, may_move)

@@ -7,6 +7,9 @@ from importlib import import_module
 
 BENCHMARKS = (
     "speed",
+    "growth",
+    "faults",
+    "soak",
     "fairness",
     "screens",
     "simulation",

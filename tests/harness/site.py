@@ -46,7 +46,7 @@ class Site:
     def serve(self, port, *arguments):
         """Start a web process, and give its address once it can play."""
         process, url = (
-            self.spawn("serve", f"--port={port}", *arguments),
+            self.spawn("serve", *arguments, f"--port={port}"),
             f"http://127.0.0.1:{port}",
         )
 
@@ -65,6 +65,13 @@ class Site:
                 os.killpg(process.pid, signal.SIGKILL)
             process.wait()
             self.processes.remove(process)
+
+    def stop(self, which, how):
+        """Signal one process, named by one of its arguments or given, and wait for its end."""
+        process = next(p for p in self.processes if which in [p, *p.args])
+        process.send_signal(how)
+        process.wait(60)
+        self.processes.remove(process)
 
     def run(self, *arguments):
         command = [*self.tafel, *arguments]

@@ -1,6 +1,9 @@
 """Tables in the tests' own database, made through the actions."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 from django.contrib.auth.hashers import make_password
+from django.db import connections
 
 from accounts.models import User
 from games.actions.interruptions import resign
@@ -64,3 +67,12 @@ def conceded(winner, *others, **setup):
 def guest(nickname):
     fields = {"nickname": nickname, "is_guest": True, "password": make_password(None)}
     return User.objects.create(username=f"guest:{nickname}", **fields)
+
+
+def in_another_thread(work):
+    """On a connection of its own, as another process would."""
+    with ThreadPoolExecutor(1) as thread:
+        try:
+            return thread.submit(work).result()
+        finally:
+            thread.submit(connections.close_all)

@@ -6,12 +6,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from accounts.addresses import address_hash
 from games.actions.refusals import Invalid, Refused, TooLarge
 from games.actions.uploading import MOST_ENTRIES, keep_upload
 from games.engine.document import MAX_BYTES, MAX_MEGABYTES, TOO_LARGE
 from games.matches.upload import KEEP_UPLOADS
 from games.web.body_limit import BODY_DROPPED
-from games.web.limits import UPLOADS_OF_AN_ADDRESS, address_of, throttle
+from games.web.limits import UPLOADS_OF_AN_ADDRESS, throttle
 from games.web.refusals import as_refusal
 
 
@@ -24,7 +25,7 @@ def upload(request: HttpRequest) -> HttpResponse:
         if request.method != "POST":
             return _form(request)
         file = _chosen_file(request)
-        throttle(UPLOADS_OF_AN_ADDRESS, address_of(request))
+        throttle(UPLOADS_OF_AN_ADDRESS, address_hash(request))
         return redirect(keep_upload(file))
     except Refused as refusal:
         return as_refusal(_form(request, reason=str(refusal)), refusal)

@@ -101,7 +101,7 @@ class SiteSocket(AsyncWebsocketConsumer):
         self.heard_at = time.monotonic()
         try:
             self.allowance.spend()
-            fields = _fields(text_data or bytes_data or "")
+            fields = fields_of(text_data or bytes_data or "")
             if "ping" in fields:
                 await self.say_json({"pong": fields["ping"]})
             elif "pong" in fields:
@@ -144,7 +144,7 @@ class SiteSocket(AsyncWebsocketConsumer):
             await self.close(code)
 
 
-def _fields(message: str | bytes) -> dict[str, Any]:
+def fields_of(message: str | bytes) -> dict[str, Any]:
     if len(message) > LARGEST_MESSAGE:
         raise TooLarge(_("A message holds at most %d characters.") % LARGEST_MESSAGE)
     try:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from datetime import timedelta
 from functools import partial
 from typing import Any
 from uuid import uuid4
@@ -25,8 +26,8 @@ logger = logging.getLogger(__name__)
 async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     await receive()
     use_server_loop(asyncio.get_running_loop())
-    # Downtime is given back before the first request is served.
-    await process.call(beat, process.id, resuming=True)
+    # Downtime is given back before the first request is served, unless another process is beating.
+    await process.call(beat, process.id, 1.5 * BEAT)
     chores = [asyncio.create_task(_every_beat(chore)) for chore in (_beat, _find_missed_pushes)]
     await send({"type": "lifespan.startup.complete"})
     await receive()
@@ -58,7 +59,8 @@ async def _beat() -> None:
     process.is_cut_off, process.id = True, uuid4()
     for socket in list(SiteSocket.open_here):
         await socket.tell({"type": "site.lost"})
-    await process.try_anyway(partial(beat, process.id, resuming=True))
+    # Any gap counts: on a full disk, heartbeats may fit where moves don't.
+    await process.try_anyway(partial(beat, process.id, timedelta(0)))
     process.is_cut_off = False
 
 

@@ -2,6 +2,7 @@ from datetime import timedelta
 from uuid import uuid4
 
 import pytest
+from django.db import OperationalError
 
 from games import bots
 from games.actions import interruptions, presence
@@ -135,3 +136,15 @@ def test_a_bot_that_fails_is_tried_again_later_and_not_at_every_sweep(ann, wait,
     assert stored(match_id).due_at - Table.load(match_id).now == timedelta(seconds=10)
     wait(11)
     assert stored(match_id).log_length == 3
+
+
+def test_a_failure_of_the_database_does_not_put_a_bot_off(ann, wait, monkeypatch):
+    def fail(*arguments):
+        raise OperationalError("database or disk is full")
+
+    match_id = begun(ann)
+    due_at = move_for(match_id, ann).match.due_at
+    monkeypatch.setattr("games.actions.timekeeping.bots.choose", fail)
+    with pytest.raises(OperationalError):
+        wait(5)
+    assert stored(match_id).due_at == due_at

@@ -1,0 +1,28 @@
+from random import Random
+
+import pytest
+from websockets.extensions.permessage_deflate import ClientPerMessageDeflateFactory
+from websockets.frames import Frame, Opcode
+
+from config.websocket_protocol import ThriftyDeflateFactory
+
+
+@pytest.mark.parametrize(
+    ("asked", "shrinks"),
+    [
+        ({}, True),
+        ({"server_no_context_takeover": True}, False),
+        ({"server_max_window_bits": 9}, False),
+    ],
+)
+def test_a_client_reads_every_push_and_a_repeat_is_tiny(asked, shrinks):
+    client, random = ClientPerMessageDeflateFactory(**asked), Random(1)
+    answer, server = ThriftyDeflateFactory().process_request_params(client.get_request_params(), [])
+    reader, table = (
+        client.process_response_params(answer, []),
+        random.randbytes(7000).hex().encode(),
+    )
+    for message in (table * 4, b'{"ping": 1}', table, b'{"ping": 2}', table + b"one more move"):
+        frame = server.encode(Frame(Opcode.TEXT, message))
+        assert reader.decode(frame).data == message
+    assert (len(frame.data) < 300) == shrinks
