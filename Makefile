@@ -4,14 +4,25 @@ HOST = 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run test lint fuzz bench format pins
+DATABASE_TESTS := tests/accounts tests/access tests/config/test_backups.py tests/fuzz/test_socket_messages.py \
+	$(addprefix tests/games/,actions moderation notifications web)
+# The tests start hundreds of processes, and each would compile the whole site.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run test pytest pytest-on-postgresql lint fuzz bench format pins
 
 run: .venv/installed-base
 	@exec $(BIN)/tafel serve --host $(HOST) --port $(PORT)
 
-test: lint
+# Side by side, since each alone leaves a core idle.
+test: .venv/installed-dev
+	@$(MAKE) --no-print-directory -j3 lint pytest pytest-on-postgresql
+
+pytest: .venv/installed-dev
 	$(BIN)/pytest -q -n 4 --dist loadgroup
-	$(BIN)/python -m tests.harness.on_postgresql -q tests/accounts tests/access tests/games/actions tests/games/moderation tests/games/notifications tests/games/web
+
+pytest-on-postgresql: .venv/installed-dev
+	$(BIN)/python -m tests.harness.on_postgresql -q -p no:cacheprovider $(DATABASE_TESTS)
 
 # The checks load the settings, which must not touch a real site's data.
 lint: export TAFEL_DATA := $(CURDIR)/.venv/lint-data

@@ -12,11 +12,12 @@ os.environ["TAFEL_DATA"] = _data.name
 os.environ["DATABASE_URL"] = os.environ.get("TAFEL_TEST_DATABASE_URL", "")
 
 from config.settings import *  # noqa: E402, F403
-from config.settings import DATABASES  # noqa: E402
+from config.settings import DATABASES, MIDDLEWARE  # noqa: E402
 
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     # A file, as on a real site: a database in memory locks differently between threads.
     DATABASES["default"]["TEST"] = {"NAME": f"{_data.name}/test.sqlite3"}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-# Otherwise every test client begins by listing all static files.
-SERVESTATIC_USE_FINDERS = SERVESTATIC_USE_STATIC_ROOT = False
+# Each test client would list all static files, and start an event loop for every request.
+WHOLE_MIDDLEWARE = MIDDLEWARE
+MIDDLEWARE = [name for name in WHOLE_MIDDLEWARE if not name.startswith("servestatic.")]

@@ -30,6 +30,9 @@ def as_refusal(response: HttpResponse, refusal: Refused) -> HttpResponse:
 class RefusalMiddleware(MiddlewareMixin):
     """Give a page of its own to a refusal that a view has no better place for."""
 
+    # As the innermost, this makes Django run the rest in one thread, not hop twice for each.
+    async_capable = False
+
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not isinstance(error, Refused):
             return None

@@ -96,6 +96,6 @@ def test_a_visit_is_noted_once_a_day(zoes, frozen):
 @pytest.mark.parametrize("path", ["/healthz", "/api/v1/openapi.json", "/static/site/base.css"])
 def test_what_is_not_a_page_never_looks_up_the_login(settings, zoe, client_of, path):
     # A client reads this setting at its first request.
-    settings.SERVESTATIC_USE_FINDERS = True
+    settings.MIDDLEWARE = settings.WHOLE_MIDDLEWARE
     zoes = client_of(zoe)
     assert not [sql for sql in queries_of(zoes, path) if "django_session" in sql]

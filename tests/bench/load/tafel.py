@@ -13,12 +13,14 @@ VERSION = re.compile(r'data-version="(\d+)"')
 
 
 class Page(Seat):
+    # The deal.
+    entries_before = 1
+
     async def hear(self, message):
         if message.startswith("{"):
             await self.socket.send(message.replace("ping", "pong"))
         elif version := VERSION.search(message):
-            # The first entry is the deal.
-            self.saw(int(version[1]) - 1, message)
+            self.saw(int(version[1]) - self.entries_before, message)
         else:
             print(f"A move was refused: {message}")
 

@@ -5,7 +5,7 @@ import pytest
 from games.actions import presence
 from games.actions.interruptions import ask_for_pause, ask_to_finish_later, play_on, resign
 from games.matches.uptime import WebProcess
-from games.web.sockets.table import PROCESS_ID
+from games.web.process import process
 from tests.harness.tables import begun, seen_by, stored
 
 
@@ -66,8 +66,8 @@ def test_a_race_is_paused_until_all_are_back(race, ann, ben, wait):
 
 
 def test_who_has_left_again_is_not_back(race, ann, ben):
-    WebProcess.objects.create(pk=PROCESS_ID, seen_at=stored(race).created_at)
-    socket, _ = presence.connect(race, ann.pk, PROCESS_ID)
+    WebProcess.objects.create(pk=process.id, seen_at=stored(race).created_at)
+    socket, _ = presence.connect(race, ann.pk, process.id)
     play_on(race, ann)
     presence.disconnect(race, socket)
     play_on(race, ben)

@@ -4,7 +4,7 @@ from games.actions import presence
 from games.actions.interruptions import resign
 from games.actions.opening import rematch
 from games.matches.models import Seat
-from games.web.sockets.table import PROCESS_ID
+from games.web.process import process
 from tests.harness.api import first_move, program
 from tests.harness.tables import begun, conceded, opened, seen_by, stored
 
@@ -102,9 +102,9 @@ def test_a_token_only_watches_a_rated_match_until_it_is_over(ann, ben, cy, froze
 
 def test_a_stream_is_not_presence_at_a_rated_table(ann, ben):
     next_id = rematch(conceded(ann, ben, rated=True, **DUEL), ann)
-    presence.connect(next_id, ben.pk, PROCESS_ID, "json")
+    presence.connect(next_id, ben.pk, process.id, "json")
     assert stored(next_id).status == "open"
     playing = begun(ann, ben, rated=True, **DUEL)
     ben.seats.update(misses_in_a_row=2)
-    seat = presence.connect(playing, ben.pk, PROCESS_ID, "json")[1].seat_of(ben.pk)
+    seat = presence.connect(playing, ben.pk, process.id, "json")[1].seat_of(ben.pk)
     assert (seat.connected, seat.away) == (False, True)

@@ -83,7 +83,7 @@ def test_tables_under_way(ann, monkeypatch):
     [
         ("/t/{}/invite/", {"name": "nobody"}, limits.INVITATIONS_OF_A_USER),
         ("/t/{}/chat/", {"phrase": "hello"}, limits.CHAT_OF_A_USER[1]),
-        ("/@Ben/concern/", {"topic": "name", "reason": "other"}, limits.REPORTS_OF_A_USER),
+        ("/@Ben/concern/", {"topic": "name", "ground": "other"}, limits.REPORTS_OF_A_USER),
     ],
 )
 def test_the_last_one_within_a_rate_passes_and_the_next_is_refused(

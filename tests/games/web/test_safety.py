@@ -28,7 +28,7 @@ def test_a_post_from_another_site_is_refused(ann, action):
 
 @pytest.mark.parametrize("path", ["/", "/static/site/base.css", "/api/v1/openapi.json"])
 def test_an_unknown_host_is_refused(client, path, settings):
-    settings.SERVESTATIC_USE_FINDERS = True
+    settings.MIDDLEWARE = settings.WHOLE_MIDDLEWARE
     assert client.get(path, headers={"Host": "elsewhere.example"}).status_code == 400
 
 
