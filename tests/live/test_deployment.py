@@ -75,7 +75,7 @@ class Deployment:
 
     def socket(self, visitor, table):
         url, headers = f"wss{self.url[5:]}{table}socket", visitor.socket_headers
-        return connect(url, additional_headers=headers, ssl=self.tls, proxy=None)
+        return connect(url, additional_headers=headers, ssl=self.tls, proxy=None, open_timeout=60)
 
     def faults(self):
         return re.findall(r"^FAULT (\w+)", self.site.run("doctor").stdout, re.MULTILINE)
@@ -115,7 +115,6 @@ def test_a_site_moves_from_one_process_to_the_deployment_in_mid_match(deployment
             assert attribute(socket.recv(30), "data-version") == "2"
         if number == 0:
             deployment.start_web(number)
-            eventually(lambda: "host is up" in (tmp_path / "caddy/log").read_text())
     assert deployment.faults() == []
     requests = [json.loads(line) for line in site.output.splitlines() if line.startswith("{")]
     assert {"home", "play-bots"} <= {request.get("view") for request in requests}

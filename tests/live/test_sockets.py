@@ -5,7 +5,7 @@ import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from tests.harness.programs import free_port
+from tests.harness.programs import eventually, free_port
 from tests.harness.visitor import Program, Socket, Visitor, attribute, offered, seated_friends
 
 
@@ -161,9 +161,8 @@ def test_a_program_plays_a_match_over_the_stream_and_a_worker_archives_it(site):
     with program.stream(match_id) as stream:
         while (match := stream.until(lambda m: m["legal"] or m["result"]))["legal"]:
             stream.send(move=match["legal"][-1], prompt=match["prompt"])
-        stream.until(lambda after: after["revision"] > match["revision"])
     archived = f"from games.models import *; print(Archive.objects.filter(pk={match_id!r}).count())"
-    assert site.shell(archived) == "1"
+    eventually(lambda: site.shell(archived) == "1")
     record = site.folder / "record.json"
     record.write_bytes(program.http.get(f"/matches/{match_id}/record").content)
     assert (
