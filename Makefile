@@ -16,10 +16,10 @@ run: .venv/installed-base
 
 # Side by side, since each alone leaves a core idle.
 test: .venv/installed-dev
-	@$(MAKE) --no-print-directory -j3 lint pytest pytest-on-postgresql
+	@$(MAKE) --no-print-directory -j2 pytest lint pytest-on-postgresql
 
 pytest: .venv/installed-dev
-	$(BIN)/pytest -q -n 4 --dist loadgroup
+	$(BIN)/pytest -q -n 3 --dist loadgroup
 
 pytest-on-postgresql: .venv/installed-dev
 	$(BIN)/python -m tests.harness.on_postgresql -q -p no:cacheprovider $(DATABASE_TESTS)

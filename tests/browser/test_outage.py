@@ -1,6 +1,5 @@
 from playwright.sync_api import expect
 
-from tests.browser.people import at_version
 from tests.harness import servers
 from tests.harness.site import Site
 
@@ -20,4 +19,4 @@ def test_without_its_database_a_table_is_reconnecting_and_then_goes_on(tmp_path,
         version = int(page.get_attribute("#table", "data-version"))
         page.locator(".display .pickable").first.tap()
         page.locator(".offer:visible").tap()
-        at_version(latecomer, version + 1)
+        expect(latecomer.locator(f"#told-{version}")).to_be_attached()
