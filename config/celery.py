@@ -45,7 +45,7 @@ else:
             "socket_timeout": 5,
         },
         worker_consumer="config.consumer:EagerConsumer",
-        worker_cancel_long_running_tasks_on_connection_loss=False,
+        worker_cancel_long_running_tasks_on_connection_loss=True,
     )
 app.set_default()
 

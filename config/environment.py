@@ -7,6 +7,7 @@ import tempfile
 import warnings
 from contextlib import suppress
 from ipaddress import ip_network
+from operator import methodcaller
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -18,6 +19,8 @@ from django.core.exceptions import ImproperlyConfigured
 KEY_FILE = "secret-key"
 SQLITE = "django.db.backends.sqlite3"
 POSTGRESQL = "django.db.backends.postgresql"
+# Giving up soon and starting afresh keeps a pool's pauses from growing during an outage.
+RETRY_EVERY_SECOND = {"reconnect_timeout": 1, "reconnect_failed": methodcaller("check")}
 
 
 def variable(name: str) -> str:
@@ -71,8 +74,7 @@ def database(folder: Path) -> dict[str, Any]:
     else:
         config["CONN_HEALTH_CHECKS"] = True
         defaults = {
-            # Giving up soon keeps the pool's pauses between tries from growing during an outage.
-            "pool": {"min_size": 1, "max_size": 16, "timeout": 5, "reconnect_timeout": 1},
+            "pool": {"min_size": 1, "max_size": 16, "timeout": 5, **RETRY_EVERY_SECOND},
             "connect_timeout": 5,
             "tcp_user_timeout": 10_000,
         }

@@ -13,7 +13,7 @@ SECRETS = [
     r"(?<=password=)\S+",
     r"tafel_[\w-]{40,}",  # A token.
     r"(?<=DETAIL:  ).*",  # PostgreSQL quotes the row that it refused.
-    r"\b[a-z2-7]{16}\b(?<![a-z]{16})",  # A table's id is its invitation.
+    r"\b[a-z2-7]{16}\b",  # A table's id is its invitation.
 ]
 # A service that is away fails every request and task in the same way, which one line can say.
 OUTAGES = {"InterfaceError", "OperationalError", "ConnectionError", "SchedulingError"}
@@ -54,7 +54,7 @@ def is_news(record: logging.LogRecord) -> bool:
 
 
 def _message(record: logging.LogRecord) -> str:
-    if request := getattr(record, "request", None):
+    if record.name == "django.request" and (request := getattr(record, "request", None)):
         # Django names the path, which may hold the key of a link.
         route = getattr(request.resolver_match, "view_name", "no view")
         return f"{getattr(record, 'status_code', 500)} from {route}"

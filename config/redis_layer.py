@@ -70,7 +70,7 @@ class RedisChannelLayer(LocalChannelLayer):
             batch += [self._outgoing.get_nowait() for _ in range(self._outgoing.qsize())]
             try:
                 await self._publish(batch)
-            except RedisError as error:
+            except Exception as error:
                 logger.warning("Pushes were lost, and the sockets will catch up: %s", error)
                 await asyncio.sleep(RETRY_SECONDS)
 
@@ -83,19 +83,22 @@ class RedisChannelLayer(LocalChannelLayer):
 
     async def _keep_listening(self) -> None:
         while True:
-            with suppress(RedisError):
-                await self._listen()
-            self._subscriber = None
+            async with self._redis.pubsub(ignore_subscribe_messages=True) as subscriber:
+                try:
+                    await self._listen(subscriber)
+                except Exception as error:
+                    if self._subscriber:
+                        logger.warning("Other processes can't be heard for now: %s", error)
+                self._subscriber = None
             await asyncio.sleep(RETRY_SECONDS)
 
-    async def _listen(self) -> None:
-        async with self._redis.pubsub(ignore_subscribe_messages=True) as subscriber:
-            await subscriber.connect()  # type: ignore[no-untyped-call]
-            self._subscriber = subscriber
-            await subscriber.subscribe(self._prefix, *(self._prefix + g for g in self._groups))
-            while True:
-                heard = await subscriber.get_message(timeout=IDLE_SECONDS)
-                if heard and not heard["data"].startswith(self._signature):
-                    message = msgspec.msgpack.decode(heard["data"][len(self._signature) :])
-                    group = heard["channel"].decode().removeprefix(self._prefix)
-                    await super().group_send(group, message)
+    async def _listen(self, subscriber: PubSub) -> None:
+        await subscriber.connect()  # type: ignore[no-untyped-call]
+        self._subscriber = subscriber
+        await subscriber.subscribe(self._prefix, *(self._prefix + group for group in self._groups))
+        while True:
+            heard = await subscriber.get_message(timeout=IDLE_SECONDS)
+            if heard and not heard["data"].startswith(self._signature):
+                message = msgspec.msgpack.decode(heard["data"][len(self._signature) :])
+                group = heard["channel"].decode().removeprefix(self._prefix)
+                await super().group_send(group, message)

@@ -46,8 +46,11 @@ def give_back_downtime(shortest: timedelta = SHORTEST_DOWNTIME) -> datetime:
 
 
 def site_was_up_at(moment: datetime) -> bool:
+    """And still is: a deadline set in an outage would be put off by all of it afterwards."""
     last = last_heartbeat()
-    return last is not None and last + 1.5 * BEAT >= moment
+    if last is None or timezone.now() - last >= SHORTEST_DOWNTIME:
+        return False
+    return last + 1.5 * BEAT >= moment
 
 
 def _give_back(matches: QuerySet[Match], gap: timedelta, **changes: object) -> None:

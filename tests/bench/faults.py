@@ -1,4 +1,4 @@
-"""Faults under load, in each way of running. `ONLY=faults` takes about 45 minutes."""
+"""Faults under load, in each way of running. This takes half an hour."""
 
 import asyncio
 import sys

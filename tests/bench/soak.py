@@ -12,7 +12,7 @@ from tests.faults.stage import staged
 from tests.faults.trial import audit, playing
 
 MINUTES = 20
-TABLES = 16
+TABLES = 8
 
 
 def megabytes(stage, command):

@@ -19,6 +19,7 @@ def test_no_secret_gets_into_a_message_or_a_traceback(ann, settings, caplog, for
         "key {}": settings.SECRET_KEY,
         "refused\nDETAIL:  Key (email)=({}) exists.": "zoe@example.org",
         "match {} failed": "mfrggzdfmztwq2lk",
+        "match {}, all letters": "mfrggzdfmztwqxlk",
     }
     caplog.handler.setFormatter(formatter())
     for text, secret in secrets.items():
@@ -39,3 +40,9 @@ def test_a_request_is_logged_by_its_view_and_never_by_its_path(db, client, caplo
     assert "ZeroDivisionError" in failure["error"]
     assert (request["view"], request["status"]) == ("personal-link", 500)
     assert key not in caplog.text
+
+
+def test_a_refused_host_is_named(client, caplog):
+    caplog.handler.setFormatter(PlainFormatter())
+    client.get("/", headers={"Host": "games.example"})
+    assert "Invalid HTTP_HOST header: 'games.example'" in caplog.text.splitlines()[0]

@@ -5,8 +5,11 @@ import socket
 import time
 from contextlib import suppress
 
+import psutil
 from websockets.client import ClientProtocol
 from websockets.uri import parse_uri
+
+from tests.harness.programs import eventually
 
 LONGEST_STALL = 60
 
@@ -33,7 +36,7 @@ def web_restarted_one_by_one(stage, players, seconds):
 def worker_killed(stage, players, seconds):
     stage.site.kill("worker")
     time.sleep(seconds)
-    stage.site.spawn("worker")
+    eventually(psutil.Process(stage.site.spawn("worker").pid).children, seconds=60)
 
 
 def beat_killed(stage, players, seconds):

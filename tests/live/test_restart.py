@@ -2,10 +2,13 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 
+import pytest
+from websockets.exceptions import ConnectionClosed
+
 from tests.harness import servers
 from tests.harness.programs import eventually
 from tests.harness.site import Site
-from tests.harness.visitor import Program, attribute, seated_friends
+from tests.harness.visitor import Program, attribute, offered, seated_friends
 
 
 def at_turn(program, match_id):
@@ -76,3 +79,18 @@ def test_with_redis_flushed_and_a_new_worker_every_deadline_fires_once(tmp_path,
             "print(sorted((s.misses_in_a_row, s.stand_in_entries) for s in Seat.objects.all()))"
         )
         assert missed == str(expected)
+
+
+def test_a_backup_is_restored_under_a_running_site(own_site):
+    table, (first, *_) = seated_friends(own_site.url, turn_seconds=300)
+    with first.socket(table) as socket:
+        move = offered(socket.until())[0]
+        assert own_site.run("backup", "site.zip").returncode == 0
+        socket.send(**move)
+        assert "Restored" in own_site.run("restore", "site.zip", "--replace").stdout
+        with pytest.raises(ConnectionClosed):
+            socket.containing("never")
+    eventually(lambda: attribute(first.get(table).text, "data-version") == "1")
+    with first.socket(table) as socket:
+        socket.send(**offered(socket.until())[0])
+        socket.containing('data-version="2"')

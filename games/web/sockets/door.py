@@ -10,9 +10,16 @@ from typing import Any
 
 from games.web.outage import OUTAGES
 from games.web.process import process
+from games.web.sockets.base import TRY_AGAIN
 
 Application = Callable[[Any, Any, Any], Awaitable[None]]
 WIDTH = 4
+CLOSED_FOR_NOW = [{"type": "websocket.close", "code": TRY_AGAIN}]
+# A plain refusal is a 403, from which a program would conclude that its token is bad.
+UNAVAILABLE = [
+    {"type": "websocket.http.response.start", "status": 503},
+    {"type": "websocket.http.response.body", "body": b""},
+]
 
 
 class Door:
@@ -21,13 +28,16 @@ class Door:
         self.room = asyncio.Semaphore(WIDTH)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        unread = [await receive()]
+        unread, is_accepted = [await receive()], False
 
         async def receive_from_the_start() -> Any:
             return unread.pop() if unread else await receive()
 
         async def send_once_inside(message: Any) -> None:
-            if message["type"] != "websocket.accept":
+            nonlocal is_accepted
+            if message["type"] == "websocket.accept":
+                is_accepted = True
+            else:
                 await in_the_door.aclose()
             await send(message)
 
@@ -38,7 +48,8 @@ class Door:
                     await self.application(scope, receive_from_the_start, send_once_inside)
                     return
             with suppress(OSError):
-                await send({"type": "websocket.close"})
+                for message in CLOSED_FOR_NOW if is_accepted else UNAVAILABLE:
+                    await send(message)
 
 
 async def _has_given_up(receive: Any) -> bool:

@@ -148,3 +148,14 @@ def test_a_failure_of_the_database_does_not_put_a_bot_off(ann, wait, monkeypatch
     with pytest.raises(OperationalError):
         wait(5)
     assert stored(match_id).due_at == due_at
+
+
+def test_a_worker_that_is_back_before_the_site_makes_no_bot_wait_out_the_outage(ann, wait, frozen):
+    match_id = begun(ann)
+    frozen.move_to(move_for(match_id, ann).match.due_at - timedelta(seconds=0.5))
+    beat(uuid4())
+    frozen.shift(600)
+    meet_deadlines(match_id)
+    beat(uuid4())
+    wait(5)
+    assert seen_by(match_id, ann).your_turn
