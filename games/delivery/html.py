@@ -10,7 +10,8 @@ from django.utils.translation import get_language
 from games.delivery.frame import Frame, Lobby
 from games.delivery.moment import Moment
 
-PIECES_REMEMBERED = 32_768
+# About 20 MB when full, and enough for the pieces of some 300 busy tables.
+PIECES_REMEMBERED = 8192
 
 
 def table_html(frame: Frame, pick: str = "") -> SafeString:

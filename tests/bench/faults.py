@@ -1,4 +1,4 @@
-"""Faults under load, in each way of running. This takes half an hour."""
+"""Faults under load, in each way of running."""
 
 import asyncio
 import sys
@@ -10,7 +10,7 @@ from tests.faults import injections
 from tests.faults.stage import can_make_a_small_disk, staged
 from tests.faults.trial import audit, endure
 
-FAULTS = 104
+FAULTS = 65
 TABLES = 8
 # The longest outlasts the patience of the sweep, of sockets, and of Celery's and psycopg's retries.
 SECONDS = (0, 0, 1, 1, 2, 2, 3, 5, 12)

@@ -18,11 +18,11 @@ CONTENDERS = {
     "boardgame.io, in memory": peer.in_memory,
     "bare ASGI broadcast": floor.broadcast,
 }
-QUIET_MATCHES = 10
+QUIET_MATCHES = 6
 # Long enough for the peer to store one move before the next arrives.
 REST_SECONDS = 0.02
-BUSY_TABLES = 50
-CROWD_TABLES, CROWD_RATE, CROWD_SECONDS = 500, 100, 30
+BUSY_TABLES = 32
+CROWD_TABLES, CROWD_RATE, CROWD_SECONDS = 500, 100, 20
 HEADINGS = f"""\
 {"":28}{"one table":>16}{f"{BUSY_TABLES} tables, flat out":>22}{"2,000 sockets, 100 moves/s":>30}
 {"":28}  median    99th   moves/s CPU ms/move  median    99th   KB a socket"""

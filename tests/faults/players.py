@@ -76,7 +76,8 @@ class Page(Player):
         async with connect(url, additional_headers=self.headers, **options) as self.socket:
             self.failures, tried = 0, None
             while True:
-                message = await asyncio.wait_for(self.socket.recv(), SILENCE_SECONDS)
+                async with asyncio.timeout(SILENCE_SECONDS):
+                    message = await self.socket.recv()
                 if message.startswith("{"):
                     await self.socket.send(message.replace("ping", "pong"))
                 elif attribute(message, "data-version") and attribute(message, "data-seat"):

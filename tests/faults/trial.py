@@ -60,8 +60,9 @@ async def playing(stage, tables, thinking_seconds):
             tasks = [group.create_task(each.run()) for each in (*players, watchman)]
             await everyone_goes_on(players)
             yield players, watchman
-            for task in tasks:
-                task.cancel()
+            # A cancellation that meets a timeout or a closing socket can be swallowed.
+            while [task for task in tasks if task.cancel()]:  # noqa: ASYNC110
+                await asyncio.sleep(0.1)
 
 
 async def everyone_goes_on(players):
