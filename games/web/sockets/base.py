@@ -34,7 +34,7 @@ class SiteSocket(AsyncWebsocketConsumer):
         self.allowance = Allowance(MESSAGES_OF_A_SOCKET)
         self.heard_at = time.monotonic()
         self.pinging: asyncio.Task[None] | None = None
-        self.closed = False
+        self.closed = self.is_busy = False
 
     @property
     def user(self) -> User | None:
@@ -53,10 +53,13 @@ class SiteSocket(AsyncWebsocketConsumer):
 
     async def dispatch(self, message: Any) -> None:
         # Channels would first queue for the database thread, to close old connections.
+        self.is_busy = True
         try:
             await getattr(self, get_handler_name(message))(message)
         except Unavailable:
             await self.hang_up(TRY_AGAIN)
+        finally:
+            self.is_busy = False
 
     async def tell(self, message: dict[str, Any]) -> None:
         """Through its queue, so that a socket which has stopped reading holds up nobody."""
@@ -83,6 +86,9 @@ class SiteSocket(AsyncWebsocketConsumer):
     async def keep_pinging(self) -> None:
         for number in count():
             await asyncio.sleep(self.seconds_before_ping(number))
+            if self.is_busy:
+                # Its answers wait unread behind a move, which is no sign that it has gone.
+                self.heard_at = time.monotonic()
             if self.must_answer_pings and time.monotonic() - self.heard_at > SILENT_SECONDS:
                 await self.hang_up(TRY_AGAIN)
                 return
