@@ -7,7 +7,14 @@ import time
 import uvloop
 
 from tests.bench.load import floor, peer, tafel
-from tests.bench.load.driver import SEATS, at_a_steady_rate, cpu_seconds, resident_bytes, seated
+from tests.bench.load.driver import (
+    PATIENCE,
+    SEATS,
+    at_a_steady_rate,
+    cpu_seconds,
+    resident_bytes,
+    seated,
+)
 from tests.bench.sites import percentile
 from tests.harness.programs import Missing
 
@@ -63,8 +70,12 @@ def measure(contender):
     time.sleep(3)
     quiet = uvloop.run(one_table(contender))
     rate, cpu = uvloop.run(saturation(contender))
-    crowded, memory = uvloop.run(crowd(contender))
-    return f"{spread(quiet)}{rate:10.0f}{cpu:12.1f}{spread(crowded)}{memory / 1000:14.0f}"
+    figures = f"{spread(quiet)}{rate:10.0f}{cpu:12.1f}"
+    try:
+        crowded, memory = uvloop.run(crowd(contender))
+    except TimeoutError:
+        return f"{figures}  a move took over {PATIENCE} s"
+    return f"{figures}{spread(crowded)}{memory / 1000:14.0f}"
 
 
 def run():
