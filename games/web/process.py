@@ -14,6 +14,8 @@ from psycopg.errors import DeadlockDetected
 from games.actions.refusals import Unavailable
 
 T = TypeVar("T")
+# Enough that the thread never waits for the event loop.
+HANDED_OVER = 8
 
 logger = logging.getLogger(__name__)
 
@@ -29,10 +31,15 @@ class Process:
         self.id = uuid4()
         self.is_cut_off = False
         self._thread = ThreadPoolExecutor(1, "tables")
+        self._queue = asyncio.Semaphore(HANDED_OVER)
 
     async def call(self, function: Callable[..., T], *args: Any, **kwargs: Any) -> T:
-        work = partial(self._unless_cut_off, partial(function, *args, **kwargs))
-        return await self.try_anyway(work)
+        async with self._queue:
+            return await self.jump_the_queue(partial(function, *args, **kwargs))
+
+    async def jump_the_queue(self, work: Callable[[], T]) -> T:
+        """For the heartbeat: behind a backlog of moves, a busy process would be taken for dead."""
+        return await self.try_anyway(partial(self._unless_cut_off, work))
 
     async def try_anyway(self, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._thread, self._run, work)

@@ -50,7 +50,7 @@ async def _every_beat(chore: Callable[[], Awaitable[None]]) -> None:
 
 async def _beat() -> None:
     try:
-        if await process.call(beat, process.id):
+        if await process.jump_the_queue(partial(beat, process.id)):
             return
     except Unavailable:
         pass
