@@ -9,7 +9,7 @@ DATABASE_TESTS := tests/accounts tests/access tests/config/test_backups.py tests
 # The tests start hundreds of processes, and each would compile the whole site.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test pytest pytest-on-postgresql lint fuzz bench format pins
+.PHONY: run test pytest pytest-on-postgresql lint fuzz bench format translations pins
 
 run: .venv/installed-base
 	@exec $(BIN)/tafel serve --host $(HOST) --port $(PORT)
@@ -45,6 +45,9 @@ format: .venv/installed-dev
 	$(BIN)/ruff format
 	$(BIN)/ruff check --fix
 
+translations: .venv/installed-dev
+	$(BIN)/python -m tools.translations
+
 # Needs uv.
 pins:
 	uv pip compile -q --universal --python-version 3.11 --no-header pyproject.toml -o requirements/base.txt
@@ -54,8 +57,9 @@ $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tafel needs Python 3.11 or later: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 
-.venv/installed-%: requirements/%.txt pyproject.toml | $(BIN)/pip
-	@echo "Installing the pinned dependencies. This happens once."
+# Installing the project compiles its translations.
+.venv/installed-%: requirements/%.txt pyproject.toml $(wildcard config/locale/*/*/*.po) | $(BIN)/pip
+	@echo "Installing the pinned dependencies. This takes a minute the first time."
 	@$(BIN)/pip install -q --disable-pip-version-check -r $<
 	@$(BIN)/pip install -q --disable-pip-version-check --no-deps -e .
 	@touch $@

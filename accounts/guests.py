@@ -7,9 +7,11 @@ from django.contrib.auth.middleware import get_user
 from django.core import signing
 from django.db import transaction
 from django.http import HttpRequest
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from accounts.addresses import address_hash
+from accounts.languages import chosen_in_browser
 from accounts.models import User
 from accounts.signals import guest_merging
 
@@ -37,6 +39,7 @@ def become_guest(request: HttpRequest, name: str = "") -> User:
     guest = User(username=f"guest:{secrets.token_hex(12)}", is_guest=True)
     guest.nickname = name or _("Guest %(number)d") % {"number": 100 + secrets.randbelow(900)}
     guest.sound = request.COOKIES.get("sound") != "off"
+    guest.language, guest.last_language = chosen_in_browser(request), get_language()
     guest.last_address = address_hash(request)
     guest.set_unusable_password()
     guest.save()

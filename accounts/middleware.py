@@ -9,6 +9,7 @@ from django.utils.deprecation import MiddlewareMixin
 
 from accounts.addresses import address_hash
 from accounts.guests import current_user
+from accounts.languages import language_for
 from accounts.models import User, utc_today
 from accounts.preferences import time_zones, zone_named
 
@@ -58,11 +59,10 @@ class PreferencesMiddleware(LocaleMiddleware):
             return
         browser_zone = request.COOKIES.get("time_zone", "")
         user = current_user(request)
+        request.LANGUAGE_CODE = language_for(request, user)
+        translation.activate(request.LANGUAGE_CODE)
         if user:
             _note_visit(user, address_hash(request), browser_zone)
-        if user and user.language:
-            translation.activate(user.language)
-            request.LANGUAGE_CODE = user.language
         timezone.activate(user.zone if user else zone_named(browser_zone))
 
     def process_response(
@@ -78,9 +78,12 @@ def _is_guest(request: HttpRequest) -> bool:
 
 
 def _note_visit(user: User, address: str, browser_zone: str) -> None:
-    if (user.last_seen_on, user.last_address) != (utc_today(), address):
-        user.last_seen_on, user.last_address = utc_today(), address
-        User.objects.filter(pk=user.pk).update(last_seen_on=user.last_seen_on, last_address=address)
+    visit = (utc_today(), address, translation.get_language())
+    if (user.last_seen_on, user.last_address, user.last_language) != visit:
+        user.last_seen_on, user.last_address, user.last_language = visit
+        User.objects.filter(pk=user.pk).update(
+            last_seen_on=user.last_seen_on, last_address=address, last_language=user.last_language
+        )
     if not user.time_zone and browser_zone in time_zones():
         user.time_zone = browser_zone
         User.objects.filter(pk=user.pk, time_zone="").update(time_zone=browser_zone)

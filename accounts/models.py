@@ -2,6 +2,7 @@ from datetime import date, datetime
 from typing import Any, ClassVar
 from zoneinfo import ZoneInfo
 
+from django.conf import settings
 from django.contrib.auth import models as auth
 from django.core.exceptions import ValidationError
 from django.db import models
@@ -85,6 +86,8 @@ class User(auth.AbstractUser):
 
     # A keyed hash of the network address of the latest visit.
     last_address = models.CharField(max_length=32, blank=True, editable=False, db_index=True)
+    # For mail and pushes to someone who has chosen no language.
+    last_language = models.CharField(max_length=16, blank=True, editable=False)
 
     # What the sanctions in force add up to, so that checking them costs no query.
     muted_until = models.DateTimeField(null=True, editable=False)
@@ -116,6 +119,11 @@ class User(auth.AbstractUser):
     @property
     def name(self) -> str:
         return self.nickname if self.is_guest else self.username
+
+    @property
+    def reads(self) -> str:
+        """The language for what is sent to this person while they are away."""
+        return self.language or self.last_language or settings.LANGUAGE_CODE
 
     @property
     def zone(self) -> ZoneInfo:

@@ -8,6 +8,7 @@ urlpatterns = [
     path("signup/", views.SignupView.as_view(), name="account_signup"),
     path("settings/", views.preferences, name="settings"),
     path("settings/sound/", views.set_sound, name="set-sound"),
+    path("settings/language/", views.set_language, name="set-language"),
     path("logins/<int:pk>/end/", logins.end_login, name="end-login"),
     path("logins/", include("allauth.usersessions.urls")),
     path("tokens/", token_pages.tokens, name="tokens"),

@@ -6,6 +6,7 @@ from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
+from django.utils import translation
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -14,6 +15,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from accounts.first_admin import opens_first_admin
 from accounts.forms import FirstAdminForm, PreferencesForm
 from accounts.guests import current_user, guest_with_key, known_user, return_as_guest
+from accounts.languages import keep_in_browser, language_for, offered
 from accounts.models import User
 
 
@@ -26,14 +28,11 @@ def personal_link(request: HttpRequest, key: str) -> HttpResponse:
     stranger = current_user(request) not in {None, guest}
     if guest is None or (stranger and guest.sanctions.in_force().exists()):
         return render(request, "account/personal_link.html", status=404)
-    onward = request.GET.get("next", "")
-    if not (onward.startswith("/") and url_has_allowed_host_and_scheme(onward, None)):
-        onward = "/"
     if request.method == "POST":
         return_as_guest(request, guest)
     elif current_user(request) != guest:
         return render(request, "account/personal_link.html", {"guest": guest})
-    return redirect(onward)
+    return _onward(request.GET.get("next", ""))
 
 
 @login_required
@@ -43,8 +42,11 @@ def preferences(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         # Saving every column could undo a ban or a new password that came meanwhile.
         form.instance.save(update_fields=form.changed_data)
-        messages.success(request, _("Your settings are saved."))
-        return redirect("settings")
+        response = redirect("settings")
+        keep_in_browser(request, response, form.instance.language)
+        with translation.override(language_for(request, form.instance)):
+            messages.success(request, _("Your settings are saved."))
+        return response
     return render(request, "account/settings.html", {"form": form})
 
 
@@ -53,6 +55,21 @@ def preferences(request: HttpRequest) -> HttpResponse:
 def set_sound(request: HttpRequest) -> HttpResponse:
     User.objects.filter(pk=known_user(request).pk).update(sound=request.POST.get("sound") != "off")
     return HttpResponse(status=204)
+
+
+@require_POST
+def set_language(request: HttpRequest) -> HttpResponse:
+    response = _onward(request.POST.get("next", ""))
+    if code := offered(request.POST.get("language")):
+        keep_in_browser(request, response, code)
+        if user := current_user(request):
+            User.objects.filter(pk=user.pk).update(language=code)
+    return response
+
+
+def _onward(path: str) -> HttpResponse:
+    is_ours = path.startswith("/") and url_has_allowed_host_and_scheme(path, None)
+    return redirect(path if is_ours else "/")
 
 
 class SignupView(allauth.SignupView):

@@ -4,7 +4,7 @@ WORKDIR /source
 RUN python -m venv /opt/tafel
 COPY requirements/base.txt requirements/
 RUN /opt/tafel/bin/pip install --no-cache-dir -r requirements/base.txt
-COPY pyproject.toml README.md ./
+COPY pyproject.toml hatch_build.py README.md LICENSE NOTICES.md ./
 COPY accounts accounts
 COPY config config
 COPY games games

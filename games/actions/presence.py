@@ -4,6 +4,7 @@ from datetime import timedelta
 from uuid import UUID
 
 from django.utils import timezone
+from django.utils.translation import get_language
 
 from games.actions.change import changing
 from games.matches.audience import count_heads
@@ -20,10 +21,14 @@ MOST_TABLES_A_SWEEP = 25
 def connect(
     match_id: str, user_id: int | None, process_id: UUID, medium: str = "html"
 ) -> tuple[int, Table]:
-    """The id to disconnect with, and the table with this user at it."""
+    """The id to disconnect with, and the table with this user at it in the active language."""
     with changing(match_id) as table:
         presence = Presence.objects.create(
-            match_id=match_id, user_id=user_id, process_id=process_id, medium=medium
+            match_id=match_id,
+            user_id=user_id,
+            process_id=process_id,
+            medium=medium,
+            language=get_language(),
         )
         seat = None if only_watches(table, medium) else table.seat_of(user_id)
         if seat and seat.away and not table.match.is_over:

@@ -53,8 +53,8 @@ def _require_sound(game: AnyGame, record: Record) -> None:
     if record.fairness and len(record.fairness.secret) > LONGEST_SECRET:
         raise Invalid(_("The fairness secret is too long to be one."))
     verdict = check(game, record)
-    if not verdict.sound:
-        reason = _(verdict.template or "") % verdict.values
+    if verdict.template:
+        reason = _(verdict.template) % verdict.values
         if verdict.entry is None:
             raise Invalid(reason)
         message = _("Entry %(entry)d, “%(move).40s”, is against the rules. %(reason)s")

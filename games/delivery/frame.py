@@ -231,8 +231,8 @@ class Frame(Struct, frozen=True):
         return own or min(self.scene.clocks.values(), key=lambda clock: clock.left, default=None)
 
 
-# By user, or None for the spectators, and by medium: "html" or "json".
-Frames = dict[tuple[int | None, str], Frame]
+# By user, or None for the spectators, by medium ("html" or "json") and by language.
+Frames = dict[tuple[int | None, str, str], Frame]
 
 
 class Lobby(Struct, frozen=True):

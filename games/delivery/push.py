@@ -10,6 +10,8 @@ from typing import Any
 
 import msgspec
 from channels.layers import get_channel_layer
+from django.conf import settings
+from django.utils import translation
 
 from games.delivery.document import document_of
 from games.delivery.frame import Frame, Frames, Lobby
@@ -35,14 +37,14 @@ def table_message(frames: Frames) -> dict[str, Any]:
         "type": "table.changed",
         "revision": max((frame.scene.revision for frame in frames.values()), default=0),
         "frames": {
-            frame_key(user_id, medium): _rendered(frame, medium)
-            for (user_id, medium), frame in frames.items()
+            frame_key(user_id, medium, language): _rendered(frame, medium, language)
+            for (user_id, medium, language), frame in frames.items()
         },
     }
 
 
-def frame_key(user_id: int | None, medium: str) -> str:
-    return f"{user_id}.{medium}"
+def frame_key(user_id: int | None, medium: str, language: str) -> str:
+    return f"{user_id}.{medium}.{language}"
 
 
 def push_table(match_id: str, frames: Frames) -> None:
@@ -51,7 +53,11 @@ def push_table(match_id: str, frames: Frames) -> None:
 
 
 def push_lobby(lobby: Lobby) -> None:
-    _send(LOBBY_GROUP, {"type": "lobby.changed", "html": lobby_html(lobby)})
+    html = {}
+    for language, _name in settings.LANGUAGES:
+        with translation.override(language):
+            html[language] = lobby_html(lobby)
+    _send(LOBBY_GROUP, {"type": "lobby.changed", "html": html})
 
 
 def push_chat(match_id: str, player_ids: list[int], for_players: bool) -> None:
@@ -76,10 +82,11 @@ def use_server_loop(loop: asyncio.AbstractEventLoop | None) -> None:
     _server_loop = loop
 
 
-def _rendered(frame: Frame, medium: str) -> str:
+def _rendered(frame: Frame, medium: str, language: str) -> str:
     if medium == "json":
         return msgspec.json.encode(document_of(frame)).decode()
-    return table_html(frame) + menu_html(frame)
+    with translation.override(language):
+        return table_html(frame) + menu_html(frame)
 
 
 def _send(group: str, message: dict[str, Any]) -> None:

@@ -9,9 +9,11 @@ from games.matches.uptime import Presence
 def count_heads(table: Table) -> None:
     """Copy what the open sockets say onto the table, where a move finds it without a query."""
     match, members = table.match, table.member_ids
-    sockets = Presence.objects.filter(match=match).values_list("user", "medium", "round_trip_ms")
-    wanted = {(user_id if user_id in members else None, medium) for user_id, medium, _ in sockets}
-    playing = [(user_id, ms) for user_id, medium, ms in sockets if not only_watches(table, medium)]
+    sockets = Presence.objects.filter(match=match).values_list(
+        "user_id", "medium", "language", "round_trip_ms", named=True
+    )
+    wanted = {(s.user_id if s.user_id in members else None, s.medium, s.language) for s in sockets}
+    playing = [(s.user_id, s.round_trip_ms) for s in sockets if not only_watches(table, s.medium)]
     here = {user_id for user_id, _ in playing if user_id in members}
     match.audience = sorted(map(list, wanted), key=str)
     match.host_connected = match.host_id in here

@@ -5,6 +5,8 @@ from datetime import datetime, timedelta
 from statistics import median
 from typing import Literal
 
+from django.utils import translation
+
 from games import bots
 from games.delivery.frame import Cast, Chair, Frame, Frames, NewRating, Reactions, Scene
 from games.engine.chance import commitment
@@ -21,10 +23,15 @@ def frame_for(table: Table, user_id: int | None, medium: str = "html") -> Frame:
 
 
 def wanted_frames(table: Table) -> Frames:
-    scene = scene_of(table)
-    return {
-        (user, medium): _frame(table, scene, user, medium) for user, medium in table.match.audience
-    }
+    scenes: dict[str, Scene] = {}
+    frames: Frames = {}
+    for user_id, medium, language in table.match.audience:
+        if language not in scenes:
+            # It has words of its own for someone whose account is gone.
+            with translation.override(language):
+                scenes[language] = scene_of(table)
+        frames[user_id, medium, language] = _frame(table, scenes[language], user_id, medium)
+    return frames
 
 
 def scene_of(table: Table) -> Scene:

@@ -42,6 +42,7 @@ class Presence(models.Model):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     round_trip_ms = models.PositiveIntegerField(null=True)
     medium = models.CharField(max_length=4)
+    language = models.CharField(max_length=16, default="en")
     # Without its process a row is stale, which is for the sweep to find and no error.
     process = models.ForeignKey(WebProcess, on_delete=models.DO_NOTHING, db_constraint=False)
 

@@ -4,7 +4,6 @@ import logging
 from collections.abc import Callable, Sequence
 from datetime import timedelta
 
-from django.conf import settings
 from django.db.models import F, QuerySet
 from django.utils import timezone, translation
 
@@ -67,10 +66,7 @@ def _send(user: User, channel: str, pending: QuerySet[Notice]) -> bool:
 def _reach(destination: Destination, news: list[Notice], choices: NoticeChoices) -> bool:
     user = choices.user
     try:
-        with (
-            translation.override(user.language or settings.LANGUAGE_CODE),
-            timezone.override(user.zone),
-        ):
+        with translation.override(user.reads), timezone.override(user.zone):
             destination.send(digest_of(news, choices))
     except TryLater:
         return False

@@ -18,7 +18,7 @@ from games.moderation.site import Signups, configuration, usable_admissions
 OPEN_TO_THE_BANNED = {
     *("standing", "appeal", "site-page", "own-data", "export", "delete-account", "unsubscribe"),
     *("account_logout", "account_reauthenticate", "mfa_reauthenticate"),
-    *("favicon", "manifest", "offline", "service-worker", "turn-count"),
+    *("favicon", "manifest", "offline", "service-worker", "set-language", "turn-count"),
 }
 
 

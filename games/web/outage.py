@@ -5,6 +5,7 @@ import sys
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.utils import translation
 from django.utils.cache import add_never_cache_headers
 from django.utils.deprecation import MiddlewareMixin
 from django.views import defaults
@@ -36,7 +37,8 @@ def server_error(request: HttpRequest) -> HttpResponse:
 def _reconnecting(request: HttpRequest) -> HttpResponse:
     if request.path_info.startswith("/api/"):
         return refused(request, Unavailable())
-    page = HttpResponse(render_to_string("app/offline.html", {"reconnecting": True}))
+    with translation.override(translation.get_language_from_request(request)):
+        page = HttpResponse(render_to_string("app/offline.html", {"reconnecting": True}))
     add_never_cache_headers(page)
     if request.method == "GET":
         page["Refresh"] = 2 * Unavailable.retry_after

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from uuid import uuid4
 
 from django.db import InterfaceError, OperationalError, connection
+from django.utils import translation
 from psycopg.errors import DeadlockDetected
 
 from games.actions.refusals import Unavailable
@@ -34,8 +35,10 @@ class Process:
         self._queue = asyncio.Semaphore(HANDED_OVER)
 
     async def call(self, function: Callable[..., T], *args: Any, **kwargs: Any) -> T:
+        """Run a function on the thread, in the caller's language."""
+        in_language = translation.override(translation.get_language())(function)
         async with self._queue:
-            return await self.jump_the_queue(partial(function, *args, **kwargs))
+            return await self.jump_the_queue(partial(in_language, *args, **kwargs))
 
     async def jump_the_queue(self, work: Callable[[], T]) -> T:
         """For the heartbeat: behind a backlog of moves, a busy process would be taken for dead."""

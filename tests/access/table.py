@@ -86,6 +86,7 @@ TABLES = {
 OWN_ACCOUNT = {
     "settings": [Try("/accounts/settings/", KNOWN)],
     "set-sound": [Try("/accounts/settings/sound/", KNOWN, {})],
+    "set-language": [Try("/accounts/settings/language/", EVERYONE, {"language": "nl"})],
     "holiday": [Try("/accounts/holiday/", KNOWN, {"days": 1})],
     "blocked": [Try("/accounts/blocked/", KNOWN)],
     "notices": [Try("/notices/", KNOWN)],

@@ -79,8 +79,7 @@ def test_a_visitor_gets_their_browsers_time_zone(rf, guess, zone):
     assert answer(request).text == zone
 
 
-def test_a_chosen_language_beats_the_browsers(zoes, settings):
-    settings.LANGUAGES = [("en", "English"), ("de", "Deutsch")]
+def test_a_chosen_language_beats_the_browsers(zoes):
     german = {"Accept-Language": "de"}
     assert '<html lang="de">' in zoes.get(SETTINGS, headers=german).text
     zoes.post(SETTINGS, CHOICES)

@@ -72,7 +72,7 @@ def test_a_second_tab_and_a_phone_that_lost_its_network_catch_up(embedded, new_p
         if len(sockets) > 1:
             socket.connect_to_server()
 
-    second.route_web_socket("**/socket", route)
+    second.route_web_socket("**/socket?*", route)
     second.reload()
     take_a_card(tab)
     at_version(first, 2)
@@ -88,7 +88,7 @@ def test_a_match_goes_on_through_a_restart_and_on_a_network_without_sockets(tmp_
         expect(first.get_by_text("Reconnecting…")).to_be_visible()
         site.start()
         expect(first.get_by_text("Reconnecting…")).to_be_hidden()
-        second.route_web_socket("**/socket", lambda socket: socket.close(code=1013))
+        second.route_web_socket("**/socket?*", lambda socket: socket.close(code=1013))
         second.reload()
         take_a_card(first)
         take_a_card(second)

@@ -2,14 +2,18 @@
 
 import asyncio
 import time
+from io import BytesIO
 from itertools import count
 from typing import Any, ClassVar
 
 import msgspec
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.core.handlers.asgi import ASGIRequest
+from django.utils import translation
 from django.utils.translation import gettext as _
 
+from accounts.languages import language_for, offered
 from accounts.models import User
 from games.actions.refusals import Invalid, Refused, TooLarge, Unavailable
 from games.delivery.html import notice_html
@@ -42,6 +46,9 @@ class SiteSocket(AsyncWebsocketConsumer):
         return user if isinstance(user, User) else None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self.language = language_of(scope)
+        # Each socket is a task with a context of its own.
+        translation.activate(self.language)
         try:
             await super().__call__(scope, receive, send)
         except OSError:
@@ -148,6 +155,13 @@ class SiteSocket(AsyncWebsocketConsumer):
         if not self.closed:
             self.closed = True
             await self.close(code)
+
+
+def language_of(scope: Any) -> str:
+    """A page names its own, since not every browser sends its languages when it opens a socket."""
+    request, user = ASGIRequest({**scope, "method": "GET"}, BytesIO()), scope.get("user")
+    named = offered(request.GET.get("language"))
+    return named or language_for(request, user if user and user.is_authenticated else None)
 
 
 def fields_of(message: str | bytes) -> dict[str, Any]:

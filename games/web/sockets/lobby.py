@@ -14,4 +14,4 @@ class LobbySocket(SiteSocket):
         self.start_pinging()
 
     async def lobby_changed(self, message: dict[str, Any]) -> None:
-        await self.say(message["html"])
+        await self.say(message["html"][self.language])

@@ -58,7 +58,7 @@ class TableSocket(SiteSocket):
         self.presence_id, table = presence.connect(self.match_id, user_id, self.process_id, medium)
         if table.seat_of(user_id) and table.game.is_race(table.match.options):
             self.round_trips = RoundTrips()
-        return table_message({(user_id, medium): frame_for(table, user_id, medium)})
+        return table_message({(user_id, medium, self.language): frame_for(table, user_id, medium)})
 
     async def leave(self) -> None:
         await super().leave()
@@ -89,8 +89,8 @@ class TableSocket(SiteSocket):
                 await self.refuse(refusal)
 
     async def table_changed(self, message: dict[str, Any]) -> None:
-        frames, medium = message["frames"], self.medium
-        frame = frames.get(frame_key(self.user_id, medium)) or frames.get(frame_key(None, medium))
+        frames, form = message["frames"], (self.medium, self.language)
+        frame = frames.get(frame_key(self.user_id, *form)) or frames.get(frame_key(None, *form))
         if frame and message["revision"] > self.revision:
             self.revision = message["revision"]
             await self.say(frame)

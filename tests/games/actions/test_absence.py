@@ -71,9 +71,10 @@ def test_only_the_frames_that_a_socket_wants_are_made(ann, ben, cy):
     assert not wanted_frames(Table.load(match_id))
     presence.connect(match_id, ben.pk, PROCESS)
     presence.connect(match_id, cy.pk, PROCESS, "json")
-    assert wanted_frames(Table.load(match_id)).keys() == {(ben.pk, "html"), (None, "json")}
+    program = (None, "json", "en")
+    assert wanted_frames(Table.load(match_id)).keys() == {(ben.pk, "html", "en"), program}
     leave_seat(match_id, ben)
-    assert wanted_frames(Table.load(match_id)).keys() == {(None, "html"), (None, "json")}
+    assert wanted_frames(Table.load(match_id)).keys() == {(None, "html", "en"), program}
 
 
 def test_the_sockets_of_a_process_that_died_are_forgotten(ann, ben, frozen):

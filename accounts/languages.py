@@ -1,0 +1,31 @@
+"""Which language someone reads: the one they chose, or else their browser's."""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.utils import translation
+
+from accounts.models import User
+
+
+def offered(code: str | None) -> str:
+    """The code, or nothing if the site has no such language."""
+    return code if code and code in dict(settings.LANGUAGES) else ""
+
+
+def language_for(request: HttpRequest, user: User | None) -> str:
+    return offered(user and user.language) or translation.get_language_from_request(request)
+
+
+def chosen_in_browser(request: HttpRequest) -> str:
+    return offered(request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME))
+
+
+def keep_in_browser(request: HttpRequest, response: HttpResponse, code: str) -> None:
+    """For visitors, and for pages that are made without the database. Blank forgets the choice."""
+    name = settings.LANGUAGE_COOKIE_NAME
+    request.COOKIES[name] = code
+    if code:
+        flags = {"secure": settings.SESSION_COOKIE_SECURE, "httponly": True}
+        response.set_cookie(name, code, settings.SESSION_COOKIE_AGE, samesite="Lax", **flags)  # type: ignore[arg-type]
+    elif name in request.headers.get("Cookie", ""):
+        response.delete_cookie(name)
