@@ -42,6 +42,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "django.middleware.common.CommonMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
     "games.web.measures.MeasuresMiddleware",
     "games.web.outage.OutageMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",

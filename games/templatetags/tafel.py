@@ -15,6 +15,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games import bots
+from games.delivery.bundles import bundle_url
 from games.delivery.frame import Chair
 from games.delivery.results import Rival
 from games.engine.game import AnyGame
@@ -28,7 +29,7 @@ register.tag(piece)
 @register.simple_tag
 @cache
 def icon(name: str) -> SafeString:
-    sprite = static("vendor/lucide/icons.svg")
+    sprite = bundle_url("vendor/lucide/icons.svg")
     return format_html(
         '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', sprite, name
     )
@@ -40,6 +41,7 @@ def asset(game: AnyGame, name: str) -> str:
 
 
 @register.filter
+@register.filter("file_of")
 def template_of(game: AnyGame, name: str) -> str:
     return f"{game.package}/{name}"
 

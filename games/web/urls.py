@@ -6,6 +6,7 @@ from games.matches.models import MATCH_ID_PATTERN
 from games.web.pages import (
     api_reference,
     app,
+    bundles,
     chat,
     concerns,
     front,
@@ -95,6 +96,7 @@ urlpatterns = [
     path("accounts/data/", include(own_data_urls)),
     path("manifest.webmanifest", app.manifest, name="manifest"),
     path("service-worker.js", app.service_worker, name="service-worker"),
+    path("static/bundles/<slug:digest>/<path:names>", bundles.bundle, name="bundle"),
     path("offline/", app.offline, name="offline"),
     path("notices/", include(notice_urls)),
     path("games/<slug:slug>/", include(game_urls)),

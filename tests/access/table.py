@@ -33,6 +33,7 @@ SITE = {
     "favicon": [Try("/favicon.ico", EVERYONE)],
     "manifest": [Try("/manifest.webmanifest", EVERYONE)],
     "service-worker": [Try("/service-worker.js", EVERYONE)],
+    "bundle": [Try("/static/bundles/old/site/base.css,site/controls.css", EVERYONE)],
     "offline": [Try("/offline/", EVERYONE)],
     "site-page": [Try("/about/conduct/", EVERYONE)],
     "welcome": [Try("/welcome/{admission}/", NOT_BANNED), Try("/welcome/guess/", NOBODY)],

@@ -12,6 +12,7 @@ BENCHMARKS = (
     "soak",
     "fairness",
     "screens",
+    "first_visit",
     "simulation",
     "history",
     "replays",

@@ -1,0 +1,7 @@
+// What every page does.
+
+import "./app.js";
+import "./csrf.js";
+import "./menu.js";
+import "./time-zone.js";
+import "./turns.js";
