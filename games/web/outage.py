@@ -23,7 +23,8 @@ OUTAGES = (InterfaceError, OperationalError, RedisError, BrokerError)
 
 class OutageMiddleware(MiddlewareMixin):
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
-        if process.is_cut_off and request.path_info not in PROBES:
+        path = request.path_info
+        if process.is_cut_off and path not in PROBES and not path.startswith("/static/"):
             return _reconnecting(request)
         return None
 

@@ -3,9 +3,7 @@
 const site = {{ site|safe }};
 
 self.addEventListener("install", (event) => {
-  const requests = [site.offlinePage, ...site.offlineNeeds].map(
-    (path) => new Request(path, { credentials: "omit", cache: "no-cache" }),
-  );
+  const requests = [site.offlinePage, ...site.offlineNeeds].map((path) => new Request(path, { credentials: "omit" }));
   event.waitUntil(caches.open(site.version).then((cache) => cache.addAll(requests)));
   self.skipWaiting();
 });

@@ -10,7 +10,7 @@ from tests.browser.conftest import PHONE
 from tests.browser.weight import seated_visit
 from tests.harness.programs import Missing, chromium
 
-VISITS = 2
+VISITS = 7
 NETWORK = {
     "offline": False,
     "latency": 150,

@@ -1,5 +1,6 @@
 // Counts down from the time that the server said was left. The device's own date is never used.
 
+import { say } from "./announcer.js";
 import { onChange, table } from "./changes.js";
 import { play } from "./sound.js";
 
@@ -9,13 +10,12 @@ let shownAt = performance.now();
 let shown = null;
 let warned = false;
 
-const unit = (name) => new Intl.NumberFormat(document.documentElement.lang, { style: "unit", unit: name, unitDisplay: "narrow" });
-const [DAYS, HOURS, MINUTES] = ["day", "hour", "minute"].map(unit);
+const amount = (count, unit) => count.toLocaleString(document.documentElement.lang, { style: "unit", unit, unitDisplay: "narrow" });
 
 function spell(seconds) {
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  if (hours >= 24) return `${DAYS.format(Math.floor(hours / 24))} ${HOURS.format(hours % 24)}`;
-  if (hours) return `${HOURS.format(hours)} ${MINUTES.format(minutes)}`;
+  if (hours >= 24) return `${amount(Math.floor(hours / 24), "day")} ${amount(hours % 24, "hour")}`;
+  if (hours) return `${amount(hours, "hour")} ${amount(minutes, "minute")}`;
   return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
@@ -31,7 +31,10 @@ function tick() {
   clock.textContent = shown = text;
   clock.style.setProperty("--share", Math.min(1, Math.ceil(left) / clock.dataset.whole));
   clock.classList.toggle("low", low);
-  if (low && !warned && table().dataset.yourTurn) play("hurry");
+  if (low && !warned && table().dataset.yourTurn) {
+    play("hurry");
+    say(document.getElementById("announcer").dataset.hurry);
+  }
   warned = low;
 }
 

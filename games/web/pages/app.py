@@ -10,9 +10,13 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.urls import reverse
+from django.utils.translation import get_language, override
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
+
+from accounts.languages import offered
+from games.delivery.bundles import bundle_url
 
 PAPER = "#f7f2e8"
 ICONS = [
@@ -22,8 +26,6 @@ ICONS = [
 ]
 OFFLINE_PAGE_NEEDS = [
     "site/app.js",
-    "site/base.css",
-    "site/controls.css",
     "site/dark.css",
     "site/empty-table.svg",
     "site/icon.svg",
@@ -58,10 +60,11 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @cache_control(no_cache=True)
 def service_worker(request: HttpRequest) -> HttpResponse:
     """At the root, since a worker controls only the addresses below its own."""
+    styles = bundle_url("site/base.css", "site/controls.css")
     site = {
-        "version": _offline_version(),
-        "offlinePage": reverse("offline"),
-        "offlineNeeds": [static(path) for path in OFFLINE_PAGE_NEEDS],
+        "version": _offline_version(get_language()),
+        "offlinePage": f"{reverse('offline')}?language={get_language()}",
+        "offlineNeeds": [styles, *map(static, OFFLINE_PAGE_NEEDS)],
         "icon": static("site/icon-192.png"),
         "badge": static("site/icon-badge-96.png"),
     }
@@ -72,11 +75,12 @@ def service_worker(request: HttpRequest) -> HttpResponse:
 @require_safe
 def offline(request: HttpRequest) -> HttpResponse:
     """Rendered without the request, so that the copy which a browser keeps is nobody's."""
-    return HttpResponse(render_to_string("app/offline.html"))
+    with override(offered(request.GET.get("language")) or get_language()):
+        return HttpResponse(render_to_string("app/offline.html"))
 
 
 @cache
-def _offline_version() -> str:
+def _offline_version(language: str) -> str:
     """A browser renews its copy only when the worker's script changes."""
     version = hashlib.sha256(render_to_string("app/offline.html").encode())
     for path in OFFLINE_PAGE_NEEDS:
