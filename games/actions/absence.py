@@ -13,6 +13,7 @@ UNTIL_CLOSED = timedelta(minutes=30)
 UNTIL_EXPIRED = timedelta(days=14)
 WHEN_DESERTED = timedelta(minutes=5)
 WHEN_UNATTENDED = timedelta(days=1)
+WHEN_GUIDE_IS_LEFT = timedelta(days=14)
 WHEN_FORGOTTEN = timedelta(days=180)
 
 
@@ -34,7 +35,8 @@ def _live(table: Table) -> Iterator[tuple[Cause, timedelta]]:
         yield Cause(Kind.ABANDON, since="deserted"), WHEN_DESERTED
     elif match.status == Status.PLAYING and not any(seat.connected for seat in table.people):
         # A move is a sign of life too: it may come by form or through the API.
-        yield Cause(Kind.ABANDON, since=str(match.log_length)), WHEN_UNATTENDED
+        patience = WHEN_GUIDE_IS_LEFT if match.guided else WHEN_UNATTENDED
+        yield Cause(Kind.ABANDON, since=str(match.log_length)), patience
 
 
 def _over_days(table: Table) -> Iterator[tuple[Cause, timedelta]]:

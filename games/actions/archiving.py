@@ -56,6 +56,7 @@ def archive_backlog() -> None:
 
 
 def delete_closed_tables() -> None:
-    """Nothing was played at these. They stay a while, so that their links can say so."""
+    """Nothing that counts was played at these. They stay a while, so that their links work."""
     long_ago = timezone.now() - KEEP_CLOSED_TABLES
     Match.objects.filter(ending=Ending.CLOSED, ended_at__lt=long_ago).delete()
+    Match.objects.filter(guided=True, ended_at__lt=long_ago).delete()

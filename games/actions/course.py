@@ -6,6 +6,7 @@ from games.actions.lots import lots
 from games.actions.results import decide_rating, enter_results, rank_seats
 from games.engine.chance import Chance
 from games.engine.game import CHANCE
+from games.matches.guidance import scripted_entry
 from games.matches.models import Ending, Speed, Status
 from games.matches.table import Table
 
@@ -42,7 +43,8 @@ def _draw_chance(table: Table) -> bool:
     if not table.turn.chance:
         return False
     chance = Chance(bytes.fromhex(table.match.secret), table.match.chance_entries)
-    table.apply(CHANCE, table.game.draw(table.state, chance))
+    arranged = scripted_entry(table)
+    table.apply(CHANCE, arranged.move if arranged else table.game.draw(table.state, chance))
     return True
 
 
@@ -72,7 +74,8 @@ def begin(table: Table) -> None:
 
 def finish(table: Table, ending: Ending) -> None:
     rank_seats(table)
-    enter_results(table)
+    if not table.match.guided:
+        enter_results(table)
     _end(table, Status.FINISHED, ending)
 
 

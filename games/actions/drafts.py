@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games.actions.change import changing
 from games.actions.guards import moving_seat, too_late
+from games.actions.guiding import note_undo
 from games.actions.refusals import Conflict
 from games.matches.draft import draft_of
 from games.matches.models import Seat
@@ -29,12 +30,15 @@ def take_step(table: Table, seat: Seat, move: str) -> None:
 def undo_step(match_id: str, user: User, prompt: str | None) -> None:
     with changing(match_id) as table:
         seat = _drafting_seat(table, user, prompt)
+        note_undo(table)
         _edit(seat, seat.draft[:-1])
 
 
 def undo_turn(match_id: str, user: User, prompt: str | None) -> None:
     with changing(match_id) as table:
-        _edit(_drafting_seat(table, user, prompt), [])
+        seat = _drafting_seat(table, user, prompt)
+        note_undo(table)
+        _edit(seat, [])
 
 
 def confirm_step(match_id: str, user: User, prompt: str | None) -> None:

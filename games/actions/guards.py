@@ -38,6 +38,11 @@ def require_unrated(table: Table) -> None:
         raise Forbidden(_("A rated match is played by people, on the site’s own pages."))
 
 
+def require_unguided(table: Table) -> None:
+    if table.match.guided:
+        raise Conflict(_("That is for real matches, and this is a guided one."))
+
+
 def own_seat(table: Table, user: User) -> Seat:
     seat = table.seat_of(user.pk)
     if seat is None:

@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.actions.change import changing
-from games.actions.guards import moving_seat, too_late
+from games.actions.guards import moving_seat, require_unguided, too_late
 from games.actions.refusals import Conflict, Forbidden
 from games.matches.advice import advice_for, gives_hints
 from games.matches.draft import draft_of
@@ -14,6 +14,7 @@ def ask_for_hint(match_id: str, user: User, prompt: str | None) -> None:
     """This sets a deadline, at which the hint is given. Asking twice counts once."""
     with changing(match_id) as table:
         seat = moving_seat(table, user)
+        require_unguided(table)
         if not gives_hints(table):
             raise Forbidden(_("There are no hints in a rated match or a race."))
         draft = draft_of(table, seat)

@@ -6,7 +6,7 @@ from accounts.models import User
 from games.actions.change import changing
 from games.actions.consent import drop_proposals
 from games.actions.course import call_off
-from games.actions.guards import playing_seat
+from games.actions.guards import playing_seat, require_unguided
 from games.actions.refusals import Conflict
 from games.matches.models import Ending, Proposal, Seat, Speed
 from games.matches.table import Table
@@ -67,5 +67,6 @@ def abort(match_id: str, user: User, *, program: bool = False) -> None:
 
 def _present_seat(table: Table, user: User) -> Seat:
     seat = playing_seat(table, user)
+    require_unguided(table)
     seat.misses_in_a_row = 0 if seat.away else seat.misses_in_a_row
     return seat

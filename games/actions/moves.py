@@ -9,7 +9,8 @@ from accounts.models import User
 from games.actions.change import changing
 from games.actions.claims import make_claim, refuse_if_beaten
 from games.actions.drafts import take_step
-from games.actions.guards import moving_seat, require_unrated, too_late
+from games.actions.guards import moving_seat, require_unguided, require_unrated, too_late
+from games.actions.guiding import keeps_to_script, require_scripted
 from games.actions.refusals import Illegal
 from games.engine.errors import Common, RefusedMove
 from games.matches.draft import draft_of
@@ -36,13 +37,15 @@ def play_move(
         seat = moving_seat(table, user)
         if program:
             require_unrated(table)
+            require_unguided(table)
             seat.is_program = True
         asked = draft_of(table, seat).prompt if drafting else table.prompt(seat.position)
         if asked is None or prompt != asked:
             _refuse_prompt(table, seat, asked, prompt, arrived_at)
         seat.misses_in_a_row = seat.missed_turns = 0
         try:
-            if table.match.racing and table.game.contested(move):
+            require_scripted(table, move)
+            if table.match.racing and table.game.contested(move) and not keeps_to_script(table):
                 penalised = make_claim(table, seat, move, arrived_at)
             elif drafting:
                 take_step(table, seat, move)

@@ -9,6 +9,7 @@ from msgspec import Struct
 from accounts.models import User
 from games.actions.admission import can_be_asked, require_good_standing
 from games.actions.change import changing, store
+from games.actions.guards import require_unguided
 from games.actions.refusals import Conflict, Forbidden, Invalid
 from games.actions.seating import require_table_allowance, seat_bot, take_seat
 from games.engine.options import InvalidSetup
@@ -33,7 +34,7 @@ class Setup(Struct, frozen=True, kw_only=True):
 def open_table(
     host: User, setup: Setup, *, sits: bool = True, bots: Sequence[str] = (), program: bool = False
 ) -> Table:
-    table = _new_table(host, setup)
+    table = new_table(host, setup)
     if sits:
         table.add_seat(is_program=program).give_to(host)
     for level in bots:
@@ -48,6 +49,7 @@ def rematch(match_id: str, user: User) -> str:
         match = last.match
         if not (last.seat_of(user.pk) or match.host_id == user.pk):
             raise Forbidden(_("Only those who were at the table can ask for a rematch."))
+        require_unguided(last)
         if not (match.is_over and match.started_at):
             raise Conflict(_("A rematch has to wait until this match is over."))
         if match.rematch is None or match.rematch.is_over:
@@ -70,7 +72,7 @@ def _open_rematch(last: Table, host: User) -> Table:
         rated=match.wants_rating,
         starts_when_full=True,
     )
-    table = _new_table(host, setup)
+    table = new_table(host, setup)
     table.match.removed_user_ids = match.removed_user_ids
     for seat in last.seats:
         if seat.bot:
@@ -85,7 +87,7 @@ def _open_rematch(last: Table, host: User) -> Table:
     return table
 
 
-def _new_table(host: User, setup: Setup) -> Table:
+def new_table(host: User, setup: Setup) -> Table:
     try:
         game = find_game(setup.game)
         defaults = game.slow_options if setup.speed == Speed.ASYNC else {}

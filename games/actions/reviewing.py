@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games import bots
 from games.actions.change import changing, find_table
+from games.actions.guards import require_unguided
 from games.actions.refusals import Conflict, Forbidden, TooMany
 from games.bots.review import Finding, Stretch, stretches
 from games.engine.errors import RefusedMove
@@ -33,6 +34,7 @@ def ask_for_review(match_id: str, user: User) -> None:
     table = find_table(match_id)
     if table.seat_of(user.pk) is None:
         raise Forbidden(_("Only those who played can ask for a review."))
+    require_unguided(table)
     if table.match.status != Status.FINISHED:
         raise Conflict(_("Only a finished match can be reviewed."))
     if bots.judgement_of(table.game) is None:

@@ -57,7 +57,7 @@ def take_census() -> None:
     counts = {
         "players": User.objects.filter(last_seen_on=today).count(),
         "matches": Match.objects.filter(
-            started_at__gte=datetime.combine(today, time.min, UTC)
+            started_at__gte=datetime.combine(today, time.min, UTC), guided=False
         ).count(),
         "open_reports": Report.objects.filter(settled_at=None).count(),
     }

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 
 from games import bots
 from games.actions.absence import absence_deadlines
+from games.actions.guiding import keeps_to_script, scripted_deadlines
 from games.actions.judging import settles_at
 from games.actions.lots import lots
 from games.actions.pondering import shortest_wait
@@ -27,7 +28,8 @@ def set_deadlines(table: Table) -> None:
     running = {deadline.cause: deadline for deadline in table.deadlines}
     play_from = match.stopped_at or max(table.now, match.resumes_at or table.now)
     deadlines = []
-    for cause, seconds in [*_for_play(table), *absence_deadlines(table)]:
+    for_play = scripted_deadlines(table) if keeps_to_script(table) else _for_play(table)
+    for cause, seconds in [*for_play, *absence_deadlines(table)]:
         start = _after_holiday(table, cause, play_from) if cause.kind.is_play else table.now
         left = _banked(table, cause) or seconds
         deadline = Deadline(cause, start + timedelta(seconds=left), seconds)

@@ -11,6 +11,7 @@ from games.actions import judging
 from games.actions.change import changing, wake_if_near
 from games.actions.clocks import miss_turn
 from games.actions.course import call_off
+from games.actions.guiding import keeps_to_script
 from games.actions.heartbeat import site_was_up_at
 from games.actions.lots import lots
 from games.actions.pondering import follow_plan, pondered
@@ -111,7 +112,7 @@ def _meet(table: Table, deadline: Deadline, plan: Plan) -> None:
 
 def _move_as_bot(table: Table, seat: Seat, move: str, due_at: datetime) -> None:
     contest = table.race.contest
-    if contest and table.game.contested(move):
+    if contest and table.game.contested(move) and not keeps_to_script(table):
         # The reaction is the one that was drawn, however late the worker is.
         judging.enter(table, contest, judging.claim_in(table, contest, seat, move, due_at))
         return

@@ -52,7 +52,10 @@ class MatchDocument(Struct):
     paused: bool
     rated: Annotated[bool, about("While a rated match is in play, a token only watches it.")]
     players: list[PlayerDocument]
-    fairness_hash: Annotated[str, about("Commits to the secret behind every deal and die.")]
+    guided: Annotated[bool, about("A lesson with an arranged deal. It counts for nothing.")]
+    fairness_hash: Annotated[
+        str, about("Commits to the secret behind every deal and die. Empty in a guided match.")
+    ]
     revision: Annotated[int, about("Rises with every change, joins and pauses included.")]
     rematch: Annotated[str | None, about("The id of the rematch, if someone has asked for one.")]
 
@@ -77,6 +80,7 @@ def document_of(frame: Frame) -> MatchDocument:
         paused=scene.paused,
         rated=scene.rated,
         players=players_at(scene),
+        guided=scene.guided,
         fairness_hash=scene.secret_hash,
         revision=scene.revision,
         rematch=scene.rematch_id,

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from games.delivery.lesson import Lesson
 from games.engine.game import AnyGame
 from games.engine.options import Options
 from games.engine.result import Result
@@ -115,8 +116,10 @@ class Scene(Struct, frozen=True, kw_only=True):
     can_abort: bool
     standings: Result | None
     rematch_id: str | None
+    # A guided match's deal is arranged, so it has neither.
     secret_hash: str
     secret: str | None
+    guided: bool = False
     rated: bool = False
     unrated_because: str = ""
     adjourned: bool = False
@@ -199,10 +202,13 @@ class Frame(Struct, frozen=True):
     # The moves to point out: a hint, or in a replay the better move that a review found.
     advice: tuple[str, ...] = ()
     hint: Literal["", "offered", "coming"] = ""
+    lesson: Lesson | None = None
 
     @property
     def your_turn(self) -> bool:
         """Never in a race, where it would point out that a card can be played."""
+        if self.lesson and self.lesson.waits_for_learner and self.playing:
+            return True
         return self.must_confirm or (bool(self.legal) and not self.scene.racing)
 
     @property

@@ -30,6 +30,8 @@ def replayed_table_html(moment: Moment) -> SafeString:
 
 def menu_html(frame: Frame) -> SafeString:
     scene, you, playing = frame.scene, frame.you, frame.playing
+    if scene.guided:
+        return _render("table/guide_menu.html", scene=scene)
     can_propose = playing and scene.speed == "live" and not (scene.proposal or scene.adjourned)
     others_clock = you is not None and bool(scene.clocks.keys() - {None, you.position})
     return piece_html(

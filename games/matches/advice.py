@@ -8,7 +8,8 @@ from games.matches.table import Table
 
 def gives_hints(table: Table) -> bool:
     """In a race, spotting the card is the game."""
-    return not (table.match.rated or table.game.is_race(table.match.options))
+    match = table.match
+    return not (match.rated or match.guided or table.game.is_race(match.options))
 
 
 def awaits_hint(table: Table, seat: Seat) -> bool:

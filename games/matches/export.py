@@ -71,14 +71,9 @@ def _record(match: Match, seats: list[Seat]) -> bytes:
 def _row(match: Match, seats: list[Seat], user: User, placing: Placing | None) -> list[object]:
     own = next(seat for seat in seats if seat.user_id == user.pk)
     times = [at and at.isoformat(timespec="seconds") for at in (match.started_at, match.ended_at)]
+    ending = "guided" if match.guided else "annulled" if match.annulled else match.ending
     return [
-        *(
-            match.id,
-            match.game,
-            match.speed,
-            *times,
-            "annulled" if match.annulled else match.ending,
-        ),
+        *(match.id, match.game, match.speed, *times, ending),
         *(own.name, len(seats), own.rank, own.score),
         *(placing and placing.points, placing and placing.change),
         ", ".join(seat.shown_name for seat in seats if seat is not own),

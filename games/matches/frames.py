@@ -13,6 +13,7 @@ from games.engine.chance import commitment
 from games.matches.advice import advice_for, awaits_hint, gives_hints
 from games.matches.clocks import expiry, shown_clocks, untold_outage
 from games.matches.draft import Draft, draft_of
+from games.matches.guidance import lesson_at
 from games.matches.models import Seat, Status
 from games.matches.stakes import is_rated, only_watches, unrated_because
 from games.matches.table import Table
@@ -37,6 +38,7 @@ def wanted_frames(table: Table) -> Frames:
 def scene_of(table: Table) -> Scene:
     match = table.match
     obstacle = unrated_because(table) if match.started_at is None else ""
+    lesson = lesson_at(table)
     return Scene(
         id=match.id,
         game=table.game,
@@ -57,7 +59,7 @@ def scene_of(table: Table) -> Scene:
         is_race=table.game.is_race(match.options),
         racing=match.racing,
         countdown_ms=_ms_until(match.resumes_at, table),
-        hints=match.hints,
+        hints=match.hints or (lesson is not None and lesson.wanted == "play"),
         clocks=shown_clocks(table),
         starts_when_full=match.starts_when_full,
         seats_arranged=match.seats_arranged,
@@ -66,12 +68,13 @@ def scene_of(table: Table) -> Scene:
         can_abort=table.can_abort,
         standings=table.standings,
         rematch_id=match.rematch_id,
-        secret_hash=commitment(bytes.fromhex(match.secret)),
-        secret=match.secret if match.is_over else None,
+        secret_hash="" if match.guided else commitment(bytes.fromhex(match.secret)),
+        secret=match.secret if match.is_over and not match.guided else None,
+        guided=match.guided,
         rated=is_rated(table),
         unrated_because=obstacle,
         adjourned=match.adjourned,
-        reviewable=match.status == Status.FINISHED and bots.judgement_of(table.game) is not None,
+        reviewable=_is_reviewable(table),
         held=match.held,
         annulled=match.annulled,
         expires_in=expiry(table),
@@ -87,14 +90,19 @@ def _frame(table: Table, scene: Scene, user_id: int | None, medium: str) -> Fram
         return Frame(scene, you, is_host)
     if not match.is_over and only_watches(table, medium):
         seat = you = None
+    lesson = lesson_at(table) if seat else None
     if seat is None or seat.resigned or match.paused or match.status != Status.PLAYING:
         view = game.view(table.state, seat.position if seat else None)
-        return Frame(scene, you, is_host, view, follows_rematch=_follows_rematch(table, seat))
+        follows = _follows_rematch(table, seat)
+        return Frame(scene, you, is_host, view, follows_rematch=follows, lesson=lesson)
     # Drafts belong to the web page.
     plain = Draft(table.state, (), table.prompt(seat.position))
     draft = draft_of(table, seat) if medium == "html" else plain
     view = game.view(draft.state, seat.position)
+    if lesson and lesson.waits_for_button:
+        return Frame(scene, you, is_host, view, prompt=f"step {lesson.number}", lesson=lesson)
     legal = [] if draft.grave else game.legal(view)
+    advice = lesson.moves if lesson and medium == "html" else advice_for(table, seat, draft)
     return Frame(
         scene,
         you,
@@ -105,9 +113,15 @@ def _frame(table: Table, scene: Scene, user_id: int | None, medium: str) -> Fram
         draft=draft.moves,
         must_confirm=draft.grave,
         locked_ms=_ms_until(seat.locked_until, table),
-        advice=advice_for(table, seat, draft) if legal else (),
+        advice=advice if legal else (),
         hint=_hint(table, seat) if len(legal) > 1 and gives_hints(table) else "",
+        lesson=lesson,
     )
+
+
+def _is_reviewable(table: Table) -> bool:
+    counts = table.match.status == Status.FINISHED and not table.match.guided
+    return counts and bots.judgement_of(table.game) is not None
 
 
 def _follows_rematch(table: Table, seat: Seat | None) -> bool:

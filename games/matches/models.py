@@ -69,6 +69,10 @@ class Match(Tracked):
     # Decided when the match begins.
     rated = models.BooleanField(default=False)
     secret = models.CharField(max_length=64, default=new_match_secret, editable=False)
+    # It follows its game's guide, and counts for nothing.
+    guided = models.BooleanField(default=False, editable=False)
+    # The number of the guide's latest step whose gate the learner has passed.
+    gates_passed = models.PositiveSmallIntegerField(default=0, editable=False)
 
     host = models.ForeignKey(
         settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="hosted"
@@ -150,6 +154,7 @@ class Match(Tracked):
             models.Index(
                 name="match_closed", fields=["ended_at"], condition=models.Q(ending="closed")
             ),
+            models.Index(name="match_guided", fields=["ended_at"], condition=models.Q(guided=True)),
         ]
 
     def __str__(self) -> str:

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.delivery.lists import Ongoing, OwnTables
+from games.engine.game import AnyGame
 from games.matches.history import as_played, history_of
 from games.matches.lobby import frames_of
 from games.matches.models import FORMER_PLAYER, Match, Seat, Speed, Status
@@ -30,6 +31,10 @@ def under_way_for(user: User) -> QuerySet[Match]:
     return Match.objects.filter(pk__in=list(seated.union(hosted)), ended_at=None)
 
 
+def guides_under_way(user: User, game: AnyGame) -> QuerySet[Match]:
+    return user.hosted.filter(ended_at=None, guided=True, game=game.slug)
+
+
 def turns_of(user: User) -> QuerySet[Seat]:
     """The seats at which a match over days waits for this person."""
     return user.seats.filter(turn_since__isnull=False).order_by(*MOST_URGENT_FIRST)
@@ -40,6 +45,7 @@ def own_tables(user: User, *, everything: bool = False) -> OwnTables:
     seats = user.seats.filter(rank=None, match__speed=Speed.ASYNC, match__status=Status.PLAYING)
     ongoing = _ongoing(seats.filter(resigned=False), None if everything else SHOWN_AT_FIRST)
     others = under_way_for(user).exclude(over_days, pk__in=seats.values("match"))
+    others = others.filter(guided=False)
     frames = frames_of(others.order_by("-created_at")[:MOST_OTHERS], user.pk)
     invitations = [frame for frame in frames if frame.you and frame.you.invited]
     return OwnTables(

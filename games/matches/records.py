@@ -23,6 +23,7 @@ def with_names(record: Record, seats: list[Seat]) -> Record:
 
 def nameless_record(table: Table) -> Record:
     match = table.match
+    fairness = Fairness(hash=commitment(bytes.fromhex(match.secret)), secret=match.secret)
     return Record(
         format=FORMAT,
         game=match.game,
@@ -33,7 +34,7 @@ def nameless_record(table: Table) -> Record:
         result=table.game.result(table.state),
         standings=table.standings,
         ending=match.ending,
-        fairness=Fairness(hash=commitment(bytes.fromhex(match.secret)), secret=match.secret),
+        fairness=None if match.guided else fairness,
         started=match.started_at.isoformat(timespec="seconds") if match.started_at else None,
     )
 

@@ -6,7 +6,7 @@ from datetime import datetime
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.actions import clocks, drafts, hints, interruptions, seating
+from games.actions import clocks, drafts, hints, interruptions, learning, seating
 from games.actions.moves import play_move
 from games.actions.refusals import Forbidden, Invalid
 from games.matches.table import Table
@@ -39,6 +39,7 @@ WITH_ARGUMENT: dict[str, Callable[[str, User, str], None]] = {
     "remove": seating.remove_from_seat,
     "head-start": seating.change_head_start,
     "move-up": seating.move_seat_up,
+    "go-on": learning.go_on,
 }
 RATES = {"hint": HINTS_OF_A_USER}
 

@@ -32,6 +32,7 @@ game_urls = [
     path("rules/", games.rules, name="rules"),
     path("new/", games.new_table, name="new-table"),
     path("play/", games.play_bots, name="play-bots"),
+    path("learn/", games.learn, name="learn"),
 ]
 table_urls = [
     path("", table.table, name="table"),

@@ -50,6 +50,7 @@ SITE = {
     "rules": [Try("/games/mana-mana/rules/", NOT_BANNED)],
     "new-table": [Try("/games/mana-mana/new/", NOT_BANNED)],
     "play-bots": [Try("/games/mana-mana/play/", NOT_BANNED, {})],
+    "learn": [Try("/games/mana-mana/learn/", NOT_BANNED, {})],
     "api-reference": [Try("/docs/api/", NOT_BANNED)],
     "upload": [Try("/replays/new/", NOT_BANNED)],
     "uploaded": [Try("/replays/{upload}/", NOT_BANNED)],

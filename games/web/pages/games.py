@@ -1,10 +1,11 @@
-"""A game's own pages: its rules, and the two ways to start it."""
+"""A game's own pages: its rules, and the three ways to start it."""
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.guests import current_user
+from games.actions import learning
 from games.actions.opening import Setup, open_table
 from games.actions.seating import DEFAULT_BOT
 from games.engine.game import AnyGame
@@ -25,10 +26,22 @@ def rules(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_POST
 def play_bots(request: HttpRequest, slug: str) -> HttpResponse:
-    setup = Setup(game=_game(slug).slug, seats=1 + len(QUICK_MATCH_BOTS), starts_when_full=True)
+    game, seats = _game(slug), 1 + len(QUICK_MATCH_BOTS)
+    # A browser without scripts sends this, since it can't race.
+    options = game.slow_options if "unhurried" in request.POST else {}
+    setup = Setup(game=game.slug, seats=seats, options=options, starts_when_full=True)
     user = acting_user(request)
     throttle(TABLES_OF_A_USER, user.pk)
     return redirect(open_table(user, setup, bots=QUICK_MATCH_BOTS).match)
+
+
+@require_POST
+def learn(request: HttpRequest, slug: str) -> HttpResponse:
+    game, user = _game(slug), acting_user(request)
+    throttle(TABLES_OF_A_USER, user.pk)
+    if "afresh" in request.POST:
+        learning.give_up_guide(user, game)
+    return redirect(learning.learn(user, game))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

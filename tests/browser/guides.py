@@ -1,0 +1,87 @@
+"""What a learner does in a guided match: touch whatever the table marks."""
+
+from games.guides import guide_to
+from games.guides.guide import LEARNER
+from games.rules import find_game
+
+# The site makes a move that has no alternative.
+FORCED = {"capture c4 2"}
+
+
+def tap(page, selector, across=0.5):
+    """A real touch, without the waits for stillness that would take most of a guide's time."""
+    box = page.locator(selector).first.bounding_box()
+    x, y = box["x"] + across * box["width"], box["y"] + box["height"] / 2
+    assert y < page.viewport_size["height"], f"{selector} is below the screen"
+    page.touchscreen.tap(x, y)
+
+
+def touch_mana_mana(page, move):
+    for card in page.locator(".pickable.advised").all():
+        card.tap(position={"x": 10, "y": 30})
+    tap(page, f'[value="{move}"]')
+
+
+def touch_manga_manga(page, move):
+    if move != "done":
+        tap(page, ".slot.advised button")
+    if move.startswith("play dragon"):
+        tap(page, f'#wheel [value="{move}"]')
+    elif not move.startswith("play"):
+        tap(page, "#go .advised")
+
+
+def touch_battle_royale(page, move):
+    kind, *tiles = move.split()[:3]
+    for target in (
+        [f"#touch-{t}" for t in tiles] if kind in {"move", "shift"} else ["#tray .advised"]
+    ):
+        tap(page, target)
+
+
+TOUCHES = {
+    "mana-mana": touch_mana_mana,
+    "manga-manga": touch_manga_manga,
+    "battle-royale": touch_battle_royale,
+}
+
+
+def begin(new_page, url, slug, **options):
+    page = new_page(url, **{"reduced_motion": "reduce", **options})
+    page.locator(f'[formaction="/games/{slug}/learn/"]').tap()
+    page.wait_for_load_state()
+    return page
+
+
+def follow(page, slug):
+    """Yield each step's number once it is on the table, and then do as it says."""
+    for number, step in enumerate(guide_to(find_game(slug)).steps, 1):
+        asked = f'#guide[data-step="{number}"]:not([data-wanted="watch"])'
+        page.wait_for_selector(asked)
+        yield number
+        if step.trial:
+            _answered(page, TOUCHES[slug], step.trial)
+        if step.gate:
+            tap(page, "#undo" if step.trial else "#go-on")
+            continue
+        for entry in step.entries:
+            if entry.by == LEARNER and entry.move not in FORCED:
+                page.wait_for_selector(asked)
+                _answered(page, TOUCHES[slug], entry.move)
+    _race(page)
+
+
+def _answered(page, touch, move):
+    prompt = page.get_attribute('[name="prompt"]', "value")
+    touch(page, move)
+    page.wait_for_selector(f'[name="prompt"]:not([value="{prompt}"])', state="attached")
+
+
+def _race(page):
+    """A card may be gone by the time that the finger comes down, as in any race."""
+    while not page.locator("#result").count():
+        if boxes := page.eval_on_selector_all(
+            ".slot .lit", "all => all.map(card => card.getBoundingClientRect().toJSON())"
+        ):
+            page.touchscreen.tap(boxes[0]["x"] + 20, boxes[0]["y"] + 20)
+        page.wait_for_timeout(100)

@@ -1,0 +1,43 @@
+"""Guided matches in the tests' own database, followed through the actions."""
+
+from games.actions.drafts import undo_step
+from games.actions.learning import go_on, learn
+from games.actions.moves import play_move
+from games.rules import find_game
+from tests.harness.tables import seen_by
+
+
+def guided(user, slug):
+    return learn(user, find_game(slug)).id
+
+
+def make(match_id, user, move):
+    play_move(match_id, user, move, seen_by(match_id, user).prompt, drafting=True)
+
+
+def obey(match_id, user, wait):
+    """Do the one thing that the guide wants now."""
+    frame = seen_by(match_id, user)
+    match frame.lesson.wanted:
+        case "move":
+            make(match_id, user, frame.advice[0])
+        case "undo":
+            undo_step(match_id, user, frame.prompt)
+        case "next" | "skip":
+            go_on(match_id, user, str(frame.lesson.number))
+        case _:
+            wait(1)
+
+
+def at_step(user, slug, number, wait):
+    match_id = guided(user, slug)
+    while seen_by(match_id, user).lesson.number < number:
+        obey(match_id, user, wait)
+    return match_id
+
+
+def finished(user, slug, wait):
+    match_id = guided(user, slug)
+    while seen_by(match_id, user).playing:
+        obey(match_id, user, wait)
+    return match_id
