@@ -19,6 +19,8 @@ from games.web.forms import NameForm
 from games.web.links import is_only_here, personal_link, shareable
 
 MOST_SUGGESTED = 8
+RELOAD_SECONDS, RELOAD_SECONDS_FOR_A_HINT = 4, 2
+STOPS_RELOADING = "stops_reloading"
 
 
 def table_page(
@@ -26,8 +28,9 @@ def table_page(
 ) -> HttpResponse:
     user, table = current_user(request), find_table(match_id)
     frame, path = frame_for(table, user.pk if user else None), table.match.get_absolute_url()
+    pick = (request.POST if "unconfirmed" in extra else request.GET).get("pick", "")[:40]
     pieces = {
-        "table": table_html(frame, request.GET.get("pick", "")[:40]),
+        "table": table_html(frame, pick),
         "menu": menu_html(frame),
         "notice": notice_html(notice),
     }
@@ -38,7 +41,8 @@ def table_page(
         "frame": frame,
         "scene": frame.scene,
         "game": frame.scene.game,
-        "refreshes": _expects_news(table, frame),
+        "pick": pick,
+        **_without_scripts(request, table, frame),
         "chat": chat_box(table, user),
         "name_form": NameForm(user),
         "invitation": shareable(request, path),
@@ -52,8 +56,22 @@ def table_page(
     return render(request, "table/page.html", context | extra)
 
 
+def _without_scripts(request: HttpRequest, table: Table, frame: Frame) -> dict[str, object]:
+    """Such a page reloads for its news, which takes the recap and whatever is open or typed."""
+    reloads = not request.session.get(STOPS_RELOADING)
+    opened = request.GET.get("open") if request.GET.get("open") in ("rules", "menu") else ""
+    seconds = RELOAD_SECONDS_FOR_A_HINT if frame.hint == "coming" else 0
+    seconds = RELOAD_SECONDS if _expects_news(table, frame) else seconds
+    too_quick = frame.scene.is_race and not frame.scene.guided
+    return {
+        "goes_on": not table.match.is_over,
+        "opened": opened,
+        "reloads": reloads,
+        "reload_seconds": seconds if reloads and not (opened or too_quick) else 0,
+    }
+
+
 def _expects_news(table: Table, frame: Frame) -> bool:
-    """Without scripts the page then reloads, which takes the recap and whatever is being typed."""
     playing = table.match.status == Status.PLAYING
     if table.match.speed == Speed.ASYNC:
         return playing and not (table.match.paused or any(s.turn_since for s in table.seats))

@@ -15,7 +15,7 @@ from tests.browser.people import DESKTOP, press, start
 from tests.harness.programs import eventually
 from tests.harness.visitor import Program
 
-CROWDS = """tiles => Object.fromEntries([...tiles.children].map(cell => [
+CROWDS = """tiles => Object.fromEntries([...tiles.querySelectorAll(".cell")].map(cell => [
     cell.dataset.tile,
     [...cell.querySelectorAll(".crowd use:first-child")].map(use => use.href.baseVal.slice(8)),
 ]))"""

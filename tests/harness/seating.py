@@ -12,10 +12,12 @@ from tests.harness.tables import begun, guest
 @transaction.atomic
 def match_and_sessions(people, **setup):
     guests = [guest(f"Guest {secrets.token_hex(4)}") for _ in range(people)]
-    return begun(*guests, **{"seats": people, "turn_seconds": 300, **setup}), [*map(_login, guests)]
+    return begun(*guests, **{"seats": people, "turn_seconds": 300, **setup}), [
+        *map(session_of, guests)
+    ]
 
 
-def _login(user):
+def session_of(user):
     client = Client()
     client.force_login(user)
     return client.cookies[settings.SESSION_COOKIE_NAME].value

@@ -11,11 +11,6 @@ export function nextToGo(cell, owner) {
   return army.findLast((warrior) => !warrior.matches(".moved")) ?? army.at(-1);
 }
 
-export function centreOf(element) {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
 /** A new picture of some of the sprite's symbols, one over another. */
 export function picture(...symbols) {
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");

@@ -1,46 +1,27 @@
-// Arrow keys go to the nearest thing that can be touched in their direction, and Enter touches it.
+// A tile is touched by typing its name. A digit alone is a card or a choice, and 0 is Done.
 
-import { onChange, table } from "../site/changes.js";
-import { centreOf } from "./island.js";
+import { onShortcut } from "../site/sheet.js";
+import { shown, steerAmong } from "../site/steering.js";
 
-const ARROWS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
-// Straying to the side counts for more than distance, so that a row or a column is followed.
-const COST_OF_STRAYING = 3;
+const SINGLE = { 0: "#done", Backspace: "#undo" };
 
-let usingKeys = false;
+let file = "";
 
-function touchable() {
-  const shown = (selector) => [...table().querySelectorAll(selector)].filter((button) => button.offsetParent);
-  const ways = shown(".way");
-  return ways.length ? ways : shown(":is(.island, .tray) button:enabled");
+function buttonFor(key) {
+  if (file && /^[1-5]$/.test(key)) return shown(`#touch-${file}${key}`)[0];
+  return key in SINGLE ? shown(SINGLE[key])[0] : shown(".tray :is(.hand, .choices, .recruits) button")[key - 1];
 }
 
-function nextFrom(button, [east, south]) {
-  const from = centreOf(button);
-  const costs = touchable().flatMap((other) => {
-    const { x, y } = centreOf(other);
-    const ahead = (x - from.x) * east + (y - from.y) * south;
-    const aside = Math.abs((x - from.x) * south - (y - from.y) * east);
-    return ahead > 1 ? [{ other, cost: ahead + aside * COST_OF_STRAYING }] : [];
-  });
-  return costs.sort((one, other) => one.cost - other.cost)[0]?.other;
-}
-
-document.addEventListener("keydown", (event) => {
-  usingKeys = true;
-  const arrow = ARROWS[event.key];
-  const [buttons, focused] = [touchable(), document.activeElement];
-  if (!arrow || !buttons.length || event.altKey || event.metaKey || event.ctrlKey) return;
-  if (focused !== document.body && !focused.closest(".island, .tray")) return;
-  event.preventDefault();
-  (buttons.includes(focused) ? nextFrom(focused, arrow) : buttons[0])?.focus();
+onShortcut((key) => {
+  const button = buttonFor(key);
+  file = /^[A-E]$/.test(key) ? key.toLowerCase() : "";
+  button?.focus();
+  button?.click();
+  return Boolean(button || file);
 });
-document.addEventListener("pointerdown", () => { usingKeys = false; });
 
-// A move often takes its own button away.
-onChange(() => {
-  const focused = document.activeElement;
-  if (!usingKeys || (focused !== document.body && !focused.disabled && focused.offsetParent)) return;
-  const [first] = touchable();
-  (first?.matches("#undo") ? document.getElementById("done") : first)?.focus();
+// Undo comes last, so that the last step leaves the focus on Done.
+steerAmong(() => {
+  const ways = shown(".way");
+  return ways.length ? ways : [...shown(":is(.island, .tray) button:not([name=command])"), ...shown(".tray [name=command]")];
 });

@@ -2,7 +2,8 @@
 // there and which can reach it: "b2" is one's own warrior, and "b2-1" a commanded one of seat 1.
 
 import { onChange, table } from "../site/changes.js";
-import { cellOf, centreOf, nextToGo } from "./island.js";
+import { centreOf } from "../site/steering.js";
+import { cellOf, nextToGo } from "./island.js";
 
 let pick = "";
 let aim = "";
@@ -36,6 +37,7 @@ function show() {
     button.dataset.offer = offerOf(button);
     button.disabled = !button.dataset.offer;
     button.setAttribute("aria-pressed", button.dataset.offer === "picked");
+    button.setAttribute("aria-describedby", button.disabled ? "" : `offer-${button.dataset.offer}`);
   }
   for (const way of all(".way")) way.hidden = true;
   for (const way of waysInto(aim)) Object.assign(way, { hidden: false, value: walkTo(aim, way.dataset.direction) });
@@ -85,7 +87,11 @@ document.addEventListener("click", (event) => {
   else if (offer === "picked") choose("");
   else goTo(button);
 });
-document.addEventListener("keydown", (event) => event.key === "Escape" && choose(aim ? pick : ""));
+document.addEventListener("keydown", ({ key, target }) => {
+  if (key !== "Escape" || !pick) return;
+  if (target.closest("#board")) document.getElementById(`touch-${aim || pick.split("-")[0]}`).focus();
+  choose(aim ? pick : "");
+});
 
 // Someone connecting or asking for a pause must not undo a half-made choice.
 onChange((_, before) => {

@@ -1,6 +1,7 @@
 // A copy of the island as it was, on which deeds are acted while the real one is already up to date.
 
-import { cellOf, centreOf, island, nextToGo, ownerOf, picture, warriorsIn } from "./island.js";
+import { centreOf } from "../site/steering.js";
+import { cellOf, island, nextToGo, ownerOf, picture, warriorsIn } from "./island.js";
 
 export class Stage {
   /** More than 1 when the show has fallen behind. */

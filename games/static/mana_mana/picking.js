@@ -17,14 +17,15 @@ function show() {
   }
 }
 
-function toggle(card) {
+export function toggle(card) {
   const [first] = picked;
   if (first && stackOf(first) !== stackOf(card.id)) picked.clear();
   if (!picked.delete(card.id)) picked.add(card.id);
   show();
 }
 
-function putBack() {
+export function putBack() {
+  if (document.activeElement.matches(".offer")) document.getElementById([...picked][0])?.focus();
   picked.clear();
   show();
 }

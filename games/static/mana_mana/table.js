@@ -3,6 +3,7 @@
 import { onChange, table } from "../site/changes.js";
 import { arrive, countUp, fly, rectOf } from "../site/motion.js";
 import { play } from "../site/sound.js";
+import "./keys.js";
 import "./picking.js";
 
 const STAGGER_MS = 70;

@@ -1,12 +1,18 @@
-// Fingers, mice and keys. A card is played when it is pressed, not when it is let go.
+// Fingers, mice and keys. In a race, and only there, a card is played as it is pressed.
 
+import { table } from "../site/changes.js";
 import { send } from "../site/sending.js";
+import { onShortcut } from "../site/sheet.js";
+import { shown, steerAmong } from "../site/steering.js";
 import { toggle } from "./choosing.js";
 import { canPlay, slap } from "./slapping.js";
 import { slotForKey } from "./slots.js";
 import { chooseColour, closeWheel, openWheel } from "./wheel.js";
 
 const PRESSABLE = ".slot button, #wheel button, #draw";
+const DRAGON = '.hand:not(.choosing) [data-card="dragon"] button';
+
+let actedOnPress = false;
 
 function press(button, pointer) {
   const slot = button.closest(".slot");
@@ -21,9 +27,11 @@ function press(button, pointer) {
 }
 
 document.addEventListener("pointerdown", (event) => {
-  const button = event.target.closest(PRESSABLE);
-  if (button && event.button === 0) press(button, event);
-  else closeWheel();
+  const button = event.button === 0 && event.target.closest(PRESSABLE);
+  // A dragon only opens its wheel, which can be left again.
+  actedOnPress = button && ("racing" in table().dataset || button.matches(DRAGON));
+  if (actedOnPress) press(button, event);
+  else if (!button) closeWheel();
 });
 
 // A click with no pointer behind it is a keyboard's or a screen reader's.
@@ -31,20 +39,19 @@ document.addEventListener("click", (event) => {
   const button = event.target.closest(PRESSABLE);
   if (!button) return;
   event.preventDefault();
-  if (event.detail === 0) press(button);
+  if (event.detail === 0 || !actedOnPress) press(button);
 });
 
-document.addEventListener("keydown", (event) => {
-  if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input, textarea")) return;
-  if (event.key === "Escape") return closeWheel();
-  // By position, since some keyboards have their digits on Shift.
-  const digit = event.code.match(/^(?:Digit|Numpad)(\d)$/)?.[1];
-  const colours = [...document.querySelectorAll("#wheel button")];
-  const drawing = event.key === " " && !event.target.closest("a, summary, .menu, .button");
-  const button = slotForKey(digit)?.querySelector("button")
-    ?? colours.find((colour) => colour.getAttribute("aria-keyshortcuts") === event.key.toUpperCase())
+document.addEventListener("keydown", ({ key }) => key === "Escape" && closeWheel());
+
+onShortcut((key, target) => {
+  const drawing = key === " " && !target.closest("a, summary, .button");
+  const button = slotForKey(key)?.querySelector("button")
+    ?? [...document.querySelectorAll("#wheel button")].find((colour) => colour.getAttribute("aria-keyshortcuts") === key)
     ?? (drawing ? document.getElementById("draw") : null);
-  if (!button) return;
-  event.preventDefault();
-  press(button);
+  if (button) press(button);
+  return Boolean(button);
 });
+
+// Where the cards that fit are pointed out, the arrows pass over the others.
+steerAmong(() => [shown("#wheel button"), shown(".slot .lit")].find((buttons) => buttons.length) ?? [...shown(".slot button"), ...shown("#go button, #draw")]);

@@ -13,6 +13,7 @@ function show() {
     places[index] ??= index;
     slot.style.order = places[index];
     slot.dataset.key = (places[index] + 1) % 10;
+    slot.firstElementChild?.setAttribute("aria-keyshortcuts", slot.dataset.key);
   });
 }
 

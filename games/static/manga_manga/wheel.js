@@ -20,6 +20,7 @@ function show() {
 }
 
 export function closeWheel() {
+  if (open && wheel()?.contains(document.activeElement)) document.querySelector(`#${open.id} button`)?.focus({ preventScroll: true });
   open = null;
   show();
 }

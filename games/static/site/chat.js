@@ -1,5 +1,6 @@
 // The table's chat. The socket only says that there is news, and this fetches it.
 
+import { say } from "./announcer.js";
 import { table } from "./changes.js";
 import { isConnected } from "./connection.js";
 import { play } from "./sound.js";
@@ -31,6 +32,7 @@ function overhear(line) {
   if (line.matches(".own") || "racing" in table().dataset) return;
   overheard.replaceChildren(line.querySelector("bdi").cloneNode(true), " ", line.querySelector("p").textContent);
   overheard.hidden = false;
+  say(`${line.querySelector("bdi").textContent}: ${line.querySelector("p").textContent}`);
   play("card");
   clearTimeout(fading);
   fading = setTimeout(() => { overheard.hidden = true; }, OVERHEARD_MS);
@@ -56,13 +58,14 @@ function refresh() {
 }
 
 function toggle(open) {
+  const hadFocus = panel.contains(document.activeElement);
   panel.hidden = !open;
   overheard.hidden = true;
   opener.setAttribute("aria-expanded", open);
-  if (!open) return opener.focus();
+  if (!open) return hadFocus && opener.focus();
   lines().scrollTop = lines().scrollHeight;
   // On a phone the keyboard would cover the phrases.
-  if (matchMedia("(hover: hover)").matches) byId("chat-text")?.focus();
+  ((matchMedia("(hover: hover)").matches && byId("chat-text")) || lines()).focus();
   refresh();
 }
 
@@ -74,7 +77,8 @@ panel.addEventListener("submit", async (event) => {
   if (!taken && body.has("text") && byId("chat-text")) byId("chat-text").value ||= body.get("text");
   lines().scrollTop = lines().scrollHeight;
 });
-panel.addEventListener("keydown", ({ key }) => key === "Escape" && toggle(false));
+// From anywhere, since the panel can cover what has the focus.
+document.addEventListener("keydown", ({ key }) => key === "Escape" && !panel.hidden && toggle(false));
 opener.addEventListener("click", (event) => {
   event.preventDefault();
   toggle(panel.hidden);

@@ -5,9 +5,11 @@ import { onChange, table } from "./changes.js";
 const bar = document.getElementById("confirmation");
 const [cancel, confirm] = bar?.querySelectorAll("button") ?? [];
 let pressed = null;
+let opener = null;
 
 function dismiss() {
   if (!bar) return;
+  if (bar.contains(document.activeElement)) opener?.focus({ preventScroll: true });
   bar.hidden = true;
   pressed?.classList.remove("unconfirmed");
   pressed = null;
@@ -23,6 +25,8 @@ export function holdBack(button) {
   pressed.classList.add("unconfirmed");
   confirm.value = button.value;
   bar.hidden = false;
+  opener = document.activeElement;
+  confirm.focus();
   return true;
 }
 

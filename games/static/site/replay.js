@@ -3,6 +3,7 @@
 import "./links.js";
 import { pause, toggle } from "./playing.js";
 import { lastStep, moves, onSeek, queryOf, seek, step } from "./seeking.js";
+import { onShortcut } from "./sheet.js";
 
 // Safari throws if the address changes too often.
 const ADDRESS_MS = 300;
@@ -28,10 +29,9 @@ function nextEyes() {
   seek(step());
 }
 
-function actionFor({ key, target }) {
-  if (key in KEYS) return () => go(TARGETS[KEYS[key]]());
-  if (key === " " && !target.closest("button")) return toggle;
-  return key.toLowerCase() === "e" && eyes ? nextEyes : null;
+function actionFor(key, target) {
+  if (key === " " && !target.closest("button, summary")) return toggle;
+  return key === "E" && eyes ? nextEyes : null;
 }
 
 onSeek(() => {
@@ -63,11 +63,15 @@ document.addEventListener("click", (event) => {
 });
 
 document.addEventListener("keydown", (event) => {
-  if (event.altKey || event.ctrlKey || event.metaKey || event.target.matches("input[type=text]")) return;
+  if (event.altKey || event.ctrlKey || event.metaKey || event.target.closest("input[type=text], #sheet")) return;
   // The list of eyes keeps its own keys, but for the two that step.
   if (event.target === eyes && !["ArrowLeft", "ArrowRight"].includes(event.key)) return;
-  const action = actionFor(event);
-  if (!action) return;
+  if (!(event.key in KEYS)) return;
   event.preventDefault();
-  action();
+  go(TARGETS[KEYS[event.key]]());
+});
+onShortcut((key, target) => {
+  const action = actionFor(key, target);
+  action?.();
+  return Boolean(action);
 });

@@ -35,6 +35,7 @@ form.addEventListener("htmx:wsConfigSend", (event) => {
   // The server would refuse a double tap, but that is not worth a complaint.
   if (message === last.message && Date.now() - last.at < PATIENCE_MS) return event.preventDefault();
   last = { message, at: Date.now() };
+  button.closest(".menu")?.querySelector("summary").focus();
   button.closest(".menu")?.removeAttribute("open");
   event.detail.messageBody = message;
   if (isConnected()) return;

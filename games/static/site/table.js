@@ -1,5 +1,6 @@
 // What every game's table does beside showing the server's HTML.
 
+import { narrate } from "./announcer.js";
 import { onChange, table } from "./changes.js";
 import "./chat.js";
 import "./clock.js";
@@ -7,6 +8,7 @@ import "./links.js";
 import "./over-days.js";
 import "./polling.js";
 import "./sending.js";
+import "./sheet.js";
 import { play } from "./sound.js";
 import { leadTitleWith } from "./turns.js";
 
@@ -42,3 +44,4 @@ onChange((before, hadRematch) => {
 }, () => Boolean(document.getElementById("onward")));
 
 showTurnInTitle();
+narrate();

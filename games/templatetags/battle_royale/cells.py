@@ -1,5 +1,8 @@
 """The 25 places of the island, as they are drawn."""
 
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from games.rules.battle_royale.grid import FILES, FLAG, PLACES, RANKS, Tile
@@ -52,12 +55,24 @@ class Cell(Struct, frozen=True):
         ]
 
     @property
-    def warriors_in_words(self) -> str:
-        return in_words(self.crowd.warriors)
+    def label(self) -> str:
+        """All that is drawn on the tile, for a screen reader."""
+        who = _("hole") if self.hole else in_words(self.crowd.warriors) or _("empty")
+        return ". ".join((f"{self.tile}: {who}", *self._remarks()))
 
-    @property
-    def winners_in_words(self) -> str:
-        return ", ".join(map(army_name, self.winners))
+    def _remarks(self) -> Iterator[str]:
+        if self.tile == FLAG:
+            yield _("The flag")
+        if self.eliminator:
+            yield _("The eliminator")
+        if self.full:
+            yield _("Full tile")
+        if self.winners:
+            yield _("Ahead: %(armies)s") % {"armies": ", ".join(map(army_name, self.winners))}
+        if moved := tuple(figure.owner for figure in self.figures if figure.moved):
+            yield _("Already moved: %(warriors)s") % {"warriors": in_words(moved)}
+        if self.arrival:
+            yield _("Pushing in: %(warriors)s") % {"warriors": in_words((self.arrival.owner,))}
 
 
 def cells_of(view: View, offers: Offers) -> tuple[Cell, ...]:
@@ -75,3 +90,7 @@ def cells_of(view: View, offers: Offers) -> tuple[Cell, ...]:
         )
         for tile in READING_ORDER
     )
+
+
+def in_ranks(cells: tuple[Cell, ...]) -> list[tuple[Cell, ...]]:
+    return [cells[start : start + len(FILES)] for start in range(0, len(cells), len(FILES))]

@@ -8,6 +8,7 @@ from django.utils.html import format_html
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from msgspec import Struct
+from msgspec.structs import replace
 
 from games.delivery.frame import Cast, Frame
 from games.rules.battle_royale import deeds
@@ -18,15 +19,21 @@ from games.templatetags.battle_royale.words import face_name, figure, in_figures
 
 
 class Told(Struct, frozen=True):
+    """A turn. While its moves or a battle's captures go on, the last sentences are `growing`."""
+
     played: deeds.Played
     rest: tuple[Deed, ...]
     names: tuple[str, ...]
     by_stand_in: bool
+    growing: bool = False
 
 
 def latest_turns(frame: Frame) -> tuple[Told, ...]:
     """The newest first."""
-    return tuple(_turns(frame.view.recent, frame.scene.cast))[::-1]
+    turns = [*_turns(frame.view.recent, frame.scene.cast)]
+    if frame.view.phase in ("move", "push", "capture"):
+        turns[-1:] = [replace(turn, growing=True) for turn in turns[-1:]]
+    return tuple(reversed(turns))
 
 
 def turns_in(views: Iterable[View], cast: Cast) -> list[Told]:
@@ -60,6 +67,16 @@ def sentences(told: Told) -> Iterator[str]:
         yield format_html(_("Pushed into the sea: {warriors}."), warriors=in_figures(sunk))
     for _kind, run in groupby(told.rest, type):
         yield from _doom(told, list(run))
+
+
+def settled_sentences(told: Told) -> int:
+    """How many of a turn's sentences will stay as they are, and so can be announced."""
+    rest = list(told.rest)
+    if told.growing and not any(isinstance(deed, deeds.Discarded) for deed in rest):
+        return 0
+    while told.growing and isinstance(rest[-1], deeds.Captured):
+        rest.pop()
+    return len([*sentences(replace(told, rest=tuple(rest)))])
 
 
 def _doom(told: Told, run: list[Deed]) -> Iterator[str]:

@@ -2,13 +2,23 @@
 
 from django import template
 
-from games.templatetags.mana_mana import advice, layout, picks, picture, words
+from games.templatetags.mana_mana import advice, labels, layout, picks, picture, words
 
 register = template.Library()
 
-for tag in (advice.advice_in, layout.lay_out, layout.scoring, layout.payouts, layout.colours):
+for tag in (
+    advice.advice_in,
+    labels.colour_keys,
+    layout.colours,
+    layout.lay_out,
+    layout.payouts,
+    layout.scoring,
+):
     register.simple_tag(tag)
 for function in (
+    labels.counted,
+    labels.offer_in_words,
+    labels.row_in_words,
     layout.for_row,
     picks.cards_at,
     picks.hints,

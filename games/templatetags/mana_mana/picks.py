@@ -38,7 +38,10 @@ class Card(Struct, frozen=True):
 
 
 class Offer(Struct, frozen=True):
-    """A legal move with its price or payout. `at` is the seat of a row, or None for the hand."""
+    """A legal move with its price or payout.
+
+    `at` is the seat of a row, or None for the hand. A row that is there already has an `owner`.
+    """
 
     move: str
     pick: str
@@ -46,6 +49,8 @@ class Offer(Struct, frozen=True):
     count: int
     mana: int
     at: int | None = None
+    owner: str = ""
+    length: int = 0
 
 
 def cards_at(cards: Cards, zone: str) -> list[Card]:
@@ -68,8 +73,10 @@ def offers(frame: Frame) -> list[Offer]:
                 pick = Card("display", colour, count).pick
                 found.append(Offer(move, pick, colour, count, price(count)))
             case Lay(colour, count, at):
-                pay = PAYOUT[frame.view.seats[at].rows.count(colour) + count]
-                found.append(Offer(move, Card("hand", colour, count).pick, colour, count, pay, at))
+                length = frame.view.seats[at].rows.count(colour)
+                pick, pay = Card("hand", colour, count).pick, PAYOUT[length + count]
+                owner = frame.scene.chairs[at].name if length else ""
+                found.append(Offer(move, pick, colour, count, pay, at, owner, length))
     return found
 
 

@@ -34,6 +34,7 @@ class Hand(Struct, frozen=True):
     barred: bool
     choosing: bool
     wheel: bool
+    round: int
 
 
 class DiscButton(Struct, frozen=True):
@@ -70,7 +71,7 @@ def hand_of(frame: Frame, pick: str) -> Hand:
     slots = tuple(slot(number, card) for number, card in enumerate(cards))
     if advised := advised_slots(frame):
         slots = tuple(replace(one, advised=one.number in advised) for one in slots)
-    return Hand(slots, barred, choosing, wheel=live and DRAGON in cards)
+    return Hand(slots, barred, choosing, wheel=live and DRAGON in cards, round=view.round.number)
 
 
 def cards_held(view: View) -> list[tuple[Card, bool]]:

@@ -78,7 +78,7 @@ def test_a_pick_that_fits_nothing_is_no_pick(shown, pick):
 
 def test_the_island_says_who_is_ahead_and_who_has_moved(shown):
     html = shown(after(position("0 01", card="2x2"), "move a1 b1"))
-    assert 'aria-label="b1: 2 koalas, 1 ninja. Ahead: Koalas"' in html
+    assert "b1: 2 koalas, 1 ninja. Ahead: Koalas. Already moved: 1 koala" in html
     tiles = html[html.index('id="tiles"') : html.index('id="tray"')]
     assert (tiles.count("#royale-winner"), tiles.count("#royale-moved")) == (1, 1)
 
@@ -87,6 +87,16 @@ def test_a_battle_is_told_by_winner(shown):
     state = after(rolled("battle", "001 001 0nn 1"), "capture a1 1", "capture b1 1")
     told = "Ann moved nobody. The die: Battle. Ann took 2 ninjas. The neutrals took 1 koala."
     assert told in text_of(shown(state))
+
+
+def test_a_sentence_is_news_only_once_it_will_not_change(shown):
+    def news(state):
+        return text_of(" ".join(re.findall(r'data-news="[^"]*">(.*?\.)</span> ', shown(state))))
+
+    assert news(after(position("0 01", card="2x2"), "move a1 b1")) == ""
+    fighting = after(rolled("battle", "001 001 0nn 1"), "capture a1 1")
+    assert news(fighting) == "Ann moved nobody. The die: Battle."
+    assert "Ann took 2 ninjas." in news(after(fighting, "capture b1 1"))
 
 
 def test_an_explosion_is_told_with_who_landed(shown):

@@ -45,6 +45,13 @@ def test_picked_cards_on_the_display_show_their_price(shown):
     }
 
 
+def test_rows_and_offers_say_whose_they_are_and_what_they_pay(shown):
+    html = shown(Player(hand=("red", "red")), Player(rows=("red",) * 4))
+    assert "Row of 4 red, pays 3 Mana" in html
+    assert "Add 2 red to Ben’s row of 4 cards and get 6 Mana" in html
+    assert "Start a row of 2 red and get 1 Mana" in html
+
+
 def test_a_pick_that_cannot_be_paid_says_so(shown):
     html = shown(Player(), pick="display-red-2")
     assert visible_offers(html) == {}

@@ -1,0 +1,111 @@
+"""Everything but the race, in a browser that has JavaScript off."""
+
+from playwright.sync_api import expect
+
+from tests.browser.decisions import (
+    endgame,
+    every_endgame,
+    needs_confirming,
+    question_of,
+    seated,
+)
+from tests.harness.programs import eventually
+from tests.harness.rehearsals import staged
+
+NO_SCRIPTS = {"java_script_enabled": False}
+
+
+def follow(page, selector):
+    """By its key, which spares the waits for stillness that a tap has."""
+    with page.expect_navigation():
+        page.locator(f"{selector} >> visible=true").first.press("Enter")
+
+
+def picks_for(page, move):
+    """The buttons that lead to this move's own."""
+    match move.split():
+        case ["take", colour, count]:
+            yield f"#display-{colour}-{count}"
+        case ["lay", colour, count, _]:
+            yield f"#hand-{colour}-{count}"
+        case ["play", "dragon", _]:
+            yield '[data-card="dragon"] button'
+        case ["disc", _, *cards]:
+            yield from (f'[data-card="{card}"] [aria-pressed="false"]' for card in cards)
+        case ["move", origin, target, *way] | ["command", _, origin, target, *way]:
+            yield f"#touch-{origin}"
+            if page.locator(recruit := f'.recruits [value="{origin}-{move.split()[1]}"]').count():
+                yield recruit
+            if way:
+                yield f"#touch-{target}"
+
+
+def look_until(page, selector):
+    def is_there():
+        if not (found := page.locator(selector).count()):
+            page.reload()
+        return found
+
+    eventually(is_there)
+
+
+@every_endgame
+def test_a_match_is_finished_talked_about_replayed_and_played_again(embedded, new_page, script):
+    decisions = endgame(script)
+    [(match_id, sessions)] = staged(embedded, (script, decisions[0].number))
+    pages = [seated(new_page, embedded, match_id, session, **NO_SCRIPTS) for session in sessions]
+    for page in pages:
+        follow(page, '[name="reloading"]')
+    for decision in decisions:
+        page = pages[decision.actor]
+        look_until(page, question_of(decision))
+        for button in picks_for(page, decision.move):
+            follow(page, button)
+        follow(page, f'[name="move"][value="{decision.move}"]')
+    if needs_confirming(decision):
+        follow(page, '[value="confirm"]')
+    first, second, *_ = pages
+    look_until(first, "#result")
+
+    follow(first, "#open-chat")
+    first.locator("#chat-text").fill("Well fought")
+    follow(first, "#chat-text")
+    follow(second, "#open-chat")
+    expect(second.get_by_role("log")).to_contain_text("Well fought")
+
+    first.get_by_role("link", name="Back to the table").tap()
+    first.get_by_role("link", name="Replay").tap()
+    start = first.get_attribute("#table", "data-version")
+    follow(first, '[data-go="forth"]')
+    assert int(first.get_attribute("#table", "data-version")) > int(start)
+    follow(first, '[data-go="last"]')
+    expect(first.locator("#result")).to_be_visible()
+
+    second.get_by_role("link", name="Back to the table").tap()
+    follow(second, "#rematch-button")
+    assert match_id not in second.url
+
+
+def test_the_rules_and_the_menu_stay_open_on_a_page_that_reloads(embedded, new_page):
+    [(match_id, sessions)] = embedded.tables(1, 3)
+    mover, waiter = (seated(new_page, embedded, match_id, s, **NO_SCRIPTS) for s in sessions[:2])
+    reloading = 'meta[http-equiv="refresh"]'
+    mover.get_by_role("button", name="Rules").tap()
+    expect(mover.get_by_text("The rules in brief")).to_be_visible()
+
+    expect(waiter.locator(reloading)).to_have_count(1)
+    waiter.get_by_role("link", name="Rules").tap()
+    expect(waiter.get_by_text("The rules in brief")).to_be_visible()
+    expect(waiter.locator(reloading)).to_have_count(0)
+    waiter.get_by_role("link", name="Menu").tap()
+    expect(waiter.get_by_role("button", name="Ask for a pause")).to_be_visible()
+    expect(waiter.locator(reloading)).to_have_count(0)
+
+
+def test_playing_bots_is_in_turns_and_a_race_says_what_it_needs(embedded, new_page):
+    page = new_page(embedded.url, **NO_SCRIPTS)
+    follow(page, '[action="/games/manga-manga/play/"] button')
+    expect(page.get_by_role("button", name="Stop reloading")).to_be_visible()
+    page.goto(f"{embedded.url}/games/manga-manga/new/")
+    page.get_by_role("button", name="Open the table").tap()
+    expect(page.locator(".request")).to_contain_text("A race needs JavaScript.")
