@@ -6,12 +6,13 @@ from games.rules import find_game
 
 # The site makes a move that has no alternative.
 FORCED = {"capture c4 2"}
+BOXES = "all => all.map((one) => one.getBoundingClientRect().toJSON())"
 
 
-def tap(page, selector, across=0.5):
+def tap(page, selector):
     """A real touch, without the waits for stillness that would take most of a guide's time."""
     box = page.locator(selector).first.bounding_box()
-    x, y = box["x"] + across * box["width"], box["y"] + box["height"] / 2
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     assert y < page.viewport_size["height"], f"{selector} is below the screen"
     page.touchscreen.tap(x, y)
 
@@ -49,7 +50,7 @@ TOUCHES = {
 def begin(new_page, url, slug, **options):
     page = new_page(url, **{"reduced_motion": "reduce", **options})
     page.locator(f'[formaction="/games/{slug}/learn/"]').tap()
-    page.wait_for_load_state()
+    page.wait_for_url("**/t/*/")
     return page
 
 
@@ -78,10 +79,8 @@ def _answered(page, touch, move):
 
 
 def _race(page):
-    """A card may be gone by the time that the finger comes down, as in any race."""
+    """Low on the card, where a touch that comes too late can't hit one of the result's buttons."""
     while not page.locator("#result").count():
-        if boxes := page.eval_on_selector_all(
-            ".slot .lit", "all => all.map(card => card.getBoundingClientRect().toJSON())"
-        ):
-            page.touchscreen.tap(boxes[0]["x"] + 20, boxes[0]["y"] + 20)
+        for box in page.eval_on_selector_all(".slot:not(.thrown) .lit", BOXES)[:1]:
+            page.touchscreen.tap(box["x"] + box["width"] / 2, box["bottom"] - 10)
         page.wait_for_timeout(100)
