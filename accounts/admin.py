@@ -26,10 +26,12 @@ class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
     list_display = ["__str__", "is_guest", "is_staff", "is_superuser", "last_seen_on"]
     list_filter = ["is_guest", "is_staff", "is_active"]
     search_fields = ["username", "folded_name", "nickname", "email"]
-    readonly_fields = ["is_guest", "last_login", "last_seen_on", "date_joined"]
+    readonly_fields = ["password_link", "is_guest", "last_login", "last_seen_on", "date_joined"]
     filter_horizontal = ()
+    add_form_template = "admin/change_form.html"
+    add_fieldsets = [(None, {"fields": ["username", "password1", "password2"]})]
     fieldsets = [
-        (None, {"fields": ["username", "password", "email", "is_guest", "nickname"]}),
+        (None, {"fields": ["username", "password_link", "email", "is_guest", "nickname"]}),
         (_("Role"), {"fields": ["is_active", "is_staff", "is_superuser"], "description": ROLES}),
         (_("Important dates"), {"fields": ["last_login", "last_seen_on", "date_joined"]}),
     ]
@@ -40,6 +42,15 @@ class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
 
     has_module_permission = has_view_permission = has_add_permission = _is_admin
     has_change_permission = has_delete_permission = _is_admin
+
+    @admin.display(description=_("Password"))
+    def password_link(self, user: User) -> str:
+        return format_html('<a href="../password/">{}</a>', _("Choose a new password"))
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """A count of each kind of row says enough."""
+        _rows, *others = super().get_deleted_objects(objs, request)
+        return [str(user) for user in objs], *others
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[Any]:
         fields = [*super().get_readonly_fields(request, obj)]

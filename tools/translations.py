@@ -23,7 +23,7 @@ KEYWORDS = DEFAULT_KEYWORDS | {
     **{f"{name}_lazy": DEFAULT_KEYWORDS[name] for name in ("gettext", "ngettext", "pgettext")},
 }
 # What a translation must carry over: placeholders, escaped percent signs and tags.
-FIXED_PARTS = re.compile(r"%(?:\(\w+\))?[.\d]*[a-z%]|<[^>]+>")
+FIXED_PARTS = re.compile(r"%(?:\(\w+\))?[.\d]*[a-z%]|\{\w+\}|<[^>]+>")
 
 
 def source_messages() -> Catalog:

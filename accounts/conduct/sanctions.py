@@ -4,6 +4,7 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 FOR_GOOD = datetime(2999, 1, 1, tzinfo=UTC)
 
@@ -12,10 +13,10 @@ class Measure(models.TextChoices):
     WARNING = "warning", _("Warning")
     HIDING = "hiding", _("Message hidden")
     RENAMING = "renaming", _("Name reset")
-    MUTE = "mute", _("Mute")
+    MUTE = "mute", pgettext_lazy("a sanction", "Mute")
     NO_RATING = "no-rating", _("Barred from rated play")
     SUSPENSION = "suspension", _("Suspension")
-    BAN = "ban", _("Ban")
+    BAN = "ban", pgettext_lazy("a sanction", "Ban")
 
 
 EFFECTS = {

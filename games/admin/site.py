@@ -37,6 +37,13 @@ class Desk(admin.AdminSite):
     def password_change(self, request: HttpRequest, extra_context: Any = None) -> Any:
         return redirect("account_change_password")
 
+    password_change_done = password_change
+
+    def app_index(self, request: HttpRequest, app_label: str, extra_context: Any = None) -> Any:
+        if not request.user.is_superuser:
+            raise PermissionDenied
+        return redirect("admin:accounts_user_changelist")
+
     def index(self, request: HttpRequest, extra_context: Any = None) -> Any:
         from games.admin.dashboard import dashboard
 

@@ -22,7 +22,7 @@ NAME = re.compile(r"[\w-]+(/[\w-]+)+(\.min)?\.(css|js|svg)", re.ASCII)
 
 CSS_IMPORT = re.compile(r'^@import url\("(.+)"\);$', re.MULTILINE)
 CSS_URL = re.compile(r'url\("([\w./-]+)"\)')
-JS_IMPORT = re.compile(r'^import (?:(\{[\w, ]+\}) from )?"(\.[\w./-]+)";$', re.MULTILINE)
+JS_IMPORT = re.compile(r'^import (?:(\{ \w+(?:, \w+)* \}) from )?"(\.[\w./-]+)";$', re.MULTILINE)
 JS_EXPORT = re.compile(r"^export ((?:const|class|function|async function) (\w+))", re.MULTILINE)
 LAYOUT = re.compile(r"^\s*(?://.*\n|/\*(?:[^*]|\*(?!/))*\*/\n)?", re.MULTILINE)
 

@@ -6,6 +6,7 @@ from math import sqrt
 from statistics import fmean
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games.engine.game import Seat
 from games.engine.result import Result
@@ -22,7 +23,7 @@ def table_of_wins(levels: Sequence[str], results: Sequence[Result]) -> Iterator[
         (str(seat), level): [(seat, result) for result in results]
         for seat, level in enumerate(levels)
     }
-    return _table((_("Seat"), _("Level")), rows)
+    return _table((_("Seat"), pgettext("of a bot", "Level")), rows)
 
 
 def table_of_wins_by_deal(
@@ -36,7 +37,7 @@ def table_of_wins_by_level(
     seatings: Sequence[Sequence[str]], results: Sequence[Result]
 ) -> Iterator[str]:
     """A share is that of one seat at this level."""
-    return _table_by(_("Level"), seatings, results)
+    return _table_by(pgettext("of a bot", "Level"), seatings, results)
 
 
 def _table_by(
@@ -54,7 +55,14 @@ def _table(
     headings: tuple[str, str], rows: Mapping[tuple[str, str], Sequence[Outing]]
 ) -> Iterator[str]:
     lines = [
-        (*headings, _("Wins"), _("Shared"), _("Share"), _("Margin"), _("Mean score")),
+        (
+            *headings,
+            _("Wins"),
+            _("Shared"),
+            pgettext("of the wins", "Share"),
+            _("Margin"),
+            _("Mean score"),
+        ),
         *((*labels, *_figures(outings)) for labels, outings in rows.items()),
     ]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 INVITATIONS_LAST = timedelta(days=14)
 
@@ -43,7 +44,7 @@ class Page(models.Model):
     """An admin's own text for one of the site's pages."""
 
     class Slug(models.TextChoices):
-        CONDUCT = "conduct", _("Conduct")
+        CONDUCT = "conduct", pgettext_lazy("a page of rules", "Conduct")
         PRIVACY = "privacy", _("Privacy")
         IMPRINT = "imprint", _("Imprint")
 

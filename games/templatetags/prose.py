@@ -3,7 +3,7 @@
 import re
 
 from django import template
-from django.utils.html import escape, format_html_join
+from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString
 
 register = template.Library()
@@ -11,7 +11,8 @@ register = template.Library()
 
 @register.filter
 def with_code(text: str) -> SafeString:
-    return SafeString(re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text)))
+    marked = SafeString(re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text)))
+    return format_html('<span lang="en">{}</span>', marked)
 
 
 @register.filter

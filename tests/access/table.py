@@ -124,8 +124,10 @@ OWN_ACCOUNT = {
     "account_logout": [Try("/accounts/logout/", EVERYONE, {})],
     "account_inactive": [Try("/accounts/inactive/", NOT_BANNED)],
     "account_reauthenticate": [Try("/accounts/reauthenticate/", ACCOUNTS | {BANNED})],
-    "account_request_reauthentication_code": [Try("/accounts/reauthenticate/code/", ACCOUNTS)],
-    "account_confirm_reauthentication_code": [Try("/accounts/reauthenticate/code/confirm/", KNOWN)],
+    "account_request_reauthentication_code": [Try("/accounts/reauthenticate/code/", NOBODY)],
+    "account_confirm_reauthentication_code": [
+        Try("/accounts/reauthenticate/code/confirm/", NOBODY)
+    ],
     "account_confirm_login_code": [Try("/accounts/login/code/confirm/", KNOWN)],
     "account_email": [Try("/accounts/email/", ACCOUNTS)],
     "account_email_verification_sent": [Try("/accounts/confirm-email/", NOT_BANNED)],

@@ -30,7 +30,7 @@ OVERFLOWS = """() => {
     let spills = text.left < -1 || text.right > width + 1;
     for (let box = holder; box; box = box.parentElement) {
       const style = getComputedStyle(box);
-      if (style.clipPath === "inset(50%)" || /auto|scroll/.test(style.overflowX)) {
+      if (style.clipPath === "inset(50%)" || style.clip !== "auto" || /auto|scroll/.test(style.overflowX)) {
         spills = false;
         break;
       }
