@@ -13,7 +13,7 @@ def offered(code: str | None) -> str:
 
 
 def language_for(request: HttpRequest, user: User | None) -> str:
-    return offered(user and user.language) or translation.get_language_from_request(request)
+    return offered(user.language if user else "") or translation.get_language_from_request(request)
 
 
 def chosen_in_browser(request: HttpRequest) -> str:
@@ -25,7 +25,7 @@ def keep_in_browser(request: HttpRequest, response: HttpResponse, code: str) -> 
     name = settings.LANGUAGE_COOKIE_NAME
     request.COOKIES[name] = code
     if code:
-        flags = {"secure": settings.SESSION_COOKIE_SECURE, "httponly": True}
-        response.set_cookie(name, code, settings.SESSION_COOKIE_AGE, samesite="Lax", **flags)  # type: ignore[arg-type]
+        age, secure = settings.SESSION_COOKIE_AGE, settings.SESSION_COOKIE_SECURE
+        response.set_cookie(name, code, age, secure=secure, httponly=True, samesite="Lax")
     elif name in request.headers.get("Cookie", ""):
         response.delete_cookie(name)

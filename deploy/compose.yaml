@@ -1,4 +1,4 @@
-# docs/deploying.md says how to use this.
+# docs/hosting.md says how to use this.
 name: tafel
 
 x-tafel: &tafel

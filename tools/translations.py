@@ -1,6 +1,6 @@
 """`make translations`: brings the catalogues up to date with the source, and says what they lack.
 
-It needs no gettext. docs/languages.md says how to correct a translation or add a language.
+It needs no gettext. docs/hosting.md says how to correct a translation or add a language.
 """
 
 import re

@@ -1,4 +1,4 @@
-"""Limits on size and rate. docs/limits.md lists them."""
+"""Limits on size and rate. docs/hosting.md lists them."""
 
 import math
 import time

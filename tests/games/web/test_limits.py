@@ -1,4 +1,4 @@
-"""The limits of docs/limits.md that no test of a feature reaches."""
+"""The limits of docs/hosting.md that no test of a feature reaches."""
 
 import asyncio
 
