@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.harness.rehearsals import Script, rehearsal
+from tests.harness.rehearsals import Script, rehearsal, staged
 
 IN_TURNS = (("pace", "turns"), ("rounds", 3))
 KINDS = {
@@ -17,7 +17,7 @@ KINDS = {
 ENDGAMES = [
     Script("mana-mana", 3, 0),
     Script("manga-manga", 3, 252, IN_TURNS),
-    Script("battle-royale", 2, 337, (("special_cards", True),)),
+    Script("battle-royale", 2, 1311, (("special_cards", True),)),
 ]
 FEWEST_DECISIONS = 12
 every_endgame = pytest.mark.parametrize("script", ENDGAMES, ids=lambda script: script.game)
@@ -46,12 +46,23 @@ def endgame(script):
     raise LookupError(f"{script} lacks a kind of decision.")
 
 
-def seated(new_page, site, match_id, session=None, **options):
-    """Someone's page at a table, or without a session a spectator's."""
-    page = new_page("about:blank", **{"reduced_motion": "reduce", **options})
+def staged_endgames(site):
+    """For each script, its match's id and its people's sessions."""
+    scenes = [(script, endgame(script)[0].number) for script in ENDGAMES]
+    return dict(zip(ENDGAMES, staged(site, *scenes), strict=True))
+
+
+def visit(page, site, match_id, session):
+    """As someone at the table, or without a session as a spectator."""
+    page.context.clear_cookies(name="sessionid")
     if session:
         page.context.add_cookies([{"name": "sessionid", "value": session, "url": site.url}])
     page.goto(f"{site.url}/t/{match_id}/")
+
+
+def seated(new_page, site, match_id, session, **options):
+    page = new_page("about:blank", reduced_motion="reduce", service_workers="block", **options)
+    visit(page, site, match_id, session)
     return page
 
 
@@ -61,8 +72,3 @@ def question_of(entry):
     if phase in ("move", "push"):
         return f'#board[data-script*="{entry.number - 1} "][data-phase="{phase}"]'
     return f'#table[data-your-turn][data-version="{entry.number}"]'
-
-
-def needs_confirming(entry):
-    """Of a match's last decision: a step that could be undone, but ends the match."""
-    return entry.move.split()[0] in ("move", "command", "push")

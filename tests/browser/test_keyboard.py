@@ -2,23 +2,23 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.decisions import (
-    ENDGAMES,
     endgame,
     every_endgame,
-    needs_confirming,
     question_of,
     seated,
+    staged_endgames,
 )
 from tests.browser.people import DESKTOP
-from tests.harness.rehearsals import rehearsal, staged
+from tests.harness.rehearsals import rehearsal
 
 LISTEN = """() => {
   window.heard = [];
   new MutationObserver((changes) => {
-    heard.push(...changes.flatMap(({ addedNodes }) => [...addedNodes].map((line) => line.textContent)));
+    for (const { addedNodes } of changes) addedNodes.forEach((one) => heard.push(one.textContent));
   }).observe(document.getElementById("announcer"), { childList: true });
 }"""
 FOCUS_IS_ON = "(selector) => document.activeElement.matches(selector)"
@@ -108,11 +108,17 @@ def heard(page):
     return " ".join(page.evaluate("heard"))
 
 
+@pytest.fixture(scope="module")
+def endgames(embedded):
+    return staged_endgames(embedded)
+
+
 @every_endgame
-def test_a_match_is_finished_by_keys_and_each_move_is_announced_once(embedded, new_page, script):
+def test_a_match_is_finished_by_keys_and_each_move_told_once(embedded, endgames, new_page, script):
     decisions = endgame(script)
-    [(match_id, sessions)] = staged(embedded, (script, decisions[0].number))
+    match_id, sessions = endgames[script]
     pages = [at_keyboard(new_page, embedded, match_id, session) for session in sessions]
+    expect(pages[0].locator("#table .presence.on")).to_have_count(len(pages))
     have_moved = set()
     for decision in decisions:
         page = pages[decision.actor]
@@ -121,14 +127,12 @@ def test_a_match_is_finished_by_keys_and_each_move_is_announced_once(embedded, n
             expect(page.locator("#table :focus-visible")).to_be_in_viewport()
         KEYS[script.game](page, decision.move)
         have_moved.add(page)
-    if needs_confirming(decision):
-        press_move(page, "confirm")
 
     moves, words = ANNOUNCED[script.game]
     made = [e for e in [*rehearsal(script)][decisions[0].number :] if re.match(moves, e.move)]
     for page in have_moved:
         expect(page.locator("#result")).to_be_focused()
-        assert len(re.findall(words, heard(page))) == len(made) + needs_confirming(decision)
+        assert len(re.findall(words, heard(page))) == len(made)
         assert "Your turn" in heard(page)
         assert heard(page).count(page.locator(".outcome h2").text_content().strip()) == 1
         assert script.game == "mana-mana" or "You drew: " in heard(page)
@@ -152,7 +156,7 @@ def test_bots_that_move_in_a_row_are_all_announced_and_then_your_turn(embedded, 
 
 
 def test_the_sheet_opens_and_closes_by_keys_and_turns_the_shortcuts_off(embedded, new_page):
-    [(match_id, sessions)] = staged(embedded, (ENDGAMES[0], 1))
+    [(match_id, sessions)] = embedded.tables(1, 3)
     page = at_keyboard(new_page, embedded, match_id, sessions[0])
     picked = page.locator('.pickable[aria-pressed="true"]')
     page.keyboard.press("1")

@@ -1,7 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.decisions import ENDGAMES, endgame, seated
-from tests.harness.rehearsals import staged
+from tests.browser.decisions import endgame, seated, staged_endgames
 
 # For each game, some pieces that do nothing else, and a part of what each means.
 MEANINGS = {
@@ -16,10 +15,8 @@ MEANINGS = {
 
 
 def test_a_tap_says_what_a_piece_means_and_another_opens_the_rules(embedded, new_page):
-    decisions = [endgame(script)[0] for script in ENDGAMES]
-    tables = staged(embedded, *zip(ENDGAMES, (entry.number for entry in decisions), strict=True))
-    for script, decision, (match_id, sessions) in zip(ENDGAMES, decisions, tables, strict=True):
-        page = seated(new_page, embedded, match_id, sessions[decision.actor - 1])
+    for script, (match_id, sessions) in staged_endgames(embedded).items():
+        page = seated(new_page, embedded, match_id, sessions[endgame(script)[0].actor - 1])
         for piece, words in MEANINGS[script.game].items():
             page.locator(f"#board {piece}").first.tap(force=True)
             expect(page.locator("#meaning")).to_contain_text(words)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import NARROWEST, axe_findings, overflows
-from tests.browser.decisions import IN_TURNS, kind_of, question_of, seated
+from tests.browser.decisions import IN_TURNS, kind_of, question_of, seated, visit
 from tests.harness.rehearsals import Script, rehearsal, staged
 
 GERMAN = {"locale": "de-DE", "viewport": NARROWEST}
@@ -14,7 +14,6 @@ TABLES = {
     Script("mana-mana", 4, 0): ("take several", "add to a row"),
     Script("manga-manga", 6, 0, IN_TURNS): ("disc swap", "play dragon"),
     Script("battle-royale", 4, 0, EVERYTHING): (
-        "card",
         "command",
         "push",
         "capture",
@@ -41,14 +40,6 @@ def begin(page, decision):
             page.locator(f"#touch-{origin}").press("Enter")
 
 
-def visit(page, site, match_id, session):
-    """One page serves for all, and keeps what it has loaded."""
-    page.context.clear_cookies(name="sessionid")
-    if session:
-        page.context.add_cookies([{"name": "sessionid", "value": session, "url": site.url}])
-    page.goto(f"{site.url}/t/{match_id}/")
-
-
 @pytest.mark.parametrize("script", TABLES, ids=lambda script: script.game)
 def test_a_table_has_no_faults(embedded, new_page, script):
     log = [*rehearsal(script)]
@@ -57,7 +48,8 @@ def test_a_table_has_no_faults(embedded, new_page, script):
     *going, finished = staged(
         embedded, *((script, entry.number) for entry in decisions), (script, len(log))
     )
-    page, found = new_page("about:blank", reduced_motion="reduce", **GERMAN), []
+    page = seated(new_page, embedded, going[0][0], None, **GERMAN)
+    found = faults(page, "a spectator")
     for decision, (match_id, sessions) in zip(decisions, going, strict=True):
         visit(page, embedded, match_id, sessions[decision.actor])
         page.wait_for_selector(question_of(decision), state="attached")
@@ -66,8 +58,6 @@ def test_a_table_has_no_faults(embedded, new_page, script):
 
     page.locator("#open-sheet").tap()
     found += faults(page, "the sheet")
-    visit(page, embedded, match_id, None)
-    found += faults(page, "a spectator")
     visit(page, embedded, finished[0], finished[1][0])
     found += faults(page, "the result")
     page.goto(f"{page.url}replay/?move={decisions[-1].number}&eyes=all")

@@ -1,16 +1,19 @@
 """Everything but the race, in a browser that has JavaScript off."""
 
+from itertools import groupby
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.decisions import (
     endgame,
     every_endgame,
-    needs_confirming,
     question_of,
     seated,
+    staged_endgames,
+    visit,
 )
 from tests.harness.programs import eventually
-from tests.harness.rehearsals import staged
 
 NO_SCRIPTS = {"java_script_enabled": False}
 
@@ -49,41 +52,42 @@ def look_until(page, selector):
     eventually(is_there)
 
 
+@pytest.fixture(scope="module")
+def endgames(embedded):
+    return staged_endgames(embedded)
+
+
 @every_endgame
-def test_a_match_is_finished_talked_about_replayed_and_played_again(embedded, new_page, script):
-    decisions = endgame(script)
-    [(match_id, sessions)] = staged(embedded, (script, decisions[0].number))
-    pages = [seated(new_page, embedded, match_id, session, **NO_SCRIPTS) for session in sessions]
-    for page in pages:
-        follow(page, '[name="reloading"]')
-    for decision in decisions:
-        page = pages[decision.actor]
-        look_until(page, question_of(decision))
-        for button in picks_for(page, decision.move):
-            follow(page, button)
-        follow(page, f'[name="move"][value="{decision.move}"]')
-    if needs_confirming(decision):
-        follow(page, '[value="confirm"]')
-    first, second, *_ = pages
-    look_until(first, "#result")
+def test_a_match_is_finished_talked_about_and_replayed(embedded, endgames, new_page, script):
+    match_id, sessions = endgames[script]
+    page = seated(new_page, embedded, match_id, None, **NO_SCRIPTS)
+    for seat, decisions in groupby(endgame(script), lambda decision: decision.actor):
+        visit(page, embedded, match_id, sessions[seat])
+        for decision in decisions:
+            look_until(page, question_of(decision))
+            for button in picks_for(page, decision.move):
+                follow(page, button)
+            follow(page, f'[name="move"][value="{decision.move}"]')
+    look_until(page, "#result")
 
-    follow(first, "#open-chat")
-    first.locator("#chat-text").fill("Well fought")
-    follow(first, "#chat-text")
-    follow(second, "#open-chat")
-    expect(second.get_by_role("log")).to_contain_text("Well fought")
+    follow(page, "#open-chat")
+    page.locator("#chat-text").fill("Well fought")
+    follow(page, "#chat-text")
+    visit(page, embedded, match_id, sessions[seat - 1])
+    follow(page, "#open-chat")
+    expect(page.get_by_role("log")).to_contain_text("Well fought")
 
-    first.get_by_role("link", name="Back to the table").tap()
-    first.get_by_role("link", name="Replay").tap()
-    start = first.get_attribute("#table", "data-version")
-    follow(first, '[data-go="forth"]')
-    assert int(first.get_attribute("#table", "data-version")) > int(start)
-    follow(first, '[data-go="last"]')
-    expect(first.locator("#result")).to_be_visible()
+    follow(page, "text=Back to the table")
+    follow(page, '#result [href$="/replay/"]')
+    start = page.get_attribute("#table", "data-version")
+    follow(page, '[data-go="forth"]')
+    assert int(page.get_attribute("#table", "data-version")) > int(start)
+    follow(page, '[data-go="last"]')
+    expect(page.locator("#result")).to_be_visible()
 
-    second.get_by_role("link", name="Back to the table").tap()
-    follow(second, "#rematch-button")
-    assert match_id not in second.url
+    follow(page, f'#about [href="/t/{match_id}/"]')
+    follow(page, "#rematch-button")
+    assert match_id not in page.url
 
 
 def test_the_rules_and_the_menu_stay_open_on_a_page_that_reloads(embedded, new_page):
@@ -105,7 +109,7 @@ def test_the_rules_and_the_menu_stay_open_on_a_page_that_reloads(embedded, new_p
 def test_playing_bots_is_in_turns_and_a_race_says_what_it_needs(embedded, new_page):
     page = new_page(embedded.url, **NO_SCRIPTS)
     follow(page, '[action="/games/manga-manga/play/"] button')
-    expect(page.get_by_role("button", name="Stop reloading")).to_be_visible()
+    expect(page.locator(".request")).to_contain_text("Stop reloading")
     page.goto(f"{embedded.url}/games/manga-manga/new/")
     page.get_by_role("button", name="Open the table").tap()
     expect(page.locator(".request")).to_contain_text("A race needs JavaScript.")

@@ -23,6 +23,7 @@ from tests.harness.site import ROOT
 from tests.harness.tables import opened
 
 NAMES = ("Ann", "Bartholomew", "Cy", "Dorothea", "Eve", "Maximiliane")
+ENTRIES_IN_THE_RECAP = 3
 
 
 class Script(Struct, frozen=True):
@@ -98,7 +99,7 @@ def stage(script, length):
     start_match(match_id, people[0])
     with changing(match_id) as table:
         for seat in table.seats:
-            seat.delegates = False
+            seat.delegates, seat.seen_version = False, max(length - ENTRIES_IN_THE_RECAP, 0)
         for entry in islice(rehearsal(script), table.match.log_length, length):
             table.apply(entry.actor, entry.move)
     if is_race:

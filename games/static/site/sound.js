@@ -34,11 +34,12 @@ export function play(name) {
   }
 }
 
-// Browsers allow sound only after a touch.
-document.addEventListener("click", () => {
+// Browsers allow sound only after a touch or a key.
+function wake() {
   audio ??= new AudioContext();
   audio.resume();
-});
+}
+for (const kind of ["click", "keyup"]) document.addEventListener(kind, wake);
 
 function remember(sound) {
   if (!setting) {

@@ -40,17 +40,15 @@ function nextFrom(button, [east, south]) {
  * it would cut short a screen reader that is still telling the others' moves.
  */
 function keepFocus(turnGoesOn = false) {
-  const focused = document.activeElement;
-  if (!held || (focused !== document.body && !table().contains(focused))) return;
+  if (!held || ![document.body, held.element].includes(document.activeElement)) return;
   const resting = byId("result") ?? byId("status");
-  const isLost = focused === document.body || !canHoldFocus(focused);
-  if (!isLost && !(focused === resting && turnGoesOn)) return;
+  if (canHoldFocus(held.element) && !(held.element === resting && turnGoesOn)) return;
   const next = turnGoesOn ? touchable()[0] ?? shown(".status-text button")[0] : null;
   (next ?? resting)?.focus({ preventScroll: !held.byKeys });
 }
 
 document.addEventListener("focusin", ({ target }) => {
-  held = target.closest("#table, #confirmation") && { byKeys: target.matches(":focus-visible") };
+  held = target.closest("#table, #confirmation") && { element: target, byKeys: target.matches(":focus-visible") };
 });
 document.addEventListener("pointerdown", () => { held = null; });
 for (const kind of ["click", "keydown"]) document.addEventListener(kind, () => setTimeout(keepFocus));
@@ -68,6 +66,8 @@ document.addEventListener("keydown", (event) => {
 
 onChange((before, asked) => {
   const turnGoesOn = Boolean(before.yourTurn && table().dataset.yourTurn) && asked !== prompt();
+  // A morph may have moved the button that had the focus.
+  if (held && document.activeElement === document.body && document.hasFocus()) held.element.focus({ preventScroll: true });
   // After the game's own scripts, which show and hide buttons.
   queueMicrotask(() => keepFocus(turnGoesOn));
 }, prompt);

@@ -1,6 +1,6 @@
 // What every game's table does beside showing the server's HTML.
 
-import { narrate } from "./announcer.js";
+import { narrate, say, spoken } from "./announcer.js";
 import { onChange, table } from "./changes.js";
 import "./chat.js";
 import "./clock.js";
@@ -22,7 +22,10 @@ const showTurnInTitle = () => leadTitleWith(table().dataset.yourTurn);
 function followRematch(hadRematch) {
   const onward = document.getElementById("onward");
   if (!onward) return;
-  if (!hadRematch) {
+  // Someone at the keys may be typing or listening, and could not get to "Stay here" in time.
+  if (!hadRematch && document.querySelector(":focus-visible")) {
+    say(spoken(document.getElementById("rematch-button")));
+  } else if (!hadRematch) {
     following = setTimeout(() => document.getElementById("rematch-button").click(), FOLLOW_REMATCH_MS);
     onward.querySelector("button").addEventListener("click", () => {
       clearTimeout(following);
