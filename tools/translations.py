@@ -31,7 +31,7 @@ def source_messages() -> Catalog:
     for path, code in _sources():
         marked = extract("python", BytesIO(code.encode()), KEYWORDS, ["Translators:"])
         for _line, text, comments, context in marked:
-            place = (str(path.relative_to(ROOT)), None)
+            place = (str(path.relative_to(ROOT)), 0)
             found.add(text, locations=[place], auto_comments=comments, context=context)
     return found
 

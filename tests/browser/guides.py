@@ -9,9 +9,10 @@ FORCED = {"capture c4 2"}
 BOXES = "all => all.map((one) => one.getBoundingClientRect().toJSON())"
 
 
-def tap(page, selector):
+def tap(within, selector):
     """A real touch, without the waits for stillness that would take most of a guide's time."""
-    box = page.locator(selector).first.bounding_box()
+    target = within.locator(selector).first
+    page, box = target.page, target.bounding_box()
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     assert y < page.viewport_size["height"], f"{selector} is below the screen"
     page.touchscreen.tap(x, y)
@@ -24,8 +25,8 @@ def touch_mana_mana(page, move):
 
 
 def touch_manga_manga(page, move):
-    if move != "done":
-        tap(page, ".slot.advised button")
+    for card in page.locator(".slot.advised").all():
+        tap(card, "button")
     if move.startswith("play dragon"):
         tap(page, f'#wheel [value="{move}"]')
     elif not move.startswith("play"):

@@ -72,18 +72,28 @@ STEPS = (
         gate="skip",
     ),
     Step(
-        gettext_noop("Three rounds later…"),
-        gettext_noop("Two lost rounds brought you consolation discs. Use them before a fight."),
+        gettext_noop("Seven rounds later…"),
+        gettext_noop("Lost rounds brought you consolation discs. Use them before a fight."),
         gettext_noop("Touch the marked card, then Discard."),
         "0: disc discard green/purple",
     ),
     Step(
+        gettext_noop("Swap cards"),
+        gettext_noop("This disc trades up to three of your cards for new ones."),
+        gettext_noop("Touch both purple warriors, then Swap."),
+        "0: disc swap purple/orange purple/yellow",
+    ),
+    Step(
+        gettext_noop("Banish dragons"),
+        gettext_noop("This one makes everyone else trade their dragons for new cards."),
+        gettext_noop("Press Banish."),
+        "0: disc banish",
+    ),
+    Step(
         gettext_noop("Keep the sword"),
-        gettext_noop(
-            "Other discs swap cards or banish dragons. Yours is a sword, and counts at the end."
-        ),
+        gettext_noop("Your last disc is a sword. It is never played, and counts at the end."),
         gettext_noop("Press Done to keep it."),
-        "0: done",
+        "0: done; 1: done; 2: done",
     ),
     Step(
         gettext_noop("Now for real!"),
@@ -97,11 +107,11 @@ STEPS = (
 
 GUIDE = Guide(
     seats=3,
-    options={"rounds": 5},
+    options={"rounds": 9},
     deal=DEAL,
     steps=STEPS,
     farewell=gettext_noop(
         "At the end all discs are turned over, and the most swords win, not the most discs. "
-        "Two of your victory discs had two swords each."
+        "Three of your victory discs had two swords each."
     ),
 )

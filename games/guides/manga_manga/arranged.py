@@ -10,8 +10,8 @@ def _deal(top: str) -> str:
 
 
 # The last round is worth one sword, so the learner wins the match whoever wins that race.
-DEAL = """chance: victory 2 2 1 1 1 1 1 1 2,
-    consolation discard banish sword discard swap discard swap banish discard;
+DEAL = """chance: victory 2 2 1 1 1 1 1 2 1,
+    consolation discard banish sword discard swap banish discard discard swap;
 """ + _deal("""
     red/blue blue/yellow green/purple dragon orange/red green/orange
     blue/green blue/orange yellow/green red/orange orange/green green/yellow
@@ -37,11 +37,18 @@ FOURTH_DEAL = _deal("""
     dragon green/blue blue/red orange/yellow dragon blue/purple
     red/yellow orange/green
 """)
-# Chosen by simulation, for a short race that a beginner usually wins.
+# For the rounds that run out of time, which bring the learner the other kinds of disc.
+SLOW_DEAL = _deal("""
+    dragon red/yellow orange/green yellow/blue green/purple blue/red
+    dragon red/green orange/blue yellow/purple green/red blue/orange
+    dragon red/orange orange/yellow yellow/green green/blue blue/purple
+""")
+# The hands after the discs were chosen by simulation: a short race that a beginner usually wins.
 LAST_DEAL = _deal("""
-    green/purple blue/purple blue/yellow yellow/orange red/green green/red
-    yellow/green red/yellow orange/blue blue/green purple/green green/blue
-    orange/red green/blue blue/green blue/red blue/red purple/blue
+    green/purple blue/purple blue/yellow yellow/orange purple/orange purple/yellow
+    yellow/green red/yellow orange/blue blue/green purple/green dragon
+    orange/red green/blue blue/green blue/red blue/red dragon
+    red/green green/red green/blue purple/blue
     purple/red yellow/blue red/blue red/purple orange/blue orange/purple
 """)
 
@@ -60,5 +67,10 @@ MIDDLE_ROUNDS = f"""
     0: play purple/orange; 1: play orange/red; 2: play dragon blue; 1: play blue/orange;
     2: play dragon purple; 1: play purple/blue; 2: play blue/purple; clock: flip;
     1: play green/purple;
+    {SLOW_DEAL} 0: done; clock: flip; 2: play dragon red; 1: play dragon blue; clock: time;
+    {SLOW_DEAL} 0: done; clock: flip; 2: play dragon green; 1: play dragon red; clock: time;
+    {SLOW_DEAL} 0: done; clock: flip; 1: play dragon blue; 0: play dragon red; clock: time;
+    {SLOW_DEAL} 2: disc discard red/orange; 0: done; clock: flip; 0: play dragon green;
+    1: play dragon blue; clock: time;
     {LAST_DEAL}
 """

@@ -1,4 +1,5 @@
 import bz2
+import re
 from contextlib import suppress
 
 import pytest
@@ -17,11 +18,15 @@ from tests.harness.tables import begun, conceded, played_out, stored
 def test_archiving_replaces_the_rows_and_nobody_can_tell(ann, ben, cy, client):
     match_id = played_out(ann, ben, cy, listed=True, rated=True)
     pages = [f"/t/{match_id}/record.json", f"/t/{match_id}/log/", "/@Ann/", "/@Ann/history/"]
-    before = [client.get(page).content for page in pages]
+
+    def shown():
+        return [re.sub(rb'token" value="\w+"', b"", client.get(page).content) for page in pages]
+
+    before = shown()
     archive_match(match_id)
     archive_match(match_id)
     assert not Entry.objects.exists()
-    assert [client.get(page).content for page in pages] == before
+    assert shown() == before
     verdict = check(find_game("mana-mana"), read_record(before[0]))
     assert (verdict.status, verdict.secret_checked) == ("finished", True)
 

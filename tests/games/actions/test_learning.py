@@ -33,8 +33,8 @@ def test_even_a_race_waits_for_a_slow_reader(ann, wait, number):
 
 
 def test_the_last_round_is_a_real_race_with_the_cards_lit(ann, wait):
-    match_id = at_step(ann, "manga-manga", 11, wait)
-    go_on(match_id, ann, "11")
+    match_id = at_step(ann, "manga-manga", 13, wait)
+    go_on(match_id, ann, "13")
     wait(4.1)
     frame = seen_by(match_id, ann)
     assert (frame.scene.racing, frame.scene.hints, frame.advice) == (True, True, ())

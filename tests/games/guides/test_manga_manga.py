@@ -35,19 +35,24 @@ def test_an_empty_hand_wins_a_victory_disc_and_the_fullest_is_consoled():
     assert state.players[0].victories == (2,)
 
 
-def test_the_learner_uses_one_consolation_disc_and_keeps_the_sword():
-    assert STEPS.before(9).players[0].consolations == ("sword", "discard")
-    learner = STEPS.after(10).players[0]
+def test_the_learner_uses_each_kind_of_consolation_disc_and_keeps_the_sword():
+    assert STEPS.before(9).players[0].consolations == ("sword", "discard", "swap", "banish")
+    assert "red/green" in set(STEPS.after(10).players[0].hand) - set(
+        STEPS.before(10).players[0].hand
+    )
+    for state, dragons in ((STEPS.before(11), 2), (STEPS.after(11), 0)):
+        assert sum(player.hand.count("dragon") for player in state.players) == dragons
+    learner = STEPS.after(12).players[0]
     assert (learner.consolations, len(cards_in(learner.hand))) == (("sword",), 5)
 
 
 def test_swords_count_and_not_discs():
-    state = STEPS.before(11)
-    assert [len(player.victories) for player in state.players] == [2, 2, 0]
-    assert state.scores == (5, 2, 0)
+    state = STEPS.before(13)
+    assert [len(player.victories) for player in state.players] == [3, 3, 2]
+    assert state.scores == (7, 3, 2)
 
 
 def test_the_last_round_is_left_to_a_real_race():
-    state = STEPS.after(11)
+    state = STEPS.after(13)
     assert (state.round.number, state.phase) == (state.setup.rounds, "look")
     assert STEPS.game.turn(STEPS.game.apply(state, "clock", "flip")).race

@@ -31,4 +31,5 @@ def test_the_reference_needs_nothing_inline_or_from_elsewhere(client):
 
 
 def test_a_description_stays_text():
-    assert paragraphs("<b>\n\n`<i>`") == "<p>&lt;b&gt;</p><p><code>&lt;i&gt;</code></p>"
+    html = re.sub("</?span.*?>", "", paragraphs("<b>\n\n`<i>`"))
+    assert html == "<p>&lt;b&gt;</p><p><code>&lt;i&gt;</code></p>"
