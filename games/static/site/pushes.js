@@ -67,4 +67,4 @@ for (const button of device.querySelectorAll("button")) {
   });
 }
 
-show(await currentState().catch(() => "unsupported"));
+currentState().then(show, () => show("unsupported"));
