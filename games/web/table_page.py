@@ -5,7 +5,7 @@ from django.shortcuts import render
 
 from accounts.guests import current_user
 from accounts.models import User
-from games.actions.change import find_table
+from games.actions.finding import find_table
 from games.actions.notes import LONGEST_NOTE, mark_seen
 from games.delivery.frame import Frame
 from games.delivery.html import menu_html, notice_html, table_html
@@ -16,6 +16,7 @@ from games.matches.recap import views_since
 from games.matches.table import Table
 from games.web.chat_box import chat_box
 from games.web.forms import NameForm
+from games.web.htmx import from_script
 from games.web.links import is_only_here, personal_link, shareable
 
 MOST_SUGGESTED = 8
@@ -34,7 +35,7 @@ def table_page(
         "menu": menu_html(frame),
         "notice": notice_html(notice),
     }
-    if getattr(request, "htmx", False):
+    if from_script(request):
         return HttpResponse("".join(pieces.values()))
     context: dict[str, object] = {
         **pieces,

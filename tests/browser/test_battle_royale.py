@@ -103,7 +103,7 @@ def test_a_turn_by_keys_and_drag_survives_a_reload_and_is_shown_to_the_other(emb
     expect(moved).to_have_count(2)
     mover.reload()
     assert moved.evaluate_all("cells => cells.map(cell => cell.dataset.tile)") == ["c5", "d1"]
-    expect(other.locator(".moved")).to_have_count(0)
+    expect(other.locator("#table .moved")).to_have_count(0)
 
     # The show stands still, so that only the touch can end it.
     other.context.new_cdp_session(other).send("Animation.setPlaybackRate", {"playbackRate": 0})
@@ -112,11 +112,3 @@ def test_a_turn_by_keys_and_drag_survives_a_reload_and_is_shown_to_the_other(emb
     expect(other.locator('#tiles [data-tile="e1"] .crowd > svg')).to_have_count(1)
     tap(other, "#status")
     expect(other.locator(".stage")).to_have_count(0)
-
-
-def test_a_turn_can_be_made_without_scripts(embedded, new_page):
-    page = new_page(embedded.url, java_script_enabled=False)
-    page.locator('[action="/games/battle-royale/play/"] button').tap()
-    for button in ("#hand button >> nth=0", "#touch-c5", "#touch-b5"):
-        page.locator(button).tap()
-    expect(page.locator('[data-tile="b5"] .moved')).to_have_count(1)

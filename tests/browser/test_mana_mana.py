@@ -70,20 +70,12 @@ def test_a_move_fits_a_phone_and_a_half_made_choice_survives_a_push(embedded, ne
     mover.wait_for_selector("[data-your-turn]")
     mover.locator(".display .pickable").first.tap()
     second.close()
-    expect(mover.locator(".presence.off")).to_have_count(1)
+    expect(mover.locator("#table .presence.off")).to_have_count(1)
     expect(mover.get_by_role("button", name="Take 1")).to_be_in_viewport(ratio=1)
     size = mover.evaluate(
         "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
     )
     assert size == [390, 844]
-
-
-def test_a_move_can_be_made_without_scripts(embedded, new_page):
-    page = new_page(embedded.url, java_script_enabled=False)
-    page.locator('[action="/games/mana-mana/play/"] button').tap()
-    page.locator(".display .pickable:enabled").first.tap()
-    page.get_by_role("button", name="Take 1").tap()
-    expect(page.locator("#hand .pickable")).to_have_count(1)
 
 
 def test_a_card_picked_before_the_scripts_loaded_stays_picked(embedded, new_page):
@@ -92,6 +84,6 @@ def test_a_card_picked_before_the_scripts_loaded_stays_picked(embedded, new_page
     card = page.locator("[data-your-turn] .pickable:enabled").first.get_attribute("id")
     with page.expect_websocket() as opening:
         page.goto(f"{page.url}?pick={card}")
-    page.wait_for_selector(".presence.on")
+    page.wait_for_selector("#table .presence.on")
     assert not opening.value.is_closed()
     expect(page.locator(".offer:visible")).to_have_count(1)

@@ -102,13 +102,14 @@ def test_the_rules_and_the_menu_stay_open_on_a_page_that_reloads(embedded, new_p
     expect(waiter.get_by_text("The rules in brief")).to_be_visible()
     expect(waiter.locator(reloading)).to_have_count(0)
     waiter.get_by_role("link", name="Menu").tap()
-    expect(waiter.get_by_role("button", name="Ask for a pause")).to_be_visible()
+    waiter.get_by_text("Resign", exact=True).tap()
+    expect(waiter.get_by_role("button", name="Yes, resign")).to_be_visible()
     expect(waiter.locator(reloading)).to_have_count(0)
 
 
 def test_playing_bots_is_in_turns_and_a_race_says_what_it_needs(embedded, new_page):
     page = new_page(embedded.url, **NO_SCRIPTS)
-    follow(page, '[action="/games/manga-manga/play/"] button')
+    follow(page, '[action="/games/manga-manga/play/"] .primary')
     expect(page.locator(".request")).to_contain_text("Stop reloading")
     page.goto(f"{embedded.url}/games/manga-manga/new/")
     page.get_by_role("button", name="Open the table").tap()

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 
 from accounts.guests import current_user, known_user
 from games.actions import invitations, opening
-from games.actions.change import find_table
 from games.actions.claims import await_verdict
+from games.actions.finding import find_table
 from games.actions.guards import require_open, require_room
 from games.actions.notes import write_note
 from games.actions.refusals import Forbidden, Refused
@@ -22,6 +22,7 @@ from games.matches.frames import frame_for
 from games.matches.models import Speed
 from games.web.commands import perform
 from games.web.forms import NameForm
+from games.web.htmx import from_script
 from games.web.limits import INVITATIONS_OF_A_USER, throttle
 from games.web.refusals import as_refusal
 from games.web.table_page import STOPS_RELOADING, table_page
@@ -53,7 +54,7 @@ def _unconfirmed(request: HttpRequest, match_id: str) -> Frame | None:
     A script asks before it sends, so this is for a plain form.
     """
     user, posted = current_user(request), request.POST
-    if not (user and user.confirms_moves) or getattr(request, "htmx", False):
+    if not (user and user.confirms_moves) or from_script(request):
         return None
     frame, move = frame_for(find_table(match_id), user.pk), posted.get("move", "")
     is_open = posted.get("prompt") == frame.prompt and move in frame.legal
@@ -124,5 +125,5 @@ def note(request: HttpRequest, match_id: str) -> HttpResponse:
     except Refused as refusal:
         return as_refusal(table_page(request, match_id, str(refusal), typed_note=text), refusal)
     # To a script, a redirect to the table would look like one to the login.
-    by_script = getattr(request, "htmx", False)
+    by_script = from_script(request)
     return HttpResponse(status=204) if by_script else redirect("table", match_id)
