@@ -8,6 +8,7 @@ from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
+from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 
 from accounts.guests import merge_guest, user_on_arrival
@@ -68,8 +69,10 @@ class AccountAdapter(DefaultAccountAdapter):
         return public_link(self.request, urlsplit(url).path)
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        headline = render_to_string(f"{template_prefix}_subject.txt").strip()
+        frame = {"headline": headline, "site": public_link(self.request, "/").removesuffix("/")}
         try:
-            super().send_mail(template_prefix, email, context)
+            super().send_mail(template_prefix, email, context | frame)
         except OSError:
             logger.exception("Mail could not be sent.")
             messages.error(self.request, _("The mail could not be sent. Try again later."))

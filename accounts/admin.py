@@ -5,7 +5,7 @@ from allauth.mfa.models import Authenticator
 from django.contrib import admin, messages
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.admin import UserAdmin as DjangoUserAdmin
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
@@ -16,25 +16,50 @@ from accounts.links import reset_link
 from accounts.models import User
 from accounts.signals import logins_ended, renamed
 
-ROLES = _("Staff are moderators. An admin is staff and superuser.")
+ROLES = {
+    "admin": (_("Admin"), Q(is_superuser=True)),
+    "moderator": (_("Moderator"), Q(is_staff=True, is_superuser=False)),
+    "player": (_("Player"), Q(is_staff=False, is_superuser=False, is_guest=False)),
+    "guest": (_("Guest"), Q(is_guest=True)),
+    "inactive": (_("Switched off"), Q(is_active=False)),
+}
+OWN_WORDS = {
+    "email": (_("Mail address"), ""),
+    "is_active": (_("Can log in"), ""),
+    "is_staff": (_("Moderator"), _("Works on reports, people and matches.")),
+    "is_superuser": (_("Admin"), _("Also runs the site and its accounts. Tick Moderator too.")),
+}
+
+
+def role_of(user: User) -> str:
+    if user.is_guest:
+        return "guest"
+    return "admin" if user.is_superuser else "moderator" if user.is_staff else "player"
+
+
+class RoleFilter(admin.SimpleListFilter):
+    title, parameter_name = _("Role"), "role"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
+        return [(role, label) for role, (label, _holders) in ROLES.items()]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> QuerySet[User]:
+        role = ROLES.get(self.value() or "")
+        return queryset.filter(role[1]) if role else queryset
 
 
 @admin.register(User)
 class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
     """For admins alone: whoever can set a password or an address can become that person."""
 
-    list_display = ["__str__", "is_guest", "is_staff", "is_superuser", "last_seen_on"]
-    list_filter = ["is_guest", "is_staff", "is_active"]
+    list_display = ["account", "role", "last_seen_on"]
+    list_filter = [RoleFilter]
+    show_facets = admin.ShowFacets.NEVER
     search_fields = ["username", "folded_name", "nickname", "email"]
-    readonly_fields = ["password_link", "is_guest", "last_login", "last_seen_on", "date_joined"]
+    readonly_fields = ["password_link", "role", "last_login", "last_seen_on", "date_joined"]
     filter_horizontal = ()
     add_form_template = "admin/change_form.html"
     add_fieldsets = [(None, {"fields": ["username", "password1", "password2"]})]
-    fieldsets = [
-        (None, {"fields": ["username", "password_link", "email", "is_guest", "nickname"]}),
-        (_("Role"), {"fields": ["is_active", "is_staff", "is_superuser"], "description": ROLES}),
-        (_("Important dates"), {"fields": ["last_login", "last_seen_on", "date_joined"]}),
-    ]
     actions = ["issue_reset_links", "remove_second_step"]
 
     def _is_admin(self, request: HttpRequest, obj: User | None = None) -> bool:
@@ -42,6 +67,14 @@ class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
 
     has_module_permission = has_view_permission = has_add_permission = _is_admin
     has_change_permission = has_delete_permission = _is_admin
+
+    @admin.display(description=_("Name"), ordering="username")
+    def account(self, user: User) -> str:
+        return str(user)
+
+    @admin.display(description=_("Role"))
+    def role(self, user: User) -> str:
+        return str(ROLES[role_of(user) if user.is_active else "inactive"][0])
 
     @admin.display(description=_("Password"))
     def password_link(self, user: User) -> str:
@@ -52,14 +85,35 @@ class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
         _rows, *others = super().get_deleted_objects(objs, request)
         return [str(user) for user in objs], *others
 
-    def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[Any]:
-        fields = [*super().get_readonly_fields(request, obj)]
-        if obj and obj.is_guest:
-            fields += ["username", "is_staff", "is_superuser"]
+    def get_fieldsets(self, request: HttpRequest, obj: User | None = None) -> Any:
+        if obj is None:
+            return self.add_fieldsets
+        names = ["nickname"] if obj.is_guest else ["username", "password_link", "email"]
+        rights = ["is_active"] if obj.is_guest else ["is_active", "is_staff", "is_superuser"]
+        # So that a site can't be left without an admin.
         if obj == request.user:
-            # So that a site can't be left without an admin.
-            fields += ["is_active", "is_staff", "is_superuser"]
-        return fields
+            rights = []
+        return [
+            (None, {"fields": [*names, "role", *rights]}),
+            (_("Important dates"), {"fields": ["last_login", "last_seen_on", "date_joined"]}),
+        ]
+
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        if db_field.name in OWN_WORDS:
+            kwargs["label"], kwargs["help_text"] = OWN_WORDS[db_field.name]
+        return super().formfield_for_dbfield(db_field, request, **kwargs)
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        return super().changelist_view(request, {"title": _("Accounts")})
+
+    def render_change_form(self, request: HttpRequest, context: Any, **kwargs: Any) -> Any:  # type: ignore[override]
+        context |= {
+            "title": kwargs["obj"] or _("Add an account"),
+            "subtitle": None,
+            "show_save_and_add_another": False,
+            "show_save_and_continue": False,
+        }
+        return super().render_change_form(request, context, **kwargs)
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
@@ -73,8 +127,7 @@ class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
 
     def log_change(self, request: HttpRequest, obj: User, message: Any) -> Any:
         entry = LogEntry(change_message=json.dumps(message))
-        role = "admin" if obj.is_superuser else "moderator" if obj.is_staff else "player"
-        detail = f"{entry.get_change_message()} ({role})"
+        detail = f"{entry.get_change_message()} ({role_of(obj)})"
         log_deed(request.user, gettext_noop("Changed an account"), subject_id=obj.pk, detail=detail)
 
     def log_deletions(self, request: HttpRequest, queryset: Any) -> Any:

@@ -9,6 +9,7 @@ from accounts.names import LONGEST_NAME, folded, refuse_reserved
 from accounts.preferences import PREFERENCES, languages, time_zones
 
 PASSWORD_HELP = _("At least 8 characters, and not a common password.")
+ADDRESS_HELP = _("To hear that it is your turn, and to reset a forgotten password.")
 ON_OR_OFF = [(True, _("On")), (False, _("Off"))]
 NEW_PASSWORD = {"password1": _("New password"), "password2": _("New password, again")}
 
@@ -52,6 +53,8 @@ class FirstAdminForm(OwnWords, allauth.SignupForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["username"].widget.attrs["maxlength"] = LONGEST_NAME
+        if "email" in self.fields:
+            self.fields["email"].help_text = ADDRESS_HELP
 
     def clean_username(self) -> str:
         return User.objects.free_name(self.cleaned_data["username"])

@@ -9,11 +9,12 @@ from django.utils.deprecation import MiddlewareMixin
 
 from accounts.addresses import address_hash
 from accounts.guests import current_user
-from accounts.languages import language_for
+from accounts.languages import chosen_in_browser, language_for
 from accounts.models import User, utc_today
 from accounts.preferences import time_zones, zone_named
 
-NOT_PAGES = ("/api/", "/healthz", "/livez", "/readyz", "/static/")
+PROBES = ("/healthz", "/livez", "/readyz")
+NOT_PAGES = ("/api/", "/static/", *PROBES)
 NEEDS_AN_ACCOUNT = {
     "account_change_password",
     "account_email",
@@ -62,7 +63,7 @@ class PreferencesMiddleware(LocaleMiddleware):
         request.LANGUAGE_CODE = language_for(request, user)
         translation.activate(request.LANGUAGE_CODE)
         if user:
-            _note_visit(user, address_hash(request), browser_zone)
+            _note_visit(user, address_hash(request), _language_read(request, user), browser_zone)
         timezone.activate(user.zone if user else zone_named(browser_zone))
 
     def process_response(
@@ -77,8 +78,14 @@ def _is_guest(request: HttpRequest) -> bool:
     return user is not None and user.is_guest
 
 
-def _note_visit(user: User, address: str, browser_zone: str) -> None:
-    visit = (utc_today(), address, translation.get_language())
+def _language_read(request: HttpRequest, user: User) -> str:
+    """A request that names no language says nothing about the one for this person's mail."""
+    named = "Accept-Language" in request.headers or chosen_in_browser(request)
+    return request.LANGUAGE_CODE if named else user.last_language
+
+
+def _note_visit(user: User, address: str, language: str, browser_zone: str) -> None:
+    visit = (utc_today(), address, language)
     if (user.last_seen_on, user.last_address, user.last_language) != visit:
         user.last_seen_on, user.last_address, user.last_language = visit
         User.objects.filter(pk=user.pk).update(

@@ -43,6 +43,10 @@ class UserManager(auth.UserManager["User"]):
         """The account with this name, in any letter case."""
         return self.filter(folded_name=names.folded(name), is_guest=False).first()
 
+    def lock(self, pk: int) -> "User":
+        """Until the transaction ends, so that one person's requests see each other's changes."""
+        return self.select_for_update(no_key=True).get(pk=pk)
+
     def resembling(self, name: str) -> models.QuerySet["User"]:
         same = models.Q(folded_name=names.folded(name))
         taken_away = Sanction.objects.filter(old_folded_name=names.folded(name), lifted_at=None)
@@ -121,8 +125,7 @@ class User(auth.AbstractUser):
         return self.nickname if self.is_guest else self.username
 
     @property
-    def reads(self) -> str:
-        """The language for what is sent to this person while they are away."""
+    def notice_language(self) -> str:
         return self.language or self.last_language or settings.LANGUAGE_CODE
 
     @property

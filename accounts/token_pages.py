@@ -66,7 +66,7 @@ def _make(request: HttpRequest) -> HttpResponse:
     form = TokenForm(user, request.POST if request.method == "POST" else None)
     with transaction.atomic():
         # The lock makes simultaneous requests count each other's tokens.
-        User.objects.select_for_update(no_key=True).get(pk=user.pk)
+        User.objects.lock(user.pk)
         token = issue_token(user, form.cleaned_data["label"]) if form.is_valid() else None
     if token is None:
         status = 422 if form.errors else 200

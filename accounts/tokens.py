@@ -40,3 +40,9 @@ def _note_use(token: Token) -> None:
 
 def _digest(token: str) -> str:
     return hashlib.sha256(token.strip().encode(errors="replace")).hexdigest()
+
+
+def bearer_token(authorization: str) -> str:
+    """The token in an Authorization header, or nothing."""
+    scheme, _, token = authorization.partition(" ")
+    return token if scheme.lower() == "bearer" else ""

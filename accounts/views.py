@@ -6,6 +6,7 @@ from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import translation
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
@@ -95,6 +96,9 @@ class FirstAdminView(SignupView):
 
     def get_form_class(self) -> type[FirstAdminForm]:
         return FirstAdminForm
+
+    def get_success_url(self) -> str:
+        return reverse("admin:configuration")
 
     def form_valid(self, form: Any) -> HttpResponse:
         response = super().form_valid(form)

@@ -14,13 +14,13 @@ class SiteConfig(AppConfig):
         import config.celery  # noqa: F401
         from accounts.models import User
         from accounts.signals import guest_merging, logins_ended, renamed, token_revoked
-        from games.actions import merging, people, running, watching
+        from games.actions import configuring, flagging, merging, people
         from games.notifications import people as notified
 
-        guest_merging.connect(people.hand_over_matches)
+        guest_merging.connect(merging.hand_over_matches)
         guest_merging.connect(merging.hand_over_conduct)
-        user_signed_up.connect(running.use_admission)
-        user_signed_up.connect(watching.watch_name)
+        user_signed_up.connect(configuring.use_admission)
+        user_signed_up.connect(flagging.watch_name)
         pre_delete.connect(people.take_name_out, sender=User)
         renamed.connect(people.rename_seats)
         user_logged_out.connect(people.end_login)

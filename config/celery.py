@@ -44,7 +44,7 @@ else:
             "socket_connect_timeout": 1,
             "socket_timeout": 5,
         },
-        worker_consumer="config.consumer:EagerConsumer",
+        worker_consumer="config.celery_consumer:EagerConsumer",
         worker_cancel_long_running_tasks_on_connection_loss=True,
     )
 app.set_default()

@@ -6,6 +6,7 @@ import secrets
 import tempfile
 import warnings
 from contextlib import suppress
+from email.utils import formataddr, parseaddr
 from ipaddress import ip_network
 from operator import methodcaller
 from pathlib import Path
@@ -18,7 +19,6 @@ from django.core.exceptions import ImproperlyConfigured
 
 KEY_FILE = "secret-key"
 SQLITE = "django.db.backends.sqlite3"
-POSTGRESQL = "django.db.backends.postgresql"
 # Giving up soon and starting afresh keeps a pool's pauses from growing during an outage.
 RETRY_EVERY_SECOND = {"reconnect_timeout": 1, "reconnect_failed": methodcaller("check")}
 
@@ -98,6 +98,14 @@ def mail() -> dict[str, Any]:
     """Django's EMAIL_ settings, or none if there is no mail server."""
     url = _url("EMAIL_URL", *environ.Env.EMAIL_SCHEMES)
     return dict(environ.Env.email_url_config(url)) if url else {}
+
+
+def mail_sender(site: str) -> str:
+    own = f"tafel@{urlsplit(site).hostname or 'localhost'}"
+    name, address = parseaddr(variable("TAFEL_MAIL_FROM"))
+    if variable("TAFEL_MAIL_FROM") and not re.fullmatch(r"[!-?A-~]+@[!-?A-~]+", address):
+        raise ImproperlyConfigured("TAFEL_MAIL_FROM is an address: Tafel <games@example.org>")
+    return formataddr((name or "Tafel", address)) if address else f"Tafel <{own}>"
 
 
 def push_services() -> list[str]:

@@ -22,6 +22,10 @@ MESSAGES = [
     gettext_noop("You must type the same password each time."),
     gettext_noop("Your password can’t be a commonly used password."),
     ngettext_lazy(
+        "This password is too short. It must contain at least %d character.",
+        "This password is too short. It must contain at least %d characters.",
+    ),
+    ngettext_lazy(
         "Your password must contain at least %(min_length)d character.",
         "Your password must contain at least %(min_length)d characters.",
     ),

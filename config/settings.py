@@ -160,7 +160,7 @@ SENDS_MAIL = bool(_mail)
 EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
 EMAIL_TIMEOUT = 10
 globals().update(_mail)
-DEFAULT_FROM_EMAIL = f"Tafel <tafel@{urlsplit(TAFEL_URL).hostname or 'localhost'}>"
+DEFAULT_FROM_EMAIL = environment.mail_sender(TAFEL_URL)
 # A browser names its own push endpoint, and the site posts only to these origins.
 PUSH_SERVICES = [
     "https://fcm.googleapis.com",

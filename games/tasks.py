@@ -7,6 +7,8 @@ from django.core.management import call_command
 
 from games.actions import (
     archiving,
+    census,
+    flagging,
     health,
     people,
     pondering,
@@ -14,10 +16,8 @@ from games.actions import (
     rebuilding,
     reporting,
     reviewing,
-    running,
     timekeeping,
     uploading,
-    watching,
 )
 from games.notifications.rounds import deliver_due_notices
 
@@ -47,7 +47,7 @@ def review(match_id: str, found: dict[str, Any] | None = None) -> None:
 @shared_task(name="games.archive")
 def archive(match_id: str) -> None:
     archiving.archive_match(match_id)
-    watching.watch_result(match_id)
+    flagging.watch_result(match_id)
 
 
 @shared_task(name="games.notify")
@@ -61,7 +61,7 @@ def tidy() -> None:
     archiving.delete_closed_tables()
     uploading.delete_old_uploads()
     reviewing.resume_stalled_reviews()
-    running.take_census()
+    census.take_census()
     call_command("clearsessions")
     rebuilding.recount_if_stale()
 

@@ -6,7 +6,8 @@ from datetime import timedelta
 from django.db import DatabaseError
 from django.utils import timezone
 
-from games.actions.change import archive_soon, changing
+from games.actions.change import changing
+from games.actions.enqueueing import archive_soon
 from games.matches.archive import pack, unpack
 from games.matches.models import Archive, Ending, Match
 from games.matches.records import fault_in, nameless_record

@@ -1,38 +1,24 @@
 """The one way in which a table changes: lock, change, settle, store, and then tell everyone."""
 
-import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from datetime import datetime, timedelta
+from contextlib import contextmanager
 
-from celery import current_app
 from django.db import transaction
 from django.db.models import QuerySet
-from django.utils import timezone
-from django.utils.translation import gettext as _
 
 from games.actions.course import advance
+from games.actions.enqueueing import archive_soon, ponder_soon, wake_if_near
+from games.actions.finding import find_table
 from games.actions.pondering import wants_thought
-from games.actions.refusals import NotFound
 from games.actions.schedule import set_deadlines
 from games.actions.turns import mark_turns
 from games.delivery.push import push_lobby, push_table
 from games.matches.audience import count_heads
 from games.matches.frames import wanted_frames
 from games.matches.lobby import lobby_entry, public_lobby
-from games.matches.models import MATCH_ID_PATTERN, Match
+from games.matches.models import Match
 from games.matches.table import Table
 from games.notifications.outbox import write_notices
-
-# A countdown waits in a worker's memory, so later deadlines are left to the sweep.
-NEAR = timedelta(seconds=10)
-
-
-def find_table(match_id: str, *, lock: bool = False) -> Table:
-    with suppress(Match.DoesNotExist):
-        if re.fullmatch(MATCH_ID_PATTERN, match_id):
-            return Table.load(match_id, lock=lock)
-    raise NotFound(_("There is no table at this address."))
 
 
 @contextmanager
@@ -78,16 +64,3 @@ def store(table: Table, was_in_lobby: object = None) -> None:
         transaction.on_commit(lambda: push_lobby(public_lobby()), robust=True)
     if just_ended:
         transaction.on_commit(lambda: archive_soon(match.id), robust=True)
-
-
-def wake_if_near(match_id: str, due_at: datetime) -> None:
-    if due_at - timezone.now() < NEAR:
-        current_app.send_task("games.wake", [match_id], eta=due_at, ignore_result=True)
-
-
-def ponder_soon(match_id: str) -> None:
-    current_app.send_task("games.ponder", [match_id], ignore_result=True)
-
-
-def archive_soon(match_id: str) -> None:
-    current_app.send_task("games.archive", [match_id], ignore_result=True)

@@ -10,9 +10,9 @@ from games.actions import judging
 from games.actions.change import changing
 from games.actions.refusals import Conflict, Illegal, Stale
 from games.engine.errors import RefusedMove
-from games.matches.frames import scene_of
 from games.matches.models import Seat
 from games.matches.race import Claim, Contest
+from games.matches.scene import scene_of
 from games.matches.table import Table
 
 

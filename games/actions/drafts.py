@@ -5,8 +5,8 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games.actions.change import changing
 from games.actions.guards import moving_seat, too_late
-from games.actions.guiding import note_undo
 from games.actions.refusals import Conflict
+from games.actions.scripting import note_undo
 from games.matches.draft import draft_of
 from games.matches.models import Seat
 from games.matches.table import Table

@@ -16,7 +16,7 @@ from games.matches.models import Speed, Status
 
 @transaction.atomic
 def start_holiday(user: User, days: int) -> None:
-    _hold(user)
+    User.objects.lock(user.pk)
     if current_holiday(user):
         raise Conflict(_("You are on holiday already."))
     if not 1 <= days <= (left := days_left(user)):
@@ -29,7 +29,7 @@ def start_holiday(user: User, days: int) -> None:
 @transaction.atomic
 def end_holiday(user: User) -> None:
     """The days that have not begun go back to the allowance."""
-    _hold(user)
+    User.objects.lock(user.pk)
     now = timezone.now()
     if user.holidays.filter(ends_at__gt=now).update(ends_at=now):
         stop_clocks_until(user, now)
@@ -55,7 +55,3 @@ def stop_clocks_until(user: User, end: datetime) -> None:
                 if clock := table.clock_of(seat):
                     table.put_off(clock, end - (table.holiday_of(seat) or table.now))
                 seat.holiday_until = end
-
-
-def _hold(user: User) -> None:
-    User.objects.select_for_update(no_key=True).filter(pk=user.pk).first()

@@ -23,7 +23,7 @@ RIVALS_LEVEL = "easy"
 def learn(user: User, game: AnyGame) -> Match:
     """The person's guided match of this game, which is begun unless it is under way."""
     # The lock makes the second request of a double tap find the first one's table.
-    User.objects.select_for_update(no_key=True).filter(pk=user.pk).first()
+    User.objects.lock(user.pk)
     return guides_under_way(user, game).first() or _begin(user, game)
 
 

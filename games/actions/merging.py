@@ -1,7 +1,16 @@
+"""What passes from a guest to the account that they turn out to be."""
+
 from typing import Any
 
 from accounts.models import User
+from games.actions.change import changing, hold_all
+from games.actions.holidays import hand_over_holidays
+from games.actions.people import recheck_sockets
 from games.actions.sanctioning import apply_standing
+from games.matches.models import Status
+from games.matches.own import matches_of, under_way_for
+from games.matches.rivalry import tally
+from games.matches.table import Table
 from games.moderation.chat import ReadMark
 
 
@@ -31,3 +40,31 @@ def hand_over_conduct(guest: User, heir: User, **kwargs: Any) -> bool:
     if heir.sanctions.exists():
         apply_standing(heir)
     return True
+
+
+def hand_over_matches(guest: User, heir: User, **kwargs: Any) -> bool:
+    """False if the guest must keep a seat, because the heir plays in that match too."""
+    everything = True
+    hold_all(matches_of(guest) | under_way_for(heir))
+    for match_id in matches_of(guest).order_by("pk").values_list("pk", flat=True):
+        with changing(match_id) as table:
+            if table.match.host_id == guest.pk:
+                table.match.host = heir
+            seat = table.seat_of(guest.pk)
+            if seat and not table.seat_of(heir.pk):
+                seat.give_to(heir)
+                _hand_over_placing(table, guest, heir)
+            elif seat and table.match.status == Status.OPEN:
+                table.remove_seat(seat)
+            elif seat:
+                everything = False
+    hand_over_holidays(guest, heir)
+    recheck_sockets(guest)
+    return everything
+
+
+def _hand_over_placing(table: Table, guest: User, heir: User) -> None:
+    placings = table.match.placings
+    tally(placings.all(), times=-1, only=guest)
+    placings.filter(user=guest).update(user=heir)
+    tally(placings.all(), only=heir)

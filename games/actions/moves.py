@@ -10,8 +10,8 @@ from games.actions.change import changing
 from games.actions.claims import make_claim, refuse_if_beaten
 from games.actions.drafts import take_step
 from games.actions.guards import moving_seat, require_unguided, require_unrated, too_late
-from games.actions.guiding import keeps_to_script, require_scripted
 from games.actions.refusals import Illegal
+from games.actions.scripting import keeps_to_script, require_scripted
 from games.engine.errors import Common, RefusedMove
 from games.matches.draft import draft_of
 from games.matches.models import Seat, Speed

@@ -12,6 +12,7 @@ from games.actions.change import changing, store
 from games.actions.guards import require_unguided
 from games.actions.refusals import Conflict, Forbidden, Invalid
 from games.actions.seating import require_table_allowance, seat_bot, take_seat
+from games.delivery.words import fault_in_words
 from games.engine.options import InvalidSetup
 from games.matches.models import Match, Speed
 from games.matches.table import Table
@@ -93,7 +94,7 @@ def new_table(host: User, setup: Setup) -> Table:
         defaults = game.slow_options if setup.speed == Speed.ASYNC else {}
         options = game.checked_options(setup.seats, {**defaults, **setup.options})
     except InvalidSetup as error:
-        raise Invalid(_(error.template) % error.values) from None
+        raise Invalid(fault_in_words(error)) from None
     race = game.is_race(options)
     if race and setup.speed == Speed.ASYNC:
         raise Invalid(_("A race can’t be played over days."))

@@ -10,44 +10,14 @@ from django.http import HttpRequest
 from accounts.models import User, utc_today
 from games.actions.change import changing, hold_all
 from games.actions.course import call_off
-from games.actions.holidays import hand_over_holidays
 from games.delivery.push import push_lobby, push_recheck
 from games.matches.lobby import public_lobby
 from games.matches.models import Ending, Status
 from games.matches.own import matches_of, under_way_for
-from games.matches.rivalry import tally
 from games.matches.table import Table
 
 KEEP_IDLE_GUESTS = timedelta(days=30)
 MOST_PURGED_AT_ONCE = 5000
-
-
-def hand_over_matches(guest: User, heir: User, **kwargs: Any) -> bool:
-    """False if the guest must keep a seat, because the heir plays in that match too."""
-    everything = True
-    hold_all(matches_of(guest) | under_way_for(heir))
-    for match_id in matches_of(guest).order_by("pk").values_list("pk", flat=True):
-        with changing(match_id) as table:
-            if table.match.host_id == guest.pk:
-                table.match.host = heir
-            seat = table.seat_of(guest.pk)
-            if seat and not table.seat_of(heir.pk):
-                seat.give_to(heir)
-                _hand_over_placing(table, guest, heir)
-            elif seat and table.match.status == Status.OPEN:
-                table.remove_seat(seat)
-            elif seat:
-                everything = False
-    hand_over_holidays(guest, heir)
-    recheck_sockets(guest)
-    return everything
-
-
-def _hand_over_placing(table: Table, guest: User, heir: User) -> None:
-    placings = table.match.placings
-    tally(placings.all(), times=-1, only=guest)
-    placings.filter(user=guest).update(user=heir)
-    tally(placings.all(), only=heir)
 
 
 def take_name_out(instance: User, **kwargs: Any) -> None:

@@ -7,10 +7,10 @@ from accounts.conduct.sanctions import Measure
 from accounts.models import Sanction, User
 from accounts.names import clean_name, folded, refuse_reserved
 from games.actions.change import hold_all
+from games.actions.flagging import watch_name
 from games.actions.lots import lots
 from games.actions.people import rename_seats
 from games.actions.refusals import Conflict
-from games.actions.watching import watch_name
 from games.matches.own import under_way_for
 
 

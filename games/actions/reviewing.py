@@ -4,18 +4,18 @@ from datetime import timedelta
 from functools import lru_cache, partial
 from typing import Any
 
-import msgspec
-from celery import current_app
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games import bots
-from games.actions.change import changing, find_table
+from games.actions.change import changing
+from games.actions.enqueueing import review_soon
+from games.actions.finding import find_table
 from games.actions.guards import require_unguided
 from games.actions.refusals import Conflict, Forbidden, TooMany
-from games.bots.review import Finding, Stretch, stretches
+from games.bots.review import Stretch, stretches
 from games.engine.errors import RefusedMove
 from games.matches.models import Status
 from games.matches.replays import replay_of_match
@@ -52,7 +52,7 @@ def ask_for_review(match_id: str, user: User) -> None:
     with changing(match_id) as table:
         table.match.review_asked = True
         if Review.objects.get_or_create(match=table.match, defaults={"decisions": decisions})[1]:
-            transaction.on_commit(partial(_review_soon, match_id), robust=True)
+            transaction.on_commit(partial(review_soon, match_id), robust=True)
 
 
 def review_on(match_id: str, found: dict[str, Any] | None = None) -> None:
@@ -68,7 +68,7 @@ def review_on(match_id: str, found: dict[str, Any] | None = None) -> None:
     if not review.is_complete:
         match = review.match
         job = ReviewJob(match.game, match.rules, _stretches(match_id)[review.done], EFFORT)
-        lanes.reviews().submit(job, partial(_review_soon, match_id))
+        lanes.reviews().submit(job, partial(review_soon, match_id))
 
 
 def resume_stalled_reviews() -> None:
@@ -77,7 +77,7 @@ def resume_stalled_reviews() -> None:
     Review.objects.filter(stirred_at__lt=now - GIVEN_UP_AFTER).delete()
     stalled = Review.objects.filter(stirred_at__lt=now - STALLED_AFTER)
     for match_id in stalled.values_list("pk", flat=True):
-        _review_soon(match_id)
+        review_soon(match_id)
 
 
 def _keep(review: Review, found: dict[str, Any]) -> bool:
@@ -89,11 +89,6 @@ def _keep(review: Review, found: dict[str, Any]) -> bool:
     return bool(
         unchanged.update(done=review.done, found=[*review.found, found], stirred_at=stirred_at)
     )
-
-
-def _review_soon(match_id: str, finding: Finding | None = None) -> None:
-    found = msgspec.to_builtins(finding)
-    current_app.send_task("games.review", [match_id, found], ignore_result=True)
 
 
 @lru_cache(MOST_UNDER_WAY)

@@ -13,7 +13,8 @@ from accounts.conduct.sanctions import FOR_GOOD, Measure
 from accounts.conduct.staff_log import log_deed
 from accounts.models import AddressBar, Sanction, User, lies_ahead
 from games.actions import renaming
-from games.actions.change import changing, find_table
+from games.actions.change import changing
+from games.actions.finding import find_table
 from games.actions.people import leave_open_table, recheck_sockets
 from games.actions.refusals import Conflict, Forbidden
 from games.actions.talking import announce
@@ -110,7 +111,7 @@ def _take_effect(user: User, sanction: Sanction) -> None:
 
 
 def _held_for(staff: User, user_id: int) -> User:
-    user = User.objects.select_for_update(no_key=True).get(pk=user_id)
+    user = User.objects.lock(user_id)
     if not staff.may_act_against(user):
         raise Forbidden(
             _("Only an admin can act against a moderator, and nobody against an admin.")

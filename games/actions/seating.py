@@ -120,7 +120,7 @@ def seat_bot(table: Table, level: str) -> None:
 
 def require_table_allowance(host: User) -> None:
     # The lock makes one person's simultaneous requests count each other's tables.
-    User.objects.select_for_update(no_key=True).filter(pk=host.pk).first()
+    User.objects.lock(host.pk)
     tables = under_way_for(host)
     counts = tables.aggregate(
         all=Count("pk"), open=Count("pk", filter=Q(status=Status.OPEN, host=host))

@@ -11,8 +11,9 @@ from msgspec.structs import replace
 
 from accounts.conduct.staff_log import log_deed
 from accounts.models import User
-from games.actions.change import find_table, store
+from games.actions.change import store
 from games.actions.course import call_off
+from games.actions.finding import find_table
 from games.actions.guards import require_playing
 from games.actions.rebuilding import recount_soon
 from games.actions.refusals import Conflict, Forbidden
@@ -36,7 +37,7 @@ def pause(staff: User, match_id: str, reason: str) -> None:
         match.stopped_at = match.stopped_at or table.now
         table.set_deadlines([d for d in table.deadlines if d.cause.kind.is_play], None)
         for seat in table.seats:
-            seat.turn_since, seat.turn_ends_at, seat.reminded = None, None, False
+            seat.end_turn()
         _store_as_it_is(table)
 
 

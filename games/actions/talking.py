@@ -8,9 +8,9 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.names import tidy_name
-from games.actions.change import find_table
+from games.actions.finding import find_table
+from games.actions.flagging import watch_message
 from games.actions.refusals import Forbidden, Invalid
-from games.actions.watching import watch_message
 from games.delivery.push import push_chat
 from games.matches.table import Table
 from games.moderation.chat import LONGEST_MESSAGE, Message, Phrase, ReadMark, Room, room_of, talkers

@@ -8,14 +8,15 @@ from django.utils import timezone
 
 from games import bots
 from games.actions import judging
-from games.actions.change import changing, wake_if_near
+from games.actions.change import changing
 from games.actions.clocks import miss_turn
 from games.actions.course import call_off
-from games.actions.guiding import keeps_to_script
+from games.actions.enqueueing import wake_if_near
 from games.actions.heartbeat import site_was_up_at
 from games.actions.lots import lots
 from games.actions.pondering import follow_plan, pondered
 from games.actions.schedule import level_for, ticking
+from games.actions.scripting import keeps_to_script
 from games.bots.judgement import Plan
 from games.engine.game import CLOCK
 from games.matches.advice import keep_hint

@@ -22,4 +22,4 @@ def mark_turns(table: Table) -> None:
             else:
                 seat.turn_ends_at = clock.at if clock else None
         else:
-            seat.turn_since, seat.turn_ends_at, seat.reminded = None, None, False
+            seat.end_turn()

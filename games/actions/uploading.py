@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from accounts.names import LONGEST_NAME, tidy_name
 from games import bots
 from games.actions.refusals import Invalid, NotFound
+from games.delivery.words import fault_in_words
 from games.engine.chance import SECRET_BYTES, commitment
 from games.engine.game import CHANCE, AnyGame
 from games.engine.options import InvalidSetup
@@ -29,7 +30,7 @@ def keep_upload(file: bytes) -> Upload:
         record = read_record(file)
         game = find_game(record.game, record.rules)
     except (UnreadableRecord, InvalidSetup) as error:
-        raise Invalid(_(error.template) % error.values) from None
+        raise Invalid(fault_in_words(error)) from None
     _require_sound(game, record)
     return Upload.objects.create(record=pack(_vetted(game, record)))
 
@@ -54,7 +55,7 @@ def _require_sound(game: AnyGame, record: Record) -> None:
         raise Invalid(_("The fairness secret is too long to be one."))
     verdict = check(game, record)
     if verdict.template:
-        reason = _(verdict.template) % verdict.values
+        reason = fault_in_words(verdict)
         if verdict.entry is None:
             raise Invalid(reason)
         message = _("Entry %(entry)d, “%(move).40s”, is against the rules. %(reason)s")

@@ -5,8 +5,8 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from accounts.models import utc_today
+from games.actions.census import take_census
 from games.actions.health import checks
-from games.actions.running import take_census
 from games.admin.screens import screen
 from games.delivery.chart import Series, line_chart
 from games.moderation.census import Census
@@ -28,5 +28,6 @@ def dashboard(request: HttpRequest) -> HttpResponse:
     charts = []
     for field, title in titles.items():
         points = [(census.day.toordinal(), getattr(census, field)) for census in days]
-        charts.append((title, points[-1][1], line_chart([Series(title, points)], ends=ends)))
+        chart = line_chart([Series(title, points)], ends=ends) if len(days) > 1 else None
+        charts.append((title, points[-1][1], chart))
     return screen(request, "dashboard", "dashboard", charts=charts, checks=checks())

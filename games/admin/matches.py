@@ -4,7 +4,7 @@ import re
 from datetime import timedelta
 
 from django.contrib import messages
-from django.db.models import Prefetch, Q
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
@@ -16,7 +16,7 @@ from games.actions import stewarding
 from games.actions.refusals import Conflict, Invalid
 from games.admin.forms import InterventionForm
 from games.admin.screens import page_of, screen, sought
-from games.matches.models import MATCH_ID_PATTERN, Match, Seat, Status
+from games.matches.models import MATCH_ID_PATTERN, Match, Seat, Status, seats_in_order
 
 DEEDS = {
     "pause": stewarding.pause,
@@ -26,9 +26,7 @@ DEEDS = {
     "archive": stewarding.prove_again,
 }
 MOST_LINES = 100
-WITH_SEATS = Match.objects.defer("snapshot", "secret").prefetch_related(
-    Prefetch("seats", Seat.objects.order_by("position"))
-)
+WITH_SEATS = Match.objects.defer("snapshot", "secret").prefetch_related(seats_in_order())
 
 
 def matches(request: HttpRequest) -> HttpResponse:

@@ -36,7 +36,7 @@ def person(request: HttpRequest, pk: int) -> HttpResponse:
         impose(staff, user, **form.cleaned_data)
         messages.success(request, _("The sanction is in force."))
         return redirect("admin:person", pk)
-    return screen(request, "person", "people", form=form, **record_of(user, staff))
+    return screen(request, "person", "people", form=form, **dossier_of(user, staff))
 
 
 @require_POST
@@ -49,7 +49,7 @@ def lift_sanction(request: HttpRequest, pk: int) -> HttpResponse:
     return redirect("admin:person", sanction.user_id)
 
 
-def record_of(user: User, staff: User) -> dict[str, Any]:
+def dossier_of(user: User, staff: User) -> dict[str, Any]:
     neighbours = User.objects.filter(last_address=user.last_address).exclude(pk=user.pk)
     return {
         "person": user,

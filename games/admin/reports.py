@@ -6,13 +6,14 @@ from django.contrib import messages
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import get_language, override
 from django.utils.translation import gettext as _
 
 from accounts.guests import known_user
+from games.actions.deciding_reports import Decision, settle, settle_appeal
 from games.actions.refusals import Conflict
-from games.actions.settling import Decision, settle, settle_appeal
 from games.admin.forms import DecisionForm, ReasonForm
-from games.admin.people import record_of
+from games.admin.people import dossier_of
 from games.admin.screens import page_of, screen
 from games.moderation.reports import Complaint, Ground, Report, Topic, reports_for
 
@@ -46,7 +47,7 @@ def report(request: HttpRequest, pk: int) -> HttpResponse:
     # Several complaints about one message show its context once.
     first = {str(c.evidence.get("lines")): c for c in reversed(complaints)}.values()
     evidence = {"complaints": complaints, "with_own_lines": list(first)}
-    record = record_of(case.subject, staff) if case.subject else {}
+    record = dossier_of(case.subject, staff) if case.subject else {}
     return screen(request, "report", "reports", report=case, form=form, **evidence, **record)
 
 
@@ -54,7 +55,9 @@ def _form(request: HttpRequest, case: Report, complaints: list[Complaint]) -> Re
     if case.topic == Topic.APPEAL:
         return ReasonForm(request.POST or None)
     has_messages = any(complaint.message_id for complaint in complaints)
-    ground = Ground(complaints[0].ground).label if complaints else ""
+    # The reason is for the person who is sanctioned, and is stored as words.
+    with override(case.subject.notice_language if case.subject else get_language()):
+        ground = str(Ground(complaints[0].ground).label) if complaints else ""
     initial = {"reason": ground, "hide": has_messages}
     return DecisionForm(request.POST or None, has_messages=has_messages, initial=initial)
 

@@ -16,7 +16,7 @@ class Mistake(Struct, frozen=True):
     played: Frame
 
 
-class Account(Struct, frozen=True):
+class LuckAndPlay(Struct, frozen=True):
     """A figure that is within the review's own noise is None."""
 
     chair: Chair
@@ -28,7 +28,7 @@ class Coaching(Struct, frozen=True):
     """`mistakes` are those of the `pupil`, and `shown` is the one that is on the table."""
 
     chart: Chart
-    accounts: tuple[Account, ...]
+    accounts: tuple[LuckAndPlay, ...]
     pupil: Chair | None
     is_own: bool
     mistakes: tuple[Mistake, ...]

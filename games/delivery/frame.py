@@ -144,6 +144,10 @@ class Scene(Struct, frozen=True, kw_only=True):
         return len(self.empty_seats) + sum(chair.invited for chair in self.chairs)
 
     @property
+    def invited(self) -> list[Chair]:
+        return [chair for chair in self.chairs if chair.invited]
+
+    @property
     def by_rank(self) -> list[Chair]:
         return sorted(self.chairs, key=lambda chair: chair.rank or 0)
 

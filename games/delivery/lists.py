@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from django.utils import timezone
 from msgspec import Struct
 
 from games.delivery.frame import Frame
@@ -9,6 +10,7 @@ from games.delivery.results import Played
 from games.engine.game import AnyGame
 
 SOON = timedelta(hours=6)
+STILL_NEWS = timedelta(days=2)
 
 
 class Ongoing(Struct, frozen=True):
@@ -40,3 +42,14 @@ class OwnTables(Struct, frozen=True):
     not_shown: int
     tables: list[Frame]
     finished: list[Played]
+
+    @property
+    def just_finished(self) -> list[Played]:
+        """A match over days ends while most of its players are away."""
+        since = timezone.now() - STILL_NEWS
+        return [m for m in self.finished if m.speed == "async" and m.ended_at > since]
+
+    @property
+    def finished_before(self) -> list[Played]:
+        news = self.just_finished
+        return [match for match in self.finished if match not in news]

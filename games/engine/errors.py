@@ -1,4 +1,4 @@
-"""Why a move is refused."""
+"""Why a move, a set-up or a record is refused."""
 
 from enum import Enum
 
@@ -20,6 +20,15 @@ class Common(Reason):
     OUT_OF_TURN = gettext_noop("It is not your turn.")
     WRONG_ACTOR = gettext_noop("Only chance shuffles and rolls, and only seats play.")
     GAME_OVER = gettext_noop("The game is over.")
+
+
+class WordedError(ValueError):
+    """The message is a template, so that it can be translated before it is filled in."""
+
+    def __init__(self, template: str, **values: object) -> None:
+        super().__init__(template % values)
+        self.template = template
+        self.values = values
 
 
 class RefusedMove(Exception):

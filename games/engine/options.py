@@ -4,6 +4,8 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from games.engine.errors import WordedError
+
 OptionValue = bool | int | str
 Options = Mapping[str, OptionValue]
 
@@ -34,13 +36,5 @@ class Option(Struct, frozen=True):
         return any(type(value) is type(c.value) and value == c.value for c in self.choices)
 
 
-class InvalidSetup(ValueError):
-    """A game, rules version, seat count or option that does not exist.
-
-    The message is a template, so that it can be translated before it is filled in.
-    """
-
-    def __init__(self, template: str, **values: object) -> None:
-        super().__init__(template % values)
-        self.template = template
-        self.values = values
+class InvalidSetup(WordedError):
+    """A game, rules version, seat count or option that does not exist."""

@@ -4,8 +4,8 @@ from typing import Any
 
 import msgspec
 
-from games.engine.document import UnreadableRecord, read_document
 from games.engine.game import Actor
+from games.engine.json_file import UnreadableRecord, read_document
 from games.engine.record import FORMAT, Entry, Fairness, Player, Record
 from games.engine.result import Result
 from games.engine.text import gettext_noop

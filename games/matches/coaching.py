@@ -8,7 +8,7 @@ from games.bots.judgement import shares_of_the_win
 from games.bots.review import Finding
 from games.bots.verdicts import costliest, luck_of, play_of
 from games.delivery.chart import Chart, Series, line_chart
-from games.delivery.coaching import Account, Coaching, Mistake
+from games.delivery.coaching import Coaching, LuckAndPlay, Mistake
 from games.delivery.frame import Chair, Frame
 from games.delivery.moment import Moment
 from games.matches.moments import Replay
@@ -55,6 +55,6 @@ def _chart(replay: Replay, findings: Sequence[Finding], move: int) -> Chart:
     return line_chart(series, mark=move)
 
 
-def _account(chair: Chair, findings: Sequence[Finding]) -> Account:
+def _account(chair: Chair, findings: Sequence[Finding]) -> LuckAndPlay:
     luck, play = luck_of(findings, chair.position), play_of(findings, chair.position)
-    return Account(chair, round(100 * luck) if luck else None, 100 * play if play else None)
+    return LuckAndPlay(chair, round(100 * luck) if luck else None, 100 * play if play else None)

@@ -6,13 +6,11 @@ import json
 from collections.abc import Iterator
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from django.db.models import Prefetch
-
+from accounts.export import portrait_of
 from accounts.models import User
-from accounts.portrait import portrait_of
 from games.engine.record import write_record
 from games.matches.archive import unpack
-from games.matches.models import Archive, Match, Seat
+from games.matches.models import Archive, Match, Seat, seats_in_order
 from games.matches.placing import Placing
 from games.matches.records import nameless_record, with_names
 from games.matches.table import Table
@@ -56,8 +54,7 @@ def _profile(user: User) -> dict[str, object]:
 
 def _matches(user: User) -> Iterator[Match]:
     begun = Match.objects.filter(seats__user=user, started_at__isnull=False).order_by("started_at")
-    seats = Prefetch("seats", Seat.objects.order_by("position"))
-    return begun.select_related("archive").prefetch_related(seats).iterator(200)
+    return begun.select_related("archive").prefetch_related(seats_in_order()).iterator(200)
 
 
 def _record(match: Match, seats: list[Seat]) -> bytes:

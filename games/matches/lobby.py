@@ -3,11 +3,11 @@
 import logging
 from collections.abc import Iterable
 
-from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from games.delivery.frame import Frame, Lobby
 from games.matches.frames import frame_for
-from games.matches.models import Match, Seat, Status
+from games.matches.models import Match, Seat, Status, seats_in_order
 from games.matches.table import Table
 from games.matches.uptime import Presence
 
@@ -55,6 +55,5 @@ def frames_of(matches: QuerySet[Match], user_id: int | None = None) -> list[Fram
 
 
 def tables_of(matches: QuerySet[Match]) -> list[Table]:
-    seats = Prefetch("seats", Seat.objects.order_by("position"))
-    found: Iterable[Match] = matches.prefetch_related(seats)
+    found: Iterable[Match] = matches.prefetch_related(seats_in_order())
     return [Table(match, list(match.seats.all())) for match in found]

@@ -1,6 +1,7 @@
 import base64
 import secrets
 from datetime import timedelta
+from typing import Any
 
 from django.conf import settings
 from django.db import models
@@ -260,6 +261,9 @@ class Seat(Tracked):
     def give_to(self, user: User) -> None:
         self.user, self.name, self.is_guest = user, user.name, user.is_guest
 
+    def end_turn(self) -> None:
+        self.turn_since, self.turn_ends_at, self.reminded = None, None, False
+
     def resign(self) -> None:
         self.resigned, self.proposal, self.draft = True, "", []
 
@@ -274,6 +278,10 @@ class Seat(Tracked):
     @property
     def banned(self) -> bool:
         return lies_ahead(self.banned_until)
+
+
+def seats_in_order() -> "models.Prefetch[Any]":
+    return models.Prefetch("seats", Seat.objects.order_by("position"))
 
 
 class Entry(models.Model):

@@ -1,18 +1,18 @@
 """Matches and uploaded records, as replays. The latest are remembered, so that seeking is quick."""
 
-from collections import Counter
 from functools import lru_cache
 
 from django.utils.translation import gettext as _
 
 from games.delivery.frame import Cast, Chair, Scene
+from games.delivery.words import told_apart
 from games.engine.result import Result
 from games.engine.timeline import Timeline
 from games.matches.archive import unpack
-from games.matches.frames import scene_of
 from games.matches.models import Ending, Speed, Status
 from games.matches.moments import Replay
 from games.matches.records import nameless_record
+from games.matches.scene import scene_of
 from games.matches.table import Table
 from games.matches.upload import Upload
 from games.rules import find_game
@@ -81,15 +81,13 @@ def _timeline_of_upload(packed: bytes) -> Timeline:
 
 
 def _chairs(timeline: Timeline, result: Result | None) -> tuple[Chair, ...]:
-    chairs, namesakes = [], Counter[str]()
-    for seat, player in enumerate(timeline.record.players):
-        name = player.name or _("Player %d") % (seat + 1)
-        namesakes[name.casefold()] += 1
-        number = namesakes[name.casefold()]
+    chairs, players = [], timeline.record.players
+    names = told_apart(p.name or _("Player %d") % number for number, p in enumerate(players, 1))
+    for seat, (player, name) in enumerate(zip(players, names, strict=True)):
         chair = Chair(
             id=seat,
             position=seat,
-            name=name if number == 1 else f"{name} ({number})",
+            name=name,
             bot=player.bot or "",
             rank=result.ranks[seat] if result else None,
             score=result.scores[seat] if result else None,

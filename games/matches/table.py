@@ -137,6 +137,9 @@ class Table:
         """The end of the holiday that stops this seat's clock now."""
         return seat.holiday_until if seat.holiday_until and seat.holiday_until > self.now else None
 
+    def ms_until(self, moment: datetime | None) -> int:
+        return max((moment - self.now) // timedelta(milliseconds=1), 0) if moment else 0
+
     def put_off(self, deadline: Deadline, delay: timedelta) -> None:
         self.deadlines = [d.later_by(delay) if d == deadline else d for d in self.deadlines]
 

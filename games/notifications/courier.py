@@ -66,7 +66,7 @@ def _send(user: User, channel: str, pending: QuerySet[Notice]) -> bool:
 def _reach(destination: Destination, news: list[Notice], choices: NoticeChoices) -> bool:
     user = choices.user
     try:
-        with translation.override(user.reads), timezone.override(user.zone):
+        with translation.override(user.notice_language), timezone.override(user.zone):
             destination.send(digest_of(news, choices))
     except TryLater:
         return False

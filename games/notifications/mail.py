@@ -53,7 +53,8 @@ class Mailbox(Struct, frozen=True):
                 "Message-ID": make_msgid(domain=urlsplit(site).hostname),
             },
         )
-        letter.attach_alternative(render_to_string("notices/mail.html", context), "text/html")
+        page = render_to_string("notices/mail.html", {**context, "headline": digest.headline})
+        letter.attach_alternative(page, "text/html")
         return letter
 
 

@@ -7,10 +7,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from msgspec import Struct
 
+from games.delivery.words import duration, names
 from games.matches.models import Ending, Match, Seat, Speed, Status
 from games.notifications.models import Kind
 from games.rules import find_game
-from games.templatetags.tafel import duration
 
 
 class Line(Struct, frozen=True):
@@ -107,6 +107,4 @@ def _host(match: Match) -> str:
 
 
 def _names(seats: Sequence[Seat]) -> str:
-    *others, last = [seat.shown_name for seat in sorted(seats, key=lambda seat: seat.position)]
-    both = {"others": ", ".join(others), "last": last}
-    return _("%(others)s and %(last)s") % both if others else last
+    return names(seat.shown_name for seat in sorted(seats, key=lambda seat: seat.position))

@@ -1,8 +1,5 @@
 """Tags and filters for every page."""
 
-import math
-from collections.abc import Iterable
-from datetime import timedelta
 from functools import cache
 
 import segno
@@ -12,18 +9,18 @@ from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from games import bots
 from games.delivery.bundles import bundle_url
-from games.delivery.frame import Chair
-from games.delivery.results import Rival
+from games.delivery.words import duration, names, on_clock, roughly
 from games.engine.game import AnyGame
 from games.rules import find_game
 from games.templatetags.pieces import piece
 
 register = template.Library()
 register.tag(piece)
+for words in (duration, names, on_clock, roughly):
+    register.filter(words.__name__, words)
 
 
 @register.simple_tag
@@ -57,44 +54,6 @@ def qr_code(address: str) -> SafeString:
     title = _("QR code of this table’s link")
     return SafeString(
         code.svg_inline(omitsize=True, light="#fff", border=3, svgclass="qr", title=title)
-    )
-
-
-@register.filter
-def duration(seconds: int) -> str:
-    if seconds % 86400 == 0:
-        return ngettext("%d day", "%d days", seconds // 86400) % (seconds // 86400)
-    if seconds % 3600 == 0:
-        return _("%d h") % (seconds // 3600)
-    return _("%d min") % (seconds // 60) if seconds % 60 == 0 else _("%d s") % seconds
-
-
-@register.filter
-def on_clock(left: timedelta) -> str:
-    minutes, seconds = divmod(math.ceil(left.total_seconds()), 60)
-    hours, minutes = divmod(minutes, 60)
-    days, hours = divmod(hours, 24)
-    if days:
-        return _("%(days)dd %(hours)dh") % {"days": days, "hours": hours}
-    if hours:
-        return _("%(hours)dh %(minutes)dm") % {"hours": hours, "minutes": minutes}
-    return f"{minutes}:{seconds:02}"
-
-
-@register.filter
-def roughly(span: timedelta) -> str:
-    seconds = span.total_seconds()
-    unit = next((unit for unit in (86400, 3600, 60) if seconds >= 1.5 * unit), 1)
-    return duration(max(round(seconds / unit), 1) * unit)
-
-
-@register.filter
-def names(people: Iterable[Chair | Rival | str]) -> str:
-    *others, last = [one if isinstance(one, str) else one.name for one in people] or [""]
-    return (
-        _("%(others)s and %(last)s") % {"others": ", ".join(others), "last": last}
-        if others
-        else last
     )
 
 

@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from games.actions.refusals import TooLarge
-from games.engine.document import MAX_BYTES
+from games.engine.json_file import MAX_BYTES
 
 # The query with which the upload page is asked to say that a file was too large.
 BODY_DROPPED = "too-large"

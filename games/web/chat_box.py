@@ -4,7 +4,7 @@ from typing import Any
 
 from accounts.models import User
 from games.actions.talking import may_write
-from games.matches.frames import scene_of
+from games.matches.scene import scene_of
 from games.matches.table import Table
 from games.moderation.chat import LONGEST_MESSAGE, Message, Phrase, room_of, seen_by, unread_by
 

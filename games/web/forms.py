@@ -8,9 +8,9 @@ from accounts.models import User
 from accounts.names import LONGEST_NAME, clean_name
 from accounts.text import TextField
 from games.actions.opening import Setup
+from games.delivery.words import duration
 from games.engine.game import AnyGame
 from games.matches.models import Speed
-from games.templatetags.tafel import duration
 
 HOUR, DAY = 3600, 24 * 3600
 TURN_SECONDS = {Speed.LIVE: (30, 60, 120, 300), Speed.ASYNC: (12 * HOUR, DAY, 3 * DAY, 7 * DAY)}

@@ -11,9 +11,10 @@ from django.utils.translation import gettext as _
 from accounts.addresses import is_barred
 from accounts.guests import user_on_arrival
 from accounts.middleware import NOT_PAGES
+from games.actions.configuring import ADMISSION_IN_SESSION
 from games.actions.refusals import Forbidden
-from games.actions.running import ADMISSION_IN_SESSION
 from games.moderation.site import Signups, configuration, usable_admissions
+from games.web.htmx import from_script
 
 OPEN_TO_THE_BANNED = {
     *("standing", "appeal", "site-page", "own-data", "export", "delete-account", "unsubscribe"),
@@ -29,8 +30,7 @@ class GateMiddleware(MiddlewareMixin):
         page = request.resolver_match and request.resolver_match.url_name
         user = user_on_arrival(request)
         if user and user.is_banned and page not in OPEN_TO_THE_BANNED:
-            polled = getattr(request, "htmx", False)
-            onward = reverse("standing")
+            onward, polled = reverse("standing"), from_script(request)
             return HttpResponse(headers={"HX-Redirect": onward}) if polled else redirect(onward)
         if page == "account_signup" and (reason := _why_no_signup(request)):
             return render(request, "errors/refused.html", {"reason": reason}, status=403)

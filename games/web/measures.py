@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponseBase
 from django.utils.deprecation import MiddlewareMixin
 from prometheus_client import Counter, Histogram
 
-from games.web.pages.health import PROBES
+from accounts.middleware import PROBES
 
 BUCKETS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
 REQUESTS = Counter("tafel_requests", "Requests answered.", ["view", "status"])

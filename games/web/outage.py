@@ -12,9 +12,9 @@ from django.views import defaults
 from kombu.exceptions import OperationalError as BrokerError
 from redis.exceptions import RedisError
 
+from accounts.middleware import PROBES
 from games.actions.refusals import Unavailable
 from games.web.api.errors import refused
-from games.web.pages.health import PROBES
 from games.web.process import process
 from games.web.refusals import as_refusal
 

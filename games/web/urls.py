@@ -3,6 +3,7 @@ from django.urls import include, path, re_path
 from django.views.generic import RedirectView
 
 from games.matches.models import MATCH_ID_PATTERN
+from games.web import record_file
 from games.web.pages import (
     api_reference,
     app,
@@ -12,13 +13,14 @@ from games.web.pages import (
     front,
     games,
     health,
-    history,
     holiday,
     leaderboards,
+    log,
     metrics,
     notices,
     own_data,
     people,
+    picture,
     replay,
     review,
     site,
@@ -44,11 +46,11 @@ table_urls = [
     path("chat/", chat.chat, name="chat"),
     path("chat/<int:pk>/", concerns.about_message, name="about-message"),
     path("seats/<int:pk>/", concerns.about_seat, name="about-seat"),
-    path("picture.svg", turns.picture, name="picture"),
-    path("log/", history.log, name="log"),
+    path("picture.svg", picture.picture, name="picture"),
+    path("log/", log.log, name="log"),
     path("replay/", replay.of_match, name="replay"),
     path("review/", review.review, name="review"),
-    path("record.json", history.record, name="record"),
+    path("record.json", record_file.record, name="record"),
 ]
 own_urls = [
     path("", people.profile, name="own-profile"),

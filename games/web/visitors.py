@@ -3,8 +3,8 @@ from django.http import HttpRequest
 from accounts.addresses import address_hash
 from accounts.guests import become_guest, current_user, rename_guest
 from accounts.models import User
+from games.actions.flagging import watch_name
 from games.actions.renaming import name_is_fixed
-from games.actions.watching import watch_name
 from games.web.gate import require_guest_play
 from games.web.limits import ACTIONS_OF_A_USER, GUESTS_OF_AN_ADDRESS, throttle
 

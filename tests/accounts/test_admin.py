@@ -82,3 +82,16 @@ def test_an_admin_can_delete_someone_who_has_played_and_talked(ann, ben, admin, 
 def test_the_last_admin_cannot_step_down_by_mistake(admin, admins):
     admins.post(f"{USERS}{admin.pk}/change/", {"username": admin.name})
     assert User.objects.filter(is_superuser=True, is_staff=True, is_active=True).exists()
+
+
+def test_accounts_are_listed_by_role(zoe, moderator, guests, admin, admins):
+    for role, user in [("admin", admin), ("moderator", moderator), ("player", zoe)]:
+        assert [*admins.get(USERS, {"role": role}).context["cl"].result_list] == [user]
+    assert [*admins.get(USERS, {"role": "guest"}).context["cl"].result_list] == [who(guests)]
+
+
+def test_a_guest_can_be_renamed_but_not_made_staff(guests, admins):
+    fields = {"nickname": "Kai", "is_active": "on", "is_staff": "on", "is_superuser": "on"}
+    admins.post(f"{USERS}{who(guests).pk}/change/", fields)
+    guest = who(guests)
+    assert (guest.name, guest.is_staff, guest.is_superuser) == ("Kai", False, False)

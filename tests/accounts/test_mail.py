@@ -10,6 +10,7 @@ from tests.accounts.steps import (
     sign_up,
     who,
 )
+from tests.harness.notices import text_of
 
 RESET = "/accounts/password/reset/"
 
@@ -19,8 +20,8 @@ def test_a_reset_mail_arrives_and_its_link_works_once(zoe, client, smtp, setting
     client.post(RESET, {"email": " ZOE@example.org"})
     [mail] = smtp.messages
     assert (mail["To"], mail["Subject"]) == (zoe.email, "Choose a new password for Tafel")
-    assert mail.get_content().startswith(f"Hello {zoe.name},")
-    link = link_in(mail.get_content())
+    assert text_of(mail).startswith(f"Hello {zoe.name},")
+    link = link_in(text_of(mail))
     assert link.startswith("https://games.example.org/accounts/")
     choose_password(client, link)
     log_in(client, zoe.name, NEW_PASSWORD)
@@ -35,7 +36,7 @@ def test_an_unknown_address_gets_the_same_answer_and_no_mail(db, client, smtp):
 
 def test_a_guest_who_resets_their_old_password_keeps_their_matches(zoe, guests, smtp):
     guests.post(RESET, {"email": zoe.email})
-    choose_password(guests, link_in(smtp.messages[0].get_content()))
+    choose_password(guests, link_in(text_of(smtp.messages[0])))
     log_in(guests, zoe.name, NEW_PASSWORD)
     assert zoe.seats.count() == 1
 
@@ -43,13 +44,13 @@ def test_a_guest_who_resets_their_old_password_keeps_their_matches(zoe, guests, 
 def test_a_new_address_takes_over_only_once_it_is_confirmed(db, client, smtp, settings):
     settings.TAFEL_URL = "https://games.example.org"
     sign_up(client, "Ann", email="old@example.org")
-    client.post(link_in(smtp.messages[0].get_content()))
+    client.post(link_in(text_of(smtp.messages[0])))
     change = {"email": "New@example.org", "action_add": ""}
     assert "reauthenticate" in client.post("/accounts/email/", change).url
     reauthenticate(client)
     assert "Not confirmed" in client.post("/accounts/email/", change, follow=True).text
     assert User.objects.get().email == "old@example.org"
-    link = link_in(smtp.messages[1].get_content())
+    link = link_in(text_of(smtp.messages[1]))
     assert link.startswith(settings.TAFEL_URL)
     assert "new@example.org" in client.get(link).text
     client.post(link)
@@ -60,3 +61,13 @@ def test_without_mail_the_reset_page_says_to_ask_an_admin(db, client):
     page = client.get(RESET).text
     assert "ask an admin" in page
     assert 'name="email"' not in page
+
+
+def test_an_accounts_mails_look_like_the_notices_and_hold_the_same_link(db, client, smtp):
+    sign_up(client, "Ann", email="ann@example.org")
+    Client().post(RESET, {"email": "ann@example.org"})
+    assert len(smtp.messages) == 2
+    for mail in smtp.messages:
+        page = text_of(mail, "html")
+        assert f">{mail['Subject']}</h1>" in page
+        assert f'href="{link_in(text_of(mail))}"' in page

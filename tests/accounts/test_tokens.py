@@ -4,8 +4,8 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from accounts.export import portrait_of
 from accounts.models import Token
-from accounts.portrait import portrait_of
 from accounts.token_pages import MOST_TOKENS
 from accounts.tokens import issue_token, user_with_token
 from tests.accounts.steps import reauthenticate

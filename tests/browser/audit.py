@@ -30,11 +30,13 @@ OVERFLOWS = """() => {
     let spills = text.left < -1 || text.right > width + 1;
     for (let box = holder; box; box = box.parentElement) {
       const style = getComputedStyle(box);
-      if (style.clipPath === "inset(50%)" || style.clip !== "auto" || /auto|scroll/.test(style.overflowX)) {
+      const unseen = style.clipPath === "inset(50%)" || style.clip !== "auto";
+      if (unseen || /auto|scroll/.test(style.overflowX)) {
         spills = false;
         break;
       }
-      if (style.overflowX === "visible" && !box.matches("button, .button, .panel, .tag, th, td")) continue;
+      const framed = box.matches("button, .button, .panel, .tag, th, td");
+      if (style.overflowX === "visible" && !framed) continue;
       const { left, right } = box.getBoundingClientRect();
       spills ||= text.left < left - 1 || text.right > right + 1;
     }

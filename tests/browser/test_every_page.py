@@ -10,11 +10,13 @@ from tests.harness.programs import chromium
 
 
 def each_shown(pages, url):
+    script_errors = []
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium())
         page = browser.new_page(
             viewport=NARROWEST, reduced_motion="reduce", service_workers="block"
         )
+        page.on("pageerror", script_errors.append)
         page.route_web_socket("**/socket?*", lambda socket: None)
         # No page may move on by itself while it is being looked at.
         page.route("**/healthz", lambda route: route.abort())
@@ -24,6 +26,7 @@ def each_shown(pages, url):
             page.route(f"{url}/{number}", lambda route, _, answer=answer: route.fulfill(**answer))
             page.goto(f"{url}/{number}")
             page.evaluate("document.fonts.ready")
+            assert script_errors == [], name
             yield name, page
 
 

@@ -1,3 +1,4 @@
+import math
 from pathlib import Path
 from typing import Any
 
@@ -26,5 +27,5 @@ class Command(TerseCommand):
         except OSError as error:
             raise CommandError(f"{path} can't be written: {error.strerror}.") from None
         rows, size = sum(table.rows for table in tables.values()), path.stat().st_size
-        self.stdout.write(f"Wrote {path}: {rows:,} rows, {size / 1e6:.1f} MB.")
+        self.stdout.write(f"Wrote {path}: {rows:,} rows, {math.ceil(size / 1000):,} KB.")
         self.stdout.write("It holds the site's keys, so keep it private.")

@@ -13,7 +13,7 @@ from django.db import connections
 
 from accounts.first_admin import first_admin_path
 from accounts.management.terse import TerseCommand
-from config import addresses, embedded, services
+from config import addresses, embedded, listening, services
 from config.websocket_protocol import WebSocketProtocol
 from games.notifications.sender import note_address_served
 
@@ -32,7 +32,7 @@ class Command(TerseCommand):
         # uvicorn raises the signal again once it has stopped, and the worker must stop after it.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt), ExitStack() as running:
-            listener = running.enter_context(addresses.listen(host, port))
+            listener = running.enter_context(listening.listen(host, port))
             if settings.EMBEDDED:
                 running.enter_context(embedded.sole_server())
             services.check_services()
@@ -78,7 +78,7 @@ class Command(TerseCommand):
             ws_max_size=LARGEST_FRAME_READ,
         )
         config.load()
-        addresses.allow_many_sockets()
+        listening.allow_many_sockets()
         # What is loaded by now lives for good, and scanning it would pause every table.
         gc.freeze()
         gc.set_threshold(20_000, 20, 50)

@@ -8,7 +8,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from accounts.management.terse import TerseCommand
-from games.engine.document import MAX_BYTES
+from games.delivery.words import fault_in_words
+from games.engine.json_file import MAX_BYTES
 from games.engine.options import InvalidSetup
 from games.engine.reader import UnreadableRecord, read_record
 from games.engine.replay import check
@@ -81,4 +82,4 @@ def _as_sentence(file: str, verdict: Verdict) -> str:
 
 
 def _reason(verdict: Verdict) -> str | None:
-    return None if verdict.template is None else _(verdict.template) % verdict.values
+    return fault_in_words(verdict) or None

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from accounts.management.terse import TerseCommand
 from games.bots.series import Series
+from games.delivery.words import fault_in_words
 from games.engine.game import CHANCE
 from games.engine.options import InvalidSetup
 from games.engine.record import Record, write_record
@@ -41,7 +42,7 @@ class Command(TerseCommand):
             game = find_game(typed["game"].lower())
             options = game.checked_options(seats, chosen_options(game, typed["option"]))
         except InvalidSetup as error:
-            raise CommandError(_(error.template) % error.values) from error
+            raise CommandError(fault_in_words(error)) from error
         levels = levels_by_seat(game, seats, typed["bots"])
         _require_positive(games=games, playouts=typed["playouts"], processes=typed["processes"])
         seed = randrange(SEEDS) if seed is None else seed

@@ -9,7 +9,7 @@ from games.delivery.document import MatchStatus, PlayerDocument, about, players_
 from games.delivery.frame import Scene
 from games.delivery.results import Played, Rival
 from games.engine.options import OptionValue
-from games.matches.frames import scene_of
+from games.matches.scene import scene_of
 from games.matches.table import Table
 
 Count = Annotated[int, about("How many there are on all pages.")]

@@ -4,14 +4,14 @@ from django.http import HttpResponse
 from ninja import Router
 
 from games.actions import interruptions
-from games.actions.change import find_table
 from games.actions.claims import await_verdict
+from games.actions.finding import find_table
 from games.actions.moves import play_move
 from games.engine.record import Record
+from games.web import record_file
 from games.web.api.answers import answers, as_match
 from games.web.api.auth import ApiRequest
 from games.web.api.schemas import Move
-from games.web.pages import history
 
 router = Router(tags=["Playing"])
 
@@ -55,4 +55,4 @@ def abort(request: ApiRequest, match_id: str) -> HttpResponse:
 )
 def get_record(request: ApiRequest, match_id: str) -> HttpResponse:
     """The whole log, with every card. It has to wait until the match is over."""
-    return history.record(request, match_id)
+    return record_file.record(request, match_id)

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from ninja import Query, Router
 
 from games.actions import invitations, seating
-from games.actions.change import find_table
+from games.actions.finding import find_table
 from games.actions.opening import Setup, open_table
 from games.actions.refusals import Invalid
 from games.matches.lobby import tables_of

@@ -7,10 +7,11 @@ from django.views.decorators.http import require_http_methods
 from django.views.decorators.vary import vary_on_headers
 
 from accounts.guests import current_user
-from games.actions.change import find_table
+from games.actions.finding import find_table
 from games.actions.refusals import Refused
 from games.actions.talking import mark_read, say
 from games.web.chat_box import chat_box
+from games.web.htmx import from_script
 from games.web.limits import CHAT_OF_A_USER, throttle
 from games.web.refusals import as_refusal
 from games.web.visitors import acting_user
@@ -31,19 +32,14 @@ def chat(request: HttpRequest, match_id: str) -> HttpResponse:
         say(match_id, user, text=text, phrase=request.POST.get("phrase", ""))
     except Refused as refusal:
         return as_refusal(_show(request, match_id, refusal=str(refusal), typed=text), refusal)
-    in_panel = getattr(request, "htmx", False)
-    return _show(request, match_id) if in_panel else redirect("chat", match_id)
+    return _show(request, match_id) if from_script(request) else redirect("chat", match_id)
 
 
 def _show(request: HttpRequest, match_id: str, **extra: str) -> HttpResponse:
-    user, table, in_panel = (
-        current_user(request),
-        find_table(match_id),
-        getattr(request, "htmx", False),
-    )
+    user, table = current_user(request), find_table(match_id)
     box = chat_box(table, user)
     if user and box["unread"] and "closed" not in request.GET:
         mark_read(match_id, user, box["last"])
         box["unread"] = 0
-    template = "chat/parts.html" if in_panel else "chat/page.html"
+    template = "chat/parts.html" if from_script(request) else "chat/page.html"
     return render(request, template, {"chat": box, "game": table.game, **extra})

@@ -16,7 +16,7 @@ from accounts.guests import known_user
 from accounts.models import User
 from accounts.text import TextField
 from games.actions.blocking import block, unblock
-from games.actions.change import find_table
+from games.actions.finding import find_table
 from games.actions.refusals import Invalid, NotFound
 from games.actions.reporting import file_report
 from games.matches.models import Match

@@ -11,6 +11,7 @@ from games.matches.lobby import public_lobby
 from games.matches.own import own_tables
 from games.moderation.chat import with_unread
 from games.rules import current_games
+from games.web.htmx import from_script
 
 
 @require_safe
@@ -27,5 +28,5 @@ def home(request: HttpRequest) -> HttpResponse:
         "holiday": user and current_holiday(user),
         "lobby": lobby_html(public_lobby()),
     }
-    lists_only = getattr(request, "htmx", False)
+    lists_only = from_script(request)
     return render(request, "lobby/lists.html" if lists_only else "lobby/home.html", context)

@@ -10,8 +10,6 @@ from redis.exceptions import RedisError
 from games.matches.uptime import last_heartbeat
 from games.web.process import process
 
-PROBES = {"/livez", "/readyz", "/healthz"}
-
 
 @require_safe
 @never_cache

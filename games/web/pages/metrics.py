@@ -11,7 +11,7 @@ from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
 from accounts.guests import current_user
-from accounts.tokens import user_with_token
+from accounts.tokens import bearer_token, user_with_token
 from games.actions.health import count_overdue
 from games.matches.models import Match, Status
 from games.matches.uptime import last_sweep
@@ -22,8 +22,8 @@ from games.web.sockets.base import SiteSocket
 @require_safe
 @never_cache
 def metrics(request: HttpRequest) -> HttpResponse:
-    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-    user = user_with_token(token) if scheme.lower() == "bearer" else current_user(request)
+    token = bearer_token(request.headers.get("Authorization", ""))
+    user = user_with_token(token) if token else current_user(request)
     if user is None or not user.is_staff:
         reason = "Metrics are for staff. Log in, or send a staff account's token.\n"
         return HttpResponse(reason, "text/plain", status=403)

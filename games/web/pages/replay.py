@@ -8,18 +8,19 @@ from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from accounts.guests import current_user
-from games.actions.change import find_table
+from games.actions.finding import find_table
 from games.actions.refusals import Conflict
 from games.actions.uploading import find_upload
 from games.delivery.html import notice_html, replayed_table_html
 from games.delivery.moment import ALL_HANDS
+from games.delivery.words import fault_in_words
 from games.engine.errors import RefusedMove
-from games.engine.verdict import Verdict
 from games.matches.coaching import coached
 from games.matches.moments import Replay, moment_of
 from games.matches.replays import replay_of_match, replay_of_upload
 from games.matches.review import Review
 from games.matches.upload import Upload
+from games.web.htmx import from_script
 from games.web.links import shareable
 
 
@@ -64,7 +65,7 @@ def _show(
         "table": replayed_table_html(moment),
         "link": shareable(request, f"{request.path}?move={moment.move}{moment.eyes_query}"),
     }
-    if getattr(request, "htmx", False):
+    if from_script(request):
         return render(request, "replay/step.html", context)
     page = {
         "scene": replay.scene,
@@ -73,14 +74,10 @@ def _show(
         "review": review,
         "offers_review": replay.scene.reviewable and (review or own_seat is not None),
         "playing": request.GET.get("play") == "1" and not moment.is_last,
-        "fault": "" if replay.in_play else _fault(replay.timeline.verdict),
+        "fault": "" if replay.in_play else fault_in_words(replay.timeline.verdict),
         "notice": notice_html(""),
     }
     return render(request, "replay/page.html", context | page)
-
-
-def _fault(verdict: Verdict) -> str:
-    return _(verdict.template) % verdict.values if verdict.template else ""
 
 
 def _number(text: str) -> int | None:

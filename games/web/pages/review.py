@@ -10,10 +10,11 @@ from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.guests import current_user
-from games.actions.change import find_table
+from games.actions.finding import find_table
 from games.actions.refusals import Forbidden
 from games.actions.reviewing import ask_for_review
 from games.matches.review import Review
+from games.web.htmx import from_script
 from games.web.limits import REVIEWS_OF_A_USER, throttle
 
 
@@ -29,7 +30,7 @@ def review(request: HttpRequest, match_id: str) -> HttpResponse:
         ask_for_review(match_id, user)
     if request.method == "POST":
         return redirect("review", match_id)
-    polling = getattr(request, "htmx", False)
+    polling = from_script(request)
     if begun is None or begun.is_complete:
         address = f"{reverse('replay', args=[match_id])}#review"
         return HttpResponseClientRedirect(address) if polling else redirect(address)

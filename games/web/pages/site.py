@@ -5,8 +5,8 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from games.actions.configuring import ADMISSION_IN_SESSION
 from games.actions.refusals import NotFound
-from games.actions.running import ADMISSION_IN_SESSION
 from games.moderation.pages import blocks_in, text_of
 from games.moderation.site import Page, usable_admissions
 

@@ -125,5 +125,4 @@ def note(request: HttpRequest, match_id: str) -> HttpResponse:
     except Refused as refusal:
         return as_refusal(table_page(request, match_id, str(refusal), typed_note=text), refusal)
     # To a script, a redirect to the table would look like one to the login.
-    by_script = from_script(request)
-    return HttpResponse(status=204) if by_script else redirect("table", match_id)
+    return HttpResponse(status=204) if from_script(request) else redirect("table", match_id)

@@ -3,17 +3,12 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
-from django.template.loader import render_to_string
-from django.utils.cache import patch_cache_control
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.guests import current_user
-from games.actions.change import find_table
 from games.matches.own import turns_of
-
-A_YEAR = 365 * 24 * 3600
 
 
 @require_safe
@@ -32,18 +27,6 @@ def next_match(request: HttpRequest) -> HttpResponse:
 @never_cache
 def count(request: HttpRequest) -> HttpResponse:
     return JsonResponse({"count": len(_waiting(request))})
-
-
-@require_safe
-def picture(request: HttpRequest, match_id: str) -> HttpResponse:
-    """A table as a spectator sees it. With the log's length in its address, it never changes."""
-    table = find_table(match_id)
-    context = {"game": table.game, "view": table.game.view(table.state, None)}
-    svg = render_to_string(f"{table.game.package}/picture.svg", context)
-    response = HttpResponse(svg, "image/svg+xml")
-    is_current = request.GET.get("version") == str(table.match.log_length)
-    patch_cache_control(response, private=True, max_age=A_YEAR if is_current else 0)
-    return response
 
 
 def _waiting(request: HttpRequest) -> list[str]:

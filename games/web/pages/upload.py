@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods
 from accounts.addresses import address_hash
 from games.actions.refusals import Invalid, Refused, TooLarge
 from games.actions.uploading import MOST_ENTRIES, keep_upload
-from games.engine.document import MAX_BYTES, MAX_MEGABYTES, TOO_LARGE
+from games.engine.json_file import MAX_BYTES, MAX_MEGABYTES, TOO_LARGE
 from games.matches.upload import KEEP_UPLOADS
 from games.web.body_limit import BODY_DROPPED
 from games.web.limits import UPLOADS_OF_AN_ADDRESS, throttle

@@ -11,7 +11,7 @@ from django.conf import settings
 from django.http.request import split_domain_port, validate_host
 from django.urls import re_path
 
-from accounts.tokens import user_with_token
+from accounts.tokens import bearer_token, user_with_token
 from games.actions.refusals import TooMany
 from games.matches.models import MATCH_ID_PATTERN
 from games.web.limits import MOST_SOCKETS_OF_A_VISITOR, SOCKETS_OF_A_VISITOR, throttle
@@ -39,9 +39,8 @@ def by_cookie(application: Application) -> Application:
 
 def by_token(application: Application) -> Application:
     async def check_token(scope: Any, receive: Any, send: Any) -> None:
-        scheme, _, token = _header(scope, b"authorization").partition(" ")
-        bearer = scheme.lower() == "bearer"
-        user = await database_sync_to_async(user_with_token)(token) if bearer else None
+        token = bearer_token(_header(scope, b"authorization"))
+        user = await database_sync_to_async(user_with_token)(token) if token else None
         scope = {**scope, "user": user, "token": token}
         await (_admitted(application) if user else deny)(scope, receive, send)
 

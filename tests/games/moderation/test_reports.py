@@ -114,3 +114,9 @@ def test_a_guest_is_reported_by_the_name_that_the_table_shows(ann, client_of):
     evidence = ann.complaints.get().evidence
     assert Report.objects.get().subject_name == "Turnip"
     assert (evidence["name"], evidence["lines"][0]["name"]) == ("Turnip", "Turnip")
+
+
+def test_the_reason_is_offered_in_the_language_of_whom_it_is_for(report, ben, moderator, client_of):
+    User.objects.filter(pk=ben.pk).update(language="nl")
+    form = client_of(moderator).get(report).context["form"]
+    assert form["reason"].value() == "Schelden of haat"

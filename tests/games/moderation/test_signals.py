@@ -1,9 +1,9 @@
 import pytest
 
 from accounts.models import Sanction
-from games.actions.running import configure
+from games.actions.configuring import configure
+from games.actions.flagging import watch_result
 from games.actions.talking import say
-from games.actions.watching import watch_result
 from games.matches.models import Seat
 from games.moderation.chat import seen_by
 from games.moderation.reports import Complaint

@@ -21,3 +21,10 @@ def test_a_push_is_in_the_chosen_language(over_days, ann, phone, wait_and_notify
     wait_and_notify(minutes=1)
     assert "beurt" in phone.messages[0]["title"]
     assert "met Ben en Cy" in phone.messages[0]["body"]
+
+
+def test_a_request_that_names_no_language_leaves_that_of_the_mail(ann, client_of):
+    browser = client_of(ann)
+    browser.get("/", headers={"Accept-Language": "nl"})
+    browser.get("/next/count")
+    assert User.objects.get(pk=ann.pk).notice_language == "nl"

@@ -1,8 +1,10 @@
 import gzip
+import re
 
 import pytest
 
 from games.delivery.bundles import bundle_of, bundle_url
+from tests.harness.site import ROOT
 
 
 @pytest.fixture
@@ -51,3 +53,10 @@ def test_a_form_that_would_break_in_a_bundle_is_refused_by_name(files, line):
     files("odd.js", line)
     with pytest.raises(ValueError, match=r"own/odd\.js"):
         bundle_of(("own/odd.js",))
+
+
+def test_no_module_awaits_at_its_top_level():
+    """A bundle puts each in a plain function, where that is a syntax error."""
+    modules = (ROOT / "games/static").glob("*/*.js")
+    awaiting = re.compile(r"^(?![\s/])(?!.*\basync\b).*\bawait\b", re.MULTILINE)
+    assert [path.name for path in modules if awaiting.search(path.read_text())] == []

@@ -1,7 +1,7 @@
 import pytest
 
 from games.actions.archiving import archive_match, delete_closed_tables
-from games.actions.running import take_census
+from games.actions.census import take_census
 from games.delivery.document import document_of
 from games.engine.reader import read_record
 from games.engine.replay import check

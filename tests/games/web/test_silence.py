@@ -17,7 +17,7 @@ class SlowSocket(base.SiteSocket):
 
 
 async def what_is_sent_after(*messages):
-    socket = ApplicationCommunicator(SlowSocket(), {"type": "websocket"})
+    socket = ApplicationCommunicator(SlowSocket(), {"type": "websocket", "path": "/socket"})
     await socket.send_input({"type": "websocket.connect"})
     for text in messages:
         await socket.send_input({"type": "websocket.receive", "text": text})

@@ -8,7 +8,7 @@ from django.utils import timezone
 from accounts.models import User
 from games.actions.reporting import file_report, matter_of
 from games.matches.models import Seat
-from games.moderation import signals
+from games.moderation import patterns
 from games.moderation.chat import Message
 from games.moderation.reports import Ground, Report, Topic
 from games.moderation.site import configuration
@@ -16,9 +16,9 @@ from games.moderation.words import listed_word_in
 
 QUIET_AFTER_A_REPORT = timedelta(days=30)
 PATTERNS = {
-    Ground.REACTIONS: signals.inhuman_reactions,
-    Ground.QUITTING: signals.frequent_quitting,
-    Ground.FEEDING: signals.fed_wins,
+    Ground.REACTIONS: patterns.inhuman_reactions,
+    Ground.QUITTING: patterns.frequent_quitting,
+    Ground.FEEDING: patterns.fed_wins,
 }
 
 

@@ -2,6 +2,7 @@
 
 import json
 
+from games.engine.errors import WordedError
 from games.engine.text import gettext_noop
 
 MAX_MEGABYTES = 2
@@ -16,13 +17,8 @@ NOT_JSON = gettext_noop("Line %(line)d: this is not JSON.")
 LONG_NUMBER = gettext_noop("A number in this file has too many digits.")
 
 
-class UnreadableRecord(ValueError):
-    """The message is a template, so that it can be translated before it is filled in."""
-
-    def __init__(self, template: str, **values: object) -> None:
-        super().__init__(template % values)
-        self.template = template
-        self.values = values
+class UnreadableRecord(WordedError):
+    """A file that is no record of a format that is known here."""
 
 
 def read_document(data: bytes) -> object:

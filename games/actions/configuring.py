@@ -1,6 +1,5 @@
-"""What admins do for the whole site, and the daily count for their charts."""
+"""What admins do for the whole site."""
 
-from datetime import UTC, datetime, time
 from typing import Any
 
 from django.db import transaction
@@ -9,10 +8,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_noop
 
 from accounts.conduct.staff_log import log_deed
-from accounts.models import User, utc_today
-from games.matches.models import Match
-from games.moderation.census import Census
-from games.moderation.reports import Report
+from accounts.models import User
 from games.moderation.site import Admission, Configuration, Page, usable_admissions
 
 ADMISSION_IN_SESSION = "admission"
@@ -50,15 +46,3 @@ def revoke_admission(admin: User, pk: int) -> None:
 def use_admission(request: HttpRequest, **kwargs: Any) -> None:
     key = request.session.pop(ADMISSION_IN_SESSION, "")
     usable_admissions().filter(key=key).update(uses_left=F("uses_left") - 1)
-
-
-def take_census() -> None:
-    today = utc_today()
-    counts = {
-        "players": User.objects.filter(last_seen_on=today).count(),
-        "matches": Match.objects.filter(
-            started_at__gte=datetime.combine(today, time.min, UTC), guided=False
-        ).count(),
-        "open_reports": Report.objects.filter(settled_at=None).count(),
-    }
-    Census.objects.update_or_create(day=today, defaults=counts)

@@ -1,0 +1,21 @@
+"""What has happened at a table, in sentences."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.guests import current_user
+from games.actions.finding import find_table
+from games.matches.frames import frame_for
+from games.matches.recap import views_since
+
+
+@require_safe
+@never_cache
+def log(request: HttpRequest, match_id: str) -> HttpResponse:
+    """The story is told from Views, so it holds nothing that the table didn't show."""
+    user, table = current_user(request), find_table(match_id)
+    frame = frame_for(table, user.pk if user else None)
+    views = views_since(table, frame.you.position if frame.you else None)
+    return render(request, "table/log.html", {"frame": frame, "scene": frame.scene, "views": views})

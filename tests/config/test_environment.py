@@ -1,0 +1,23 @@
+import pytest
+from django.core.exceptions import ImproperlyConfigured
+
+from config.environment import mail_sender
+
+
+@pytest.mark.parametrize(
+    ("chosen", "sender"),
+    [
+        ("", "Tafel <tafel@games.example.org>"),
+        ("ann@example.net", "Tafel <ann@example.net>"),
+        ("Game night <ann@example.net>", "Game night <ann@example.net>"),
+    ],
+)
+def test_the_host_can_choose_whom_mail_is_from(monkeypatch, chosen, sender):
+    monkeypatch.setenv("TAFEL_MAIL_FROM", chosen)
+    assert mail_sender("https://games.example.org") == sender
+
+
+def test_a_sender_without_an_address_is_refused(monkeypatch):
+    monkeypatch.setenv("TAFEL_MAIL_FROM", "Game night")
+    with pytest.raises(ImproperlyConfigured, match="TAFEL_MAIL_FROM"):
+        mail_sender("")
