@@ -75,8 +75,10 @@ def test_all_that_an_admin_does_to_an_account_is_logged(zoe, admins):
 def test_an_admin_can_delete_someone_who_has_played_and_talked(ann, ben, admin, admins):
     match_id = conceded(ann, ben, game="battle-royale")
     say(match_id, ben, text="Hello")
+    assert "Delete <bdi>Ben</bdi> for good?" in admins.get(f"{USERS}{ben.pk}/delete/").text
     admins.post(f"{USERS}{ben.pk}/delete/", {"post": "yes"})
     assert not User.objects.named("Ben")
+    assert "Former player" in admins.get(f"/t/{match_id}/").text
 
 
 def test_the_last_admin_cannot_step_down_by_mistake(admin, admins):
