@@ -12,6 +12,7 @@ x-tafel: &tafel
     DATABASE_URL: postgres://tafel:${POSTGRES_PASSWORD:?Set it in .env}@postgres:5432/tafel
     REDIS_URL: redis://redis:6379/0
     EMAIL_URL: ${EMAIL_URL:-}
+    TAFEL_MAIL_FROM: ${TAFEL_MAIL_FROM:-}
     TAFEL_PROXIES: 172.30.83.2
   volumes:
     - data:/data
