@@ -126,7 +126,7 @@ class Album:
         notices = list(Notice.objects.filter(user=player, channel="mail"))
         with translation.override(language):
             letter = {"digest": digest_of(notices, NoticeChoices(user=player)), "name": "player"}
-            letter |= {"site": "", "stop": "/"}
+            letter |= {"site": "", "stop": "/", "headline": letter["digest"].headline}
             return {
                 **{name: render_to_string(name) for name in ("400.html", "500.html")},
                 **{
