@@ -60,8 +60,8 @@ def lobby_html(lobby: Lobby) -> SafeString:
     return _render("lobby/lobby.html", lobby=lobby)
 
 
-def notice_html(text: str) -> SafeString:
-    return _render("table/notice.html", notice=text)
+def refusal_html(text: str) -> SafeString:
+    return _render("table/refusal.html", refusal=text)
 
 
 @lru_cache(PIECES_REMEMBERED)

@@ -1,4 +1,3 @@
-
 from django.apps.registry import Apps
 from django.db import migrations, models
 
@@ -9,16 +8,15 @@ def forget_audiences(apps: Apps, schema_editor: object) -> None:
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('games', '0001_initial'),
+        ("games", "0001_initial"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='presence',
-            name='language',
-            field=models.CharField(default='en', max_length=16),
+            model_name="presence",
+            name="language",
+            field=models.CharField(default="en", max_length=16),
         ),
         migrations.RunPython(forget_audiences, migrations.RunPython.noop),
     ]

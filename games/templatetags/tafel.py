@@ -38,8 +38,7 @@ def asset(game: AnyGame, name: str) -> str:
 
 
 @register.filter
-@register.filter("file_of")
-def template_of(game: AnyGame, name: str) -> str:
+def file_of(game: AnyGame, name: str) -> str:
     return f"{game.package}/{name}"
 
 

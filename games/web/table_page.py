@@ -8,7 +8,7 @@ from accounts.models import User
 from games.actions.finding import find_table
 from games.actions.notes import LONGEST_NOTE, mark_seen
 from games.delivery.frame import Frame
-from games.delivery.html import menu_html, notice_html, table_html
+from games.delivery.html import menu_html, refusal_html, table_html
 from games.matches.frames import frame_for
 from games.matches.history import recent_opponents
 from games.matches.models import Seat, Speed, Status
@@ -25,7 +25,7 @@ STOPS_RELOADING = "stops_reloading"
 
 
 def table_page(
-    request: HttpRequest, match_id: str, notice: str = "", **extra: object
+    request: HttpRequest, match_id: str, refusal: str = "", **extra: object
 ) -> HttpResponse:
     user, table = current_user(request), find_table(match_id)
     frame, path = frame_for(table, user.pk if user else None), table.match.get_absolute_url()
@@ -33,7 +33,7 @@ def table_page(
     pieces = {
         "table": table_html(frame, pick),
         "menu": menu_html(frame),
-        "notice": notice_html(notice),
+        "refusal": refusal_html(refusal),
     }
     if from_script(request):
         return HttpResponse("".join(pieces.values()))

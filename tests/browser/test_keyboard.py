@@ -174,3 +174,16 @@ def test_the_sheet_opens_and_closes_by_keys_and_turns_the_shortcuts_off(embedded
     page.keyboard.press("ArrowRight")
     page.keyboard.press("Enter")
     assert picked.count() == 1
+
+
+def test_shift_and_the_numpads_arrows_are_no_shortcuts(embedded, new_page):
+    [(match_id, sessions)] = embedded.tables(1, 2, game="battle-royale")
+    page = at_keyboard(new_page, embedded, match_id, sessions[0])
+    asked = page.input_value('[name="prompt"]')
+    page.locator("body").dispatch_event("keydown", {"key": "End", "code": "Numpad1"})
+    # Some keyboards have their digits on Shift. That names the tile b2, and not the second card.
+    wanted = page.locator("#hand .card").nth(3).get_attribute("data-card")
+    for key in ("b", "Shift+Digit2", "4"):
+        page.keyboard.press(key)
+    expect(page.locator('[name="prompt"]')).not_to_have_value(asked)
+    expect(page.locator("#tray > .card")).to_have_attribute("data-card", wanted)

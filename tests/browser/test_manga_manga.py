@@ -102,7 +102,7 @@ def test_cards_leave_at_once_come_back_when_beaten_and_never_shift(embedded, new
     by_touch(first, before[0])
     expect(first.locator("#slot-0 button")).to_be_hidden()
     by_touch(second, before[2])
-    expect(first.locator("#notice")).to_contain_text("ms quicker")
+    expect(first.locator("#refusal")).to_contain_text("ms quicker")
     expect(first.locator("#slot-0 button")).to_be_visible()
 
     expect(second.locator(".slot button")).to_have_count(5)

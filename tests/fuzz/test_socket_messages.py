@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.actions.refusals import Refused
-from games.delivery.html import notice_html, table_html
+from games.delivery.html import refusal_html, table_html
 from games.web import commands
 from games.web.sockets.base import fields_of
 from games.web.sockets.round_trips import RoundTrips
@@ -50,7 +50,7 @@ def test_any_message_is_obeyed_or_refused_and_a_refusal_changes_nothing(
                 commands.perform(match_id, ann, fields, program=program)
                 assert table_html(seen_by(match_id, ann)).encode()
             except Refused as refusal:
-                notice_html(str(refusal)).encode()
+                refusal_html(str(refusal)).encode()
                 assert stored(match_id).revision == revision
             transaction.set_rollback(True)
 

@@ -22,11 +22,11 @@ function carryOff(stage, owner, from, taker) {
 }
 
 async function proclaim(stage, face, tumbles = 0) {
-  const notice = Object.assign(document.createElement("div"), { className: "proclamation" });
+  const proclamation = Object.assign(document.createElement("div"), { className: "proclamation" });
   const [die, caption] = [picture("die", face), document.createElement("b")];
   caption.textContent = document.getElementById("props").dataset[face];
   caption.style.opacity = 0;
-  stage.root.appendChild(notice).append(die, caption);
+  stage.root.appendChild(proclamation).append(die, caption);
   for (let left = tumbles; left > 0; left -= 1) {
     die.lastChild.setAttribute("href", `#royale-${FACES[left % FACES.length]}`);
     const pose = (step) => ({ rotate: `${step * -90}deg`, translate: `${step * -22}% ${(step % 2) * step * -9}%` });
@@ -37,8 +37,8 @@ async function proclaim(stage, face, tumbles = 0) {
   stage.animate(caption, { opacity: [0, 1] }, 160);
   await stage.animate(die, { scale: [1.3, 1] }, 160);
   await stage.pause(520);
-  await stage.animate(notice, { opacity: [1, 0] }, 140);
-  notice.remove();
+  await stage.animate(proclamation, { opacity: [1, 0] }, 140);
+  proclamation.remove();
 }
 
 export const ACTS = {

@@ -1,6 +1,6 @@
 // A tile is touched by typing its name. A digit alone is a card or a choice, and 0 is Done.
 
-import { onShortcut } from "../site/sheet.js";
+import { onShortcut } from "../site/shortcuts.js";
 import { shown, steerAmong } from "../site/steering.js";
 
 const SINGLE = { 0: "#done", Backspace: "#undo" };

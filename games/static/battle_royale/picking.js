@@ -1,14 +1,14 @@
 // Picking a warrior, and then where it goes. The server has listed on each tile which picks start
 // there and which can reach it: "b2" is one's own warrior, and "b2-1" a commanded one of seat 1.
 
-import { onChange, table } from "../site/changes.js";
-import { centreOf } from "../site/steering.js";
+import { onChange } from "../site/changes.js";
+import { all, table } from "../site/finding.js";
+import { centreOf } from "../site/motion.js";
 import { cellOf, nextToGo } from "./island.js";
 
 let pick = "";
 let aim = "";
 
-const all = (selector) => [...table().querySelectorAll(selector)];
 const lists = (names, name) => Boolean(name) && names.split(" ").includes(name);
 const tileOf = (button) => button.parentElement.dataset.tile;
 const waysInto = (tile) => all(`.way[data-target="${tile}"]`).filter((way) => lists(way.dataset.from, pick));

@@ -1,6 +1,6 @@
 // A copy of the island as it was, on which deeds are acted while the real one is already up to date.
 
-import { centreOf } from "../site/steering.js";
+import { centreOf } from "../site/motion.js";
 import { cellOf, island, nextToGo, ownerOf, picture, warriorsIn } from "./island.js";
 
 export class Stage {

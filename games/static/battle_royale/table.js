@@ -1,6 +1,7 @@
 // Battle Royale's table: moving by touch, drag and keys, the show, and cards that slide into place.
 
-import { onChange, table } from "../site/changes.js";
+import { onChange } from "../site/changes.js";
+import { table } from "../site/finding.js";
 import { arrive, rectOf } from "../site/motion.js";
 import "./dragging.js";
 import "./keys.js";

@@ -1,6 +1,6 @@
 // Digits pick on the display and letters in the hand. Either leaves the focus on a place to go.
 
-import { onShortcut } from "../site/sheet.js";
+import { onShortcut } from "../site/shortcuts.js";
 import { shown, steerAmong } from "../site/steering.js";
 import { putBack, toggle } from "./picking.js";
 

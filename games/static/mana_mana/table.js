@@ -1,6 +1,7 @@
 // Mana Mana's motion: cards fly to where a move put them, and stones count up.
 
-import { onChange, table } from "../site/changes.js";
+import { onChange } from "../site/changes.js";
+import { all, table } from "../site/finding.js";
 import { arrive, countUp, fly, rectOf } from "../site/motion.js";
 import { play } from "../site/sound.js";
 import "./keys.js";
@@ -8,7 +9,6 @@ import "./picking.js";
 
 const STAGGER_MS = 70;
 
-const all = (selector) => [...table().querySelectorAll(selector)];
 const last = (selector, count) => all(selector).slice(-count);
 const rectAt = (id) => rectOf(document.getElementById(id));
 

@@ -1,6 +1,7 @@
 // At the discs: touching cards picks them for a discard or a swap.
 
-import { onChange, table } from "../site/changes.js";
+import { onChange } from "../site/changes.js";
+import { table } from "../site/finding.js";
 import { bringToPlace, slots } from "./slots.js";
 
 const picked = new Set();

@@ -1,6 +1,7 @@
 // The countdown into a fight, and into one that was interrupted.
 
 import { onChange } from "../site/changes.js";
+import { byId } from "../site/finding.js";
 import { wantsMotion } from "../site/motion.js";
 import { play } from "../site/sound.js";
 
@@ -8,7 +9,6 @@ const SHOUT_MS = 700;
 const BEAT_MS = 900;
 const BEATS = 3;
 
-const byId = (id) => document.getElementById(id);
 let plan = null;
 let timer = null;
 let lastWord = null;

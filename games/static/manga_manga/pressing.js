@@ -1,8 +1,8 @@
 // Fingers, mice and keys. In a race, and only there, a card is played as it is pressed.
 
-import { table } from "../site/changes.js";
+import { table } from "../site/finding.js";
 import { send } from "../site/sending.js";
-import { onShortcut } from "../site/sheet.js";
+import { onShortcut } from "../site/shortcuts.js";
 import { shown, steerAmong } from "../site/steering.js";
 import { toggle } from "./choosing.js";
 import { canPlay, slap } from "./slapping.js";

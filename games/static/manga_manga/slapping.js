@@ -1,6 +1,7 @@
 // Playing a card: it leaves the hand at once, and comes back if the server says so.
 
 import { onChange } from "../site/changes.js";
+import { byId, prompt } from "../site/finding.js";
 import { arrive, rectOf, wantsMotion } from "../site/motion.js";
 import { onRefusal, send } from "../site/sending.js";
 import { play } from "../site/sound.js";
@@ -10,8 +11,6 @@ import { bringToPlace } from "./slots.js";
 const FINGER_MS = 400;
 const GIVE_UP_MS = 4000;
 
-const byId = (id) => document.getElementById(id);
-const prompt = () => byId("moves").elements.prompt?.value;
 const wanted = () => byId("arena")?.dataset.wanted;
 let thrown = null;
 let earlier = { at: -Infinity };

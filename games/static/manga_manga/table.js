@@ -1,6 +1,7 @@
 // Manga Manga's drama: the deal, cards hitting the pile, a round's prize, and the last reckoning.
 
-import { onChange, table } from "../site/changes.js";
+import { onChange } from "../site/changes.js";
+import { all, byId, table } from "../site/finding.js";
 import { arrive, fly, rectOf, wantsMotion } from "../site/motion.js";
 import { play } from "../site/sound.js";
 import "./countdown.js";
@@ -8,9 +9,6 @@ import "./pressing.js";
 import { slots } from "./slots.js";
 
 const TURN_OVER_MS = 420;
-
-const byId = (id) => document.getElementById(id);
-const all = (selector) => [...table().querySelectorAll(selector)];
 
 function note() {
   return { ...byId("board")?.dataset, top: byId("arena")?.dataset.top, cards: slots().map((slot) => slot.dataset.card) };

@@ -1,11 +1,11 @@
 // Tells a screen reader what a morph brought, once each. The server marks it: `data-news` is
 // something that happened, with its place in time, and `data-gains` holds what a seat is given.
 
-import { onChange, table } from "./changes.js";
+import { onChange } from "./changes.js";
+import { all, prompt, table } from "./finding.js";
 
 const LINES_KEPT = 12;
 
-const all = (selector, root = table()) => [...root.querySelectorAll(selector)];
 const held = new Map();
 let told = null;
 
@@ -59,7 +59,7 @@ function look() {
   return {
     stage,
     news: news(),
-    question: yourTurn && table().querySelector("[name=prompt]").value,
+    question: yourTurn && prompt(),
     interrupted: Boolean(table().querySelector(".interrupted")),
     status: all("#status-text > *").map(spoken).filter(Boolean),
   };

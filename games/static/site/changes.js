@@ -1,7 +1,5 @@
 // Tells scripts when the table is about to be morphed and when it has been, and drops a stale one.
 
-export const table = () => document.getElementById("table");
-
 const listeners = [];
 let pending = null;
 

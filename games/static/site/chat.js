@@ -1,14 +1,13 @@
 // The table's chat. The socket only says that there is news, and this fetches it.
 
 import { say } from "./announcer.js";
-import { table } from "./changes.js";
 import { isConnected } from "./connection.js";
+import { byId, table } from "./finding.js";
 import { play } from "./sound.js";
 
 const OVERHEARD_MS = 5000;
 const POLL_MS = 6000;
 
-const byId = (id) => document.getElementById(id);
 const [panel, opener, unread, overheard] = ["chat", "open-chat", "unread", "overheard"].map(byId);
 const lines = () => byId("chat-lines");
 let queue = Promise.resolve();

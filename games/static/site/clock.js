@@ -1,7 +1,8 @@
 // Counts down from the time that the server said was left. The device's own date is never used.
 
 import { say } from "./announcer.js";
-import { onChange, table } from "./changes.js";
+import { onChange } from "./changes.js";
+import { table } from "./finding.js";
 import { play } from "./sound.js";
 
 const LOW_SECONDS = 10;

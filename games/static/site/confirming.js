@@ -1,6 +1,7 @@
 // For those who chose it: over days, a move that can't be undone waits for a second tap.
 
-import { onChange, table } from "./changes.js";
+import { onChange } from "./changes.js";
+import { prompt, table } from "./finding.js";
 
 const bar = document.getElementById("confirmation");
 const [cancel, confirm] = bar?.querySelectorAll("button") ?? [];
@@ -34,7 +35,7 @@ cancel?.addEventListener("click", dismiss);
 // Touching the table again is a change of mind.
 document.addEventListener("pointerdown", ({ target }) => target.closest("#table") && dismiss(), { capture: true });
 document.addEventListener("keydown", ({ key }) => key === "Escape" && dismiss());
-onChange((_, prompt) => {
-  if (prompt === table().querySelector("[name=prompt]")?.value) pressed?.classList.add("unconfirmed");
+onChange((_, asked) => {
+  if (asked === prompt()) pressed?.classList.add("unconfirmed");
   else dismiss();
-}, () => table().querySelector("[name=prompt]")?.value);
+}, prompt);

@@ -68,3 +68,8 @@ export function countUp(element, from, stepMs = 110) {
     element.animate({ scale: [1.35, 1] }, stepMs);
   }, stepMs);
 }
+
+export function centreOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}

@@ -1,6 +1,7 @@
 // What a table over days adds: the way to the next match, local dates, and a note that saves itself.
 
-import { onChange, table } from "./changes.js";
+import { onChange } from "./changes.js";
+import { table } from "./finding.js";
 import { onTurnCount, recount, turnCount } from "./turns.js";
 
 const TYPING_MS = 800;

@@ -1,5 +1,7 @@
 // Turning pushes on and off for this browser. The page holds the words for every state.
 
+import { csrfToken } from "./csrf.js";
+
 const device = document.querySelector("#device");
 const { key, endpoint, startUrl, stopUrl } = device.dataset;
 const fault = device.querySelector(".field-error");
@@ -28,8 +30,7 @@ async function currentState() {
 class Refusal extends Error {}
 
 async function post(url, fields) {
-  const { value: csrfmiddlewaretoken } = document.querySelector("[name=csrfmiddlewaretoken]");
-  const response = await fetch(url, { method: "POST", body: new URLSearchParams({ ...fields, csrfmiddlewaretoken }) });
+  const response = await fetch(url, { method: "POST", body: new URLSearchParams({ ...fields, csrfmiddlewaretoken: csrfToken() }) });
   if (response.status === 422) throw new Refusal(await response.text());
   if (response.status !== 204) throw new Error(response.statusText);
 }

@@ -3,7 +3,8 @@
 import "./links.js";
 import { pause, toggle } from "./playing.js";
 import { lastStep, moves, onSeek, queryOf, seek, step } from "./seeking.js";
-import { onShortcut } from "./sheet.js";
+import "./sheet.js";
+import { onShortcut } from "./shortcuts.js";
 
 // Safari throws if the address changes too often.
 const ADDRESS_MS = 300;

@@ -1,6 +1,6 @@
 // Brings a replay's table to a step. The next steps are fetched ahead, so that a race keeps time.
 
-import { table } from "./changes.js";
+import { table } from "./finding.js";
 import "./morphing.js";
 import { withoutMotion } from "./motion.js";
 
@@ -9,7 +9,7 @@ const REMEMBERED = 200;
 const PATIENCE_MS = 8000;
 
 const controls = document.getElementById("controls");
-const notice = document.getElementById("notice");
+const refusal = document.getElementById("refusal");
 const fragments = new Map();
 const listeners = [];
 
@@ -66,7 +66,7 @@ async function catchUp() {
 
 function report(arrived) {
   arriving = null;
-  Object.assign(notice, { hidden: arrived, textContent: arrived ? "" : controls.dataset.failed });
+  Object.assign(refusal, { hidden: arrived, textContent: arrived ? "" : controls.dataset.failed });
   wanted = shown.step;
   listeners.forEach((listener) => listener());
   return arrived;

@@ -4,20 +4,21 @@ import { onChange } from "./changes.js";
 import { holdBack } from "./confirming.js";
 import { isConnected } from "./connection.js";
 import { csrfToken } from "./csrf.js";
+import { prompt } from "./finding.js";
 
 const PATIENCE_MS = 1500;
-const NOTICE_MS = 4500;
+const REFUSAL_MS = 4500;
 
 const form = document.getElementById("moves");
 let last = { message: "", at: 0 };
 const refusalListeners = [];
 let answering;
-let noticeTimer = null;
+let fading = null;
 
-/** Press a button from a script, as the answer to `prompt`. False if it was a double tap. */
-export function send(button, prompt) {
+/** Press a button from a script, as the answer to `asked`. False if it was a double tap. */
+export function send(button, asked) {
   const before = last;
-  answering = prompt;
+  answering = asked;
   form.requestSubmit(button);
   answering = undefined;
   return last !== before;
@@ -30,7 +31,7 @@ export function onRefusal(listener) {
 form.addEventListener("htmx:wsConfigSend", (event) => {
   const button = event.detail.triggeringEvent.submitter;
   if (!button?.name || holdBack(button)) return event.preventDefault();
-  const fields = { [button.name]: button.value, prompt: answering ?? form.elements.prompt?.value };
+  const fields = { [button.name]: button.value, prompt: answering ?? prompt() };
   const message = JSON.stringify(fields);
   // The server would refuse a double tap, but that is not worth a complaint.
   if (message === last.message && Date.now() - last.at < PATIENCE_MS) return event.preventDefault();
@@ -44,15 +45,15 @@ form.addEventListener("htmx:wsConfigSend", (event) => {
   htmx.ajax("POST", form.action, { values, swap: "none" }).catch(() => {});
 });
 
-function showNotice() {
-  const notice = document.getElementById("notice");
-  if (notice.hidden || notice.dataset.seen) return;
-  notice.dataset.seen = "yes";
+function showRefusal() {
+  const refusal = document.getElementById("refusal");
+  if (refusal.hidden || refusal.dataset.seen) return;
+  refusal.dataset.seen = "yes";
   refusalListeners.forEach((listener) => listener());
-  clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => { notice.hidden = true; }, NOTICE_MS);
+  clearTimeout(fading);
+  fading = setTimeout(() => { refusal.hidden = true; }, REFUSAL_MS);
 }
 
 onChange(() => { last = { message: "", at: 0 }; });
-document.addEventListener("htmx:oobAfterSwap", showNotice);
-showNotice();
+document.addEventListener("htmx:oobAfterSwap", showRefusal);
+showRefusal();

@@ -1,5 +1,8 @@
 // Soft tones, made in the browser.
 
+import { cookie, setCookie } from "./cookies.js";
+import { csrfToken } from "./csrf.js";
+
 // Each note is a pitch in Hz, a start and a length in seconds.
 const SOUNDS = {
   card: [[240, 0, 0.07]],
@@ -17,7 +20,6 @@ const toggle = document.getElementById("sound");
 const setting = document.querySelector("meta[name=sound]");
 let audio = null;
 
-const cookie = (name) => document.cookie.match(`(?:^|; )${name}=([^;]*)`)?.[1];
 const isOn = () => toggle.getAttribute("aria-pressed") === "true";
 
 export function play(name) {
@@ -43,10 +45,10 @@ for (const kind of ["click", "keyup"]) document.addEventListener(kind, wake);
 
 function remember(sound) {
   if (!setting) {
-    document.cookie = `sound=${sound}; path=/; max-age=31536000; samesite=lax`;
+    setCookie("sound", sound);
     return;
   }
-  const body = new URLSearchParams({ sound, csrfmiddlewaretoken: cookie("csrftoken") });
+  const body = new URLSearchParams({ sound, csrfmiddlewaretoken: csrfToken() });
   navigator.sendBeacon(setting.dataset.url, body);
 }
 

@@ -1,27 +1,22 @@
 // The focus at a table: arrow keys move it, and a move that takes its button away doesn't lose it.
 
-import { onChange, table } from "./changes.js";
+import { onChange } from "./changes.js";
+import { all, byId, prompt, table } from "./finding.js";
+import { centreOf } from "./motion.js";
 
 const ARROWS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
 // Straying to the side counts for more than distance, so that a row or a column is followed.
 const COST_OF_STRAYING = 3;
 
-const byId = (id) => document.getElementById(id);
-const prompt = () => table().querySelector("[name=prompt]")?.value;
 const canHoldFocus = (element) => !element.disabled && element.getClientRects().length > 0 && getComputedStyle(element).visibility === "visible";
 let touchable = () => [];
 let held = null;
 
-export const shown = (selector) => [...table().querySelectorAll(selector)].filter(canHoldFocus);
+export const shown = (selector) => all(selector).filter(canHoldFocus);
 
 /** `buttons` gives what the arrows can reach just now. The first is where a decision starts. */
 export function steerAmong(buttons) {
   touchable = buttons;
-}
-
-export function centreOf(element) {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2 };
 }
 
 function nextFrom(button, [east, south]) {

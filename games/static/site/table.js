@@ -1,9 +1,10 @@
 // What every game's table does beside showing the server's HTML.
 
 import { narrate, say, spoken } from "./announcer.js";
-import { onChange, table } from "./changes.js";
+import { onChange } from "./changes.js";
 import "./chat.js";
 import "./clock.js";
+import { table } from "./finding.js";
 import "./links.js";
 import "./over-days.js";
 import "./polling.js";

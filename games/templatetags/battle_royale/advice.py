@@ -9,6 +9,7 @@ from games.rules.battle_royale.grid import PLACES, RANKS, Tile
 from games.rules.battle_royale.notation import Capture, Choose, Move, Play, Push, Shift, Walk
 from games.rules.battle_royale.parser import parse
 from games.rules.battle_royale.view import View
+from games.templatetags.advice import Advice
 from games.templatetags.battle_royale.cards import card_face
 from games.templatetags.battle_royale.reasons import after, reason_for
 from games.templatetags.battle_royale.words import army_name, face_name
@@ -16,12 +17,6 @@ from games.templatetags.battle_royale.words import army_name, face_name
 # In hundredths of the island's width.
 TILE = 20
 LANES = (0, 3.2, -3.2, 1.6, -1.6)
-
-
-class Advice(Struct, frozen=True):
-    title: str
-    reason: str
-    steps: str
 
 
 class Arrow(Struct, frozen=True):

@@ -21,7 +21,7 @@ for function in (
     labels.row_in_words,
     layout.for_row,
     picks.cards_at,
-    picks.hints,
+    picks.instructions,
     picks.is_picked,
     picture.display_in_picture,
     picture.rows_in_picture,

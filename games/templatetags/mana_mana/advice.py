@@ -1,19 +1,14 @@
 """An advised move in a player's words, and the cards and the row that it is about."""
 
 from django.utils.translation import gettext as _
-from msgspec import Struct
 
 from games.delivery.frame import Frame
 from games.rules.mana_mana.cards import FULL_ROW, PAYOUT
 from games.rules.mana_mana.notation import Lay, Take, parse
 from games.rules.mana_mana.view import View
+from games.templatetags.advice import Advice
 from games.templatetags.mana_mana.picks import Card
 from games.templatetags.mana_mana.words import colour_name
-
-
-class Advice(Struct, frozen=True):
-    title: str
-    reason: str
 
 
 def advised_pick(frame: Frame) -> str:

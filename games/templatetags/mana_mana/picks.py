@@ -20,7 +20,7 @@ LAY = gettext_noop("Touch a lit row. Each shows what it pays.")
 NOWHERE = gettext_noop("No row has room, and you can’t add to your own.")
 
 
-class Hint(Struct, frozen=True):
+class Instruction(Struct, frozen=True):
     text: str
     picks: str
 
@@ -80,16 +80,16 @@ def offers(frame: Frame) -> list[Offer]:
     return found
 
 
-def hints(frame: Frame) -> tuple[Hint, ...]:
+def instructions(frame: Frame) -> tuple[Instruction, ...]:
     """What to do next, or why not, each with the picks for which it is true."""
     view, possible = frame.view, {offer.pick for offer in offers(frame)}
     picks: dict[str, list[str]] = defaultdict(list)
     for card in [*cards_at(view.display, "display"), *cards_at(view.hand, "hand")]:
-        picks[_hint(card, card.pick in possible, len(view.hand))].append(card.pick)
-    return tuple(Hint(_(text), " ".join(listed)) for text, listed in picks.items())
+        picks[_instruction(card, card.pick in possible, len(view.hand))].append(card.pick)
+    return tuple(Instruction(_(text), " ".join(listed)) for text, listed in picks.items())
 
 
-def _hint(card: Card, possible: bool, hand_size: int) -> str:
+def _instruction(card: Card, possible: bool, hand_size: int) -> str:
     if card.zone == "hand":
         return LAY if possible else NOWHERE
     if possible:

@@ -1,17 +1,12 @@
 """An advised move in a player's words."""
 
 from django.utils.translation import gettext as _
-from msgspec import Struct
 
 from games.delivery.frame import Frame
 from games.rules.manga_manga.cards import DRAGON, SHIELD
 from games.rules.manga_manga.notation import Disc, Play, parse
+from games.templatetags.advice import Advice
 from games.templatetags.manga_manga.words import disc_name, warrior_name
-
-
-class Advice(Struct, frozen=True):
-    title: str
-    reason: str
 
 
 def advice_in(frame: Frame) -> Advice:

@@ -49,7 +49,6 @@ class Arena(Struct, frozen=True):
     has_pile: bool
     can_draw: bool
     result_ms: int = int(timing.RESULT_ON_SCREEN * 1000)
-    look_ms: int = int(timing.LOOK_AT_THE_HAND * 1000)
 
 
 def fighters(frame: Frame) -> Fighters:

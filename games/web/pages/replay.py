@@ -11,7 +11,7 @@ from accounts.guests import current_user
 from games.actions.finding import find_table
 from games.actions.refusals import Conflict
 from games.actions.uploading import find_upload
-from games.delivery.html import notice_html, replayed_table_html
+from games.delivery.html import refusal_html, replayed_table_html
 from games.delivery.moment import ALL_HANDS
 from games.delivery.words import fault_in_words
 from games.engine.errors import RefusedMove
@@ -75,7 +75,7 @@ def _show(
         "offers_review": replay.scene.reviewable and (review or own_seat is not None),
         "playing": request.GET.get("play") == "1" and not moment.is_last,
         "fault": "" if replay.in_play else fault_in_words(replay.timeline.verdict),
-        "notice": notice_html(""),
+        "refusal": refusal_html(""),
     }
     return render(request, "replay/page.html", context | page)
 

@@ -44,7 +44,7 @@ def table(request: HttpRequest, match_id: str) -> HttpResponse:
         if moved := perform(match_id, current_user(request), request.POST.dict()):
             await_verdict(moved)
     except Refused as refusal:
-        return as_refusal(table_page(request, match_id, notice=str(refusal)), refusal)
+        return as_refusal(table_page(request, match_id, refusal=str(refusal)), refusal)
     return redirect("table", match_id)
 
 
@@ -84,7 +84,7 @@ def join(request: HttpRequest, match_id: str) -> HttpResponse:
         take_seat(match_id, acting_user(request, form.cleaned_data.get("name", "")))
     except Refused as refusal:
         return as_refusal(
-            table_page(request, match_id, notice=str(refusal), name_form=form), refusal
+            table_page(request, match_id, refusal=str(refusal), name_form=form), refusal
         )
     return redirect("table", match_id)
 

@@ -16,7 +16,7 @@ from django.utils.translation import gettext as _
 from accounts.languages import language_for, offered
 from accounts.models import User
 from games.actions.refusals import Invalid, Refused, TooLarge, Unavailable
-from games.delivery.html import notice_html
+from games.delivery.html import refusal_html
 from games.delivery.push import user_group
 from games.web.limits import LARGEST_MESSAGE, MESSAGES_OF_A_SOCKET, Allowance
 
@@ -132,7 +132,7 @@ class SiteSocket(AsyncWebsocketConsumer):
         raise Invalid(_("This socket takes no moves."))
 
     async def refuse(self, refusal: Refused) -> None:
-        await self.say(notice_html(str(refusal)))
+        await self.say(refusal_html(str(refusal)))
 
     async def login_changed(self, message: dict[str, Any]) -> None:
         await self.hang_up(TRY_AGAIN)

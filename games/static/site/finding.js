@@ -1,0 +1,6 @@
+// Finding things at a table. A morph may replace any of them, so none is kept.
+
+export const byId = (id) => document.getElementById(id);
+export const table = () => byId("table");
+export const all = (selector, root = table()) => [...root.querySelectorAll(selector)];
+export const prompt = () => table().querySelector("[name=prompt]")?.value;

@@ -1,0 +1,42 @@
+// A tap on a piece that has no move shows its line of the key.
+
+import { spoken } from "./announcer.js";
+import { onChange } from "./changes.js";
+import { all, byId, table } from "./finding.js";
+
+const SLACK_PX = 10;
+const GAP_PX = 8;
+
+const meaning = byId("meaning");
+const entries = all("[data-explains]", byId("sheet"));
+let press = null;
+
+function explain(target) {
+  const found = entries.filter((entry) => target.closest(entry.dataset.explains));
+  if (!found.length) return;
+  const piece = target.closest(found[0].dataset.explains);
+  const title = Object.assign(document.createElement("b"), { textContent: spoken(piece) });
+  const key = Object.assign(document.createElement("ul"), { className: "key" });
+  key.append(...found.map((entry) => entry.cloneNode(true)));
+  meaning.replaceChildren(title, key);
+  meaning.hidden = false;
+  const [{ x, width, top, bottom }, own] = [piece.getBoundingClientRect(), meaning.getBoundingClientRect()];
+  const within = (value, room) => `${Math.max(GAP_PX, Math.min(value, room - GAP_PX))}px`;
+  meaning.style.left = within(x + (width - own.width) / 2, innerWidth - own.width);
+  meaning.style.top = within(top > innerHeight - bottom ? top - own.height - GAP_PX : bottom + GAP_PX, innerHeight - own.height);
+}
+
+// A disabled button gets no click, but it does get these.
+document.addEventListener("pointerdown", (event) => {
+  const isIdle = event.button === 0 && event.target.closest("#table") && !event.target.closest("a, button:enabled");
+  press = isIdle ? event : null;
+  meaning.hidden ||= !meaning.contains(event.target);
+}, { capture: true });
+document.addEventListener("pointerup", ({ clientX, clientY }) => {
+  if (press && Math.hypot(clientX - press.clientX, clientY - press.clientY) < SLACK_PX) explain(press.target);
+  press = null;
+});
+// Not before the click, which would fall on whatever lies beneath.
+meaning.addEventListener("click", () => { meaning.hidden = true; });
+for (const kind of ["keydown", "scroll"]) document.addEventListener(kind, () => { meaning.hidden = true; });
+onChange(() => { meaning.hidden ||= "racing" in table().dataset; });
