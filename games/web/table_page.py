@@ -7,7 +7,6 @@ from accounts.guests import current_user
 from accounts.models import User
 from games.actions.finding import find_table
 from games.actions.notes import LONGEST_NOTE, mark_seen
-from games.delivery.frame import Frame
 from games.delivery.html import menu_html, refusal_html, table_html
 from games.matches.frames import frame_for
 from games.matches.history import recent_opponents
@@ -18,10 +17,11 @@ from games.web.chat_box import chat_box
 from games.web.forms import NameForm
 from games.web.htmx import from_script
 from games.web.links import is_only_here, personal_link, shareable
+from games.web.without_scripts import (
+    reloading_context,
+)
 
 MOST_SUGGESTED = 8
-RELOAD_SECONDS, RELOAD_SECONDS_FOR_A_HINT = 4, 2
-STOPS_RELOADING = "stops_reloading"
 
 
 def table_page(
@@ -43,7 +43,7 @@ def table_page(
         "scene": frame.scene,
         "game": frame.scene.game,
         "pick": pick,
-        **_without_scripts(request, table, frame),
+        **reloading_context(request, table, frame),
         "chat": chat_box(table, user),
         "name_form": NameForm(user),
         "invitation": shareable(request, path),
@@ -55,28 +55,6 @@ def table_page(
     if user and table.match.speed == Speed.ASYNC and (seat := table.seat_of(user.pk)):
         context |= _for_coming_back(table, seat)
     return render(request, "table/page.html", context | extra)
-
-
-def _without_scripts(request: HttpRequest, table: Table, frame: Frame) -> dict[str, object]:
-    """Such a page reloads for its news, which takes the recap and whatever is open or typed."""
-    reloads = not request.session.get(STOPS_RELOADING)
-    opened = request.GET.get("open") if request.GET.get("open") in ("rules", "menu") else ""
-    seconds = RELOAD_SECONDS_FOR_A_HINT if frame.hint == "coming" else 0
-    seconds = RELOAD_SECONDS if _expects_news(table, frame) else seconds
-    too_quick = frame.scene.is_race and not frame.scene.guided
-    return {
-        "goes_on": not table.match.is_over,
-        "opened": opened,
-        "reloads": reloads,
-        "reload_seconds": seconds if reloads and not (opened or too_quick) else 0,
-    }
-
-
-def _expects_news(table: Table, frame: Frame) -> bool:
-    playing = table.match.status == Status.PLAYING
-    if table.match.speed == Speed.ASYNC:
-        return playing and not (table.match.paused or any(s.turn_since for s in table.seats))
-    return not frame.your_turn if playing else table.match.status == Status.OPEN and bool(frame.you)
 
 
 def _for_inviting(table: Table, host: User) -> dict[str, object]:

@@ -34,13 +34,3 @@ def test_a_newcomer_finishes_the_guided_match_by_touch(embedded, new_page, slug)
     press(page, "Play bots")
     expect(page.locator('#table[data-status="playing"]')).to_be_visible()
     expect(page.locator("#guide")).to_have_count(0)
-
-
-def test_without_scripts_a_guide_leads_on_to_a_match_in_turns(embedded, new_page):
-    page = begin(new_page, embedded.url, "manga-manga", java_script_enabled=False)
-    page.goto(f"{page.url}?open=menu")
-    page.locator("#abort summary").tap()
-    page.locator('[value="abort"]').tap()
-    press(page, "Play bots")
-    expect(page.locator(".manga")).to_be_visible()
-    expect(page.locator("body")).not_to_contain_text("A race needs JavaScript")

@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 from django.views.decorators.vary import vary_on_headers
-from msgspec.structs import replace
 
 from accounts.guests import current_user, known_user
 from games.actions import invitations, opening
@@ -17,16 +16,14 @@ from games.actions.guards import require_open, require_room
 from games.actions.notes import write_note
 from games.actions.refusals import Forbidden, Refused
 from games.actions.seating import take_seat
-from games.delivery.frame import Frame
-from games.matches.frames import frame_for
-from games.matches.models import Speed
 from games.web.commands import perform
 from games.web.forms import NameForm
 from games.web.htmx import from_script
 from games.web.limits import INVITATIONS_OF_A_USER, throttle
 from games.web.refusals import as_refusal
-from games.web.table_page import STOPS_RELOADING, table_page
+from games.web.table_page import table_page
 from games.web.visitors import acting_user
+from games.web.without_scripts import STOPS_RELOADING, unconfirmed_move
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -38,7 +35,7 @@ def table(request: HttpRequest, match_id: str) -> HttpResponse:
     if reloading := request.POST.get("reloading"):
         request.session[STOPS_RELOADING] = reloading == "off"
         return redirect("table", match_id)
-    if unconfirmed := _unconfirmed(request, match_id):
+    if unconfirmed := unconfirmed_move(request, match_id):
         return table_page(request, match_id, unconfirmed=unconfirmed)
     try:
         if moved := perform(match_id, current_user(request), request.POST.dict()):
@@ -46,21 +43,6 @@ def table(request: HttpRequest, match_id: str) -> HttpResponse:
     except Refused as refusal:
         return as_refusal(table_page(request, match_id, refusal=str(refusal)), refusal)
     return redirect("table", match_id)
-
-
-def _unconfirmed(request: HttpRequest, match_id: str) -> Frame | None:
-    """The table with the posted move pointed out, if its player wants to be asked about it first.
-
-    A script asks before it sends, so this is for a plain form.
-    """
-    user, posted = current_user(request), request.POST
-    if not (user and user.confirms_moves) or from_script(request):
-        return None
-    frame, move = frame_for(find_table(match_id), user.pk), posted.get("move", "")
-    is_open = posted.get("prompt") == frame.prompt and move in frame.legal
-    if "confirmed" in posted or frame.scene.speed != Speed.ASYNC or not is_open:
-        return None
-    return None if frame.scene.game.is_draft(frame.view, move) else replace(frame, advice=(move,))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -91,3 +91,12 @@ def test_one_that_is_left_is_closed_and_later_deleted(ann, wait):
     wait(days=7)
     delete_closed_tables()
     assert not Match.objects.exists()
+
+
+def test_without_scripts_the_end_leads_on_to_a_match_in_turns(ann, wait, client_of):
+    browser = client_of(ann)
+    page = browser.get(f"/t/{finished(ann, 'manga-manga', wait)}/").text
+    form = page.split('<form id="rematch"')[1].split("</form>")[0]
+    assert '<noscript><input type="hidden" name="unhurried"' in form
+    onward = browser.post("/games/manga-manga/play/", {"unhurried": "yes"}).url
+    assert stored(onward.split("/")[2]).options["pace"] == "turns"
