@@ -12,11 +12,7 @@ from games.matches.table import Table
 from games.web.htmx import from_script
 
 RELOAD_SECONDS = 4
-
-
 RELOAD_SECONDS_FOR_A_HINT = 2
-
-
 STOPS_RELOADING = "stops_reloading"
 
 
