@@ -89,7 +89,8 @@ def test_the_wheel_serves_without_the_checkout(tmp_path):
     def run(*command):
         subprocess.run(command, check=True, capture_output=True)
 
-    run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", tmp_path, ROOT)
+    # By way of the source archive, which like a fresh clone has no compiled translations.
+    run(sys.executable, "-m", "build", "--no-isolation", "-o", tmp_path, ROOT)
     run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
     python, (wheel,) = tmp_path / "venv/bin/python", tmp_path.glob("*.whl")
     run(
@@ -104,4 +105,5 @@ def test_the_wheel_serves_without_the_checkout(tmp_path):
         page = visitor.get(visitor.post("/games/mana-mana/play/").headers["location"]).text
         files = set(re.findall(r'"(/static/[^"#]+)', page))
         assert len(files) > 10
+        assert "Gegen Bots" in visitor.http.get("/", headers={"Accept-Language": "de"}).text
         assert {visitor.get(path).status_code for path in files} == {200}

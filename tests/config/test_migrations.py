@@ -1,0 +1,21 @@
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+
+from games.matches.frames import wanted_frames
+from games.matches.models import Match
+from games.matches.table import Table
+from tests.harness.tables import begun, move_for
+
+
+def migrate(*targets):
+    executor = MigrationExecutor(connection)
+    executor.migrate(targets or executor.loader.graph.leaf_nodes())
+
+
+def test_a_match_that_was_being_watched_goes_on_after_an_upgrade(transactional_db, ann):
+    match_id = begun(ann)
+    Match.objects.update(audience=[[ann.pk, "html"]])
+    migrate(("games", "0001_initial"), ("accounts", "0001_initial"))
+    migrate()
+    assert wanted_frames(Table.load(match_id)) == {}
+    assert move_for(match_id, ann).match.log_length == 2
