@@ -5,6 +5,7 @@ from allauth.mfa.models import Authenticator
 from django.contrib import admin, messages
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.admin import UserAdmin as DjangoUserAdmin
+from django.contrib.auth.forms import AdminPasswordChangeForm
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html
@@ -12,6 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import gettext_noop
 
 from accounts.conduct.staff_log import log_deed
+from accounts.forms import NEW_PASSWORD, OwnWords
 from accounts.links import reset_link
 from accounts.models import User
 from accounts.signals import logins_ended, renamed
@@ -48,6 +50,19 @@ class RoleFilter(admin.SimpleListFilter):
         return queryset.filter(role[1]) if role else queryset
 
 
+class NewPasswordForm(OwnWords, AdminPasswordChangeForm):  # type: ignore[type-arg]
+    """Without Django's choice to have no password, since there is no other way to log in."""
+
+    labels = NEW_PASSWORD
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields.pop("usable_password", None)
+        for field in self.fields.values():
+            field.required = True
+        self.fields["password2"].help_text = ""
+
+
 @admin.register(User)
 class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
     """For admins alone: whoever can set a password or an address can become that person."""
@@ -58,6 +73,8 @@ class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
     search_fields = ["username", "folded_name", "nickname", "email"]
     readonly_fields = ["password_link", "role", "last_login", "last_seen_on", "date_joined"]
     filter_horizontal = ()
+    change_password_form = NewPasswordForm
+    change_user_password_template = "desk/page.html"
     add_form_template = "admin/change_form.html"
     add_fieldsets = [(None, {"fields": ["username", "password1", "password2"]})]
     actions = ["issue_reset_links", "remove_second_step"]

@@ -7,12 +7,6 @@ Marking them puts them into our catalogues, which come first and say “du” an
 from django.utils.translation import gettext_noop, ngettext_lazy
 
 MESSAGES = [
-    gettext_noop("If disabled, the current password for this user will be lost."),
-    gettext_noop("Password-based authentication"),
-    gettext_noop("Whether the user will be able to authenticate using a password or not. If disabled, they may still be able to authenticate using other backends, such as Single Sign-On or LDAP."),  # noqa: E501
-    gettext_noop("Enabled"),
-    gettext_noop("Disabled"),
-    gettext_noop("Disable password-based authentication"),
     gettext_noop("Use your password"),
     gettext_noop("Use authenticator app or code"),
     gettext_noop("Please type your current password."),

@@ -7,7 +7,7 @@ import pytest
 import time_machine
 from django.core.cache import cache
 from django.test import Client
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from accounts.models import User
 from games.actions.timekeeping import meet_deadlines
@@ -50,8 +50,10 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(autouse=True)
-def _empty_cache():
+def _fresh_start():
     cache.clear()
+    # The test client leaves its last request's language active in this thread.
+    translation.deactivate()
 
 
 @pytest.fixture

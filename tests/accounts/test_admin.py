@@ -97,3 +97,11 @@ def test_a_guest_can_be_renamed_but_not_made_staff(guests, admins):
     admins.post(f"{USERS}{who(guests).pk}/change/", fields)
     guest = who(guests)
     assert (guest.name, guest.is_staff, guest.is_superuser) == ("Kai", False, False)
+
+
+def test_an_admin_sets_a_password_but_never_an_empty_one(admin, zoe, client_of):
+    browser, address = client_of(admin), f"/admin/accounts/user/{zoe.pk}/password/"
+    assert browser.post(address, {"usable_password": "false"}).context["form"].errors
+    browser.post(address, {"password1": "a table for five", "password2": "a table for five"})
+    zoe.refresh_from_db()
+    assert zoe.check_password("a table for five")

@@ -28,7 +28,7 @@ def test_from_guest_to_history_replay_export_and_deletion(embedded, new_page):
     table = page.url
 
     follow(page, "Lobby")
-    follow(page, "Sign up")
+    from_own_menu(page, "Sign up")
     page.get_by_label("Name", exact=True).fill("Zoë Åberg")
     page.get_by_label("Password", exact=True).fill(PASSWORD)
     page.get_by_label("Password, again").fill(PASSWORD)

@@ -49,6 +49,7 @@ class Deployment:
             "DATABASE_URL": database_url,
             "REDIS_URL": self.redis.url,
             "EMAIL_URL": running.enter_context(mail_server()).url,
+            "TAFEL_MAIL_FROM": "games@example.org",
             "TAFEL_PROXIES": "127.0.0.1",
         }
         deployed = IMAGE | SERVICES["web1"]["environment"]
