@@ -37,6 +37,7 @@ function offset(from, to) {
 export function arrive(element, from, timing = {}) {
   const to = rectOf(element);
   if (!wantsMotion() || !from?.height || !to?.height) return;
+  if (from.x === to.x && from.y === to.y && from.height === to.height) return;
   const frames = [{ transform: offset(from, to), zIndex: 15 }, { transform: "none", zIndex: 15 }];
   element.animate(frames, { ...FLIGHT, fill: "backwards", ...timing });
 }
