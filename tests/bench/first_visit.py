@@ -8,7 +8,7 @@ from games.rules import current_games
 from tests.bench.sites import running_site
 from tests.browser.conftest import PHONE
 from tests.browser.weight import seated_visit
-from tests.harness.programs import Missing, chromium
+from tests.harness.programs import Missing, chromium, eventually
 
 VISITS = 7
 NETWORK = {
@@ -41,7 +41,7 @@ def visit(browser, site, path, session, last_moment):
         page.goto(meter.url + path, wait_until="commit")
         # Asking the page anything meanwhile would take its processor.
         page.wait_for_timeout(3000)
-        page.wait_for_function(f"times.{last_moment}")
+        eventually(lambda: page.evaluate(f"times.{last_moment}"))
         return page.evaluate(TIMES) | {"KB": meter.received / 1000}
 
 

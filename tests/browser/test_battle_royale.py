@@ -19,6 +19,11 @@ CROWDS = """tiles => Object.fromEntries([...tiles.querySelectorAll(".cell")].map
     cell.dataset.tile,
     [...cell.querySelectorAll(".crowd use:first-child")].map(use => use.href.baseVal.slice(8)),
 ]))"""
+NOTE_THE_CAPTION = """() => new MutationObserver(() => {
+    const shown = [".proclamation b", "#tiles"].map(selector => document.querySelector(selector));
+    const boxes = shown[0] && shown.map(element => element.getBoundingClientRect());
+    window.middles ??= boxes?.map(box => box.x + box.width / 2);
+}).observe(document.body, { subtree: true, childList: true })"""
 
 
 def crowds(state):
@@ -112,3 +117,13 @@ def test_a_turn_by_keys_and_drag_survives_a_reload_and_is_shown_to_the_other(emb
     expect(other.locator('#tiles [data-tile="e1"] .crowd > svg')).to_have_count(1)
     tap(other, "#status")
     expect(other.locator(".stage")).to_have_count(0)
+
+
+def test_the_die_is_proclaimed_over_the_middle_of_the_island(embedded, new_page):
+    mover, other = two_friends(embedded, new_page, seed_that_deals("2x3"))
+    other.emulate_media(reduced_motion="no-preference")
+    other.evaluate(NOTE_THE_CAPTION)
+    tap(mover, '[value="card 2x3"]')
+    press(mover, "Done")
+    caption, island = eventually(lambda: other.evaluate("window.middles"))
+    assert abs(caption - island) < 1
