@@ -18,7 +18,7 @@ WRONG_HASH = gettext_noop("The fairness secret does not match its hash.")
 WRONG_DRAW = gettext_noop("Entry %(entry)d is not what the fairness secret gives.")
 NO_END = gettext_noop("The record has a result, but its log stops before the end.")
 WRONG_SEATS = gettext_noop("The result must have a rank and a score for each of %(seats)d seats.")
-WRONG_SCORE = gettext_noop("The log gives seat %(seat)d %(actual)d points, not %(claimed)d.")
+WRONG_SCORE = gettext_noop("The log gives seat %(seat)d a score of %(actual)d, not %(claimed)d.")
 WRONG_RANK = gettext_noop("The log gives seat %(seat)d rank %(actual)d, not %(claimed)d.")
 
 

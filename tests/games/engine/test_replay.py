@@ -46,7 +46,7 @@ def test_a_raised_score_is_found():
     first, second, third = RESULT["scores"]
     found = verdict(result=RESULT | {"scores": [first, 99, third]})
     assert found.status == "tampered"
-    assert found.reason == f"The log gives seat 1 {second} points, not 99."
+    assert found.reason == f"The log gives seat 1 a score of {second}, not 99."
 
 
 @pytest.mark.parametrize("change", [{"ranks": [1, 1, 1]}, {"ranks": []}, {"scores": [1] * 4}])
