@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.decisions import (
+    ENDGAMES,
     endgame,
     every_endgame,
     question_of,
@@ -13,7 +14,7 @@ from tests.browser.decisions import (
     staged_endgames,
 )
 from tests.browser.people import DESKTOP
-from tests.harness.rehearsals import rehearsal
+from tests.harness.rehearsals import rehearsal, staged
 
 LISTEN = """() => {
   window.heard = [];
@@ -136,6 +137,18 @@ def test_a_match_is_finished_by_keys_and_each_move_told_once(embedded, endgames,
         assert "Your turn" in heard(page)
         assert heard(page).count(page.locator(".outcome h2").text_content().strip()) == 1
         assert script.game == "mana-mana" or "You drew: " in heard(page)
+
+
+def test_a_first_move_by_shortcut_brings_the_focus_to_the_table(embedded, new_page):
+    firsts = {script: next(e for e in rehearsal(script) if e.asked) for script in ENDGAMES}
+    tables = staged(embedded, *((script, first.number) for script, first in firsts.items()))
+    for (script, first), (match_id, sessions) in zip(firsts.items(), tables, strict=True):
+        page = at_keyboard(new_page, embedded, match_id, sessions[first.actor])
+        page.wait_for_selector("#table .presence.on")
+        asked = page.input_value('[name="prompt"]')
+        KEYS[script.game](page, first.move)
+        expect(page.locator('[name="prompt"]')).not_to_have_value(asked)
+        expect(page.locator("#table :focus-visible")).to_be_in_viewport()
 
 
 def test_bots_that_move_in_a_row_are_all_announced_and_then_your_turn(embedded, new_page):

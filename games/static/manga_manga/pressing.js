@@ -49,8 +49,11 @@ onShortcut((key, target) => {
   const button = slotForKey(key)?.querySelector("button")
     ?? [...document.querySelectorAll("#wheel button")].find((colour) => colour.getAttribute("aria-keyshortcuts") === key)
     ?? (drawing ? document.getElementById("draw") : null);
-  if (button) press(button);
-  return Boolean(button);
+  if (!button) return false;
+  // From there the focus follows the match, to its result.
+  if (target === document.body) document.getElementById("status").focus({ preventScroll: true });
+  press(button);
+  return true;
 });
 
 // Where the cards that fit are pointed out, the arrows pass over the others.
