@@ -19,6 +19,7 @@ pytestmark = pytest.mark.django_db
 
 FAIR = to_builtins(play(find_game("mana-mana"), ["easy"] * 3, {}, Random(1)))
 LOG = FAIR["log"]
+WRONG_SCORE = f"a score of {FAIR['result']['scores'][0]}, not 999"
 
 
 def upload(client, record):
@@ -77,7 +78,7 @@ def test_an_editors_way_of_saving_changes_nothing(client, encoding):
         ({**FAIR, "log": LOG[:9]}, "its log stops before the end"),
         ({**FAIR, "log": [], "result": None}, "nothing to watch"),
         ({**FAIR, "log": LOG[1:2] * (MOST_ENTRIES + 1)}, f"at most {MOST_ENTRIES}"),
-        ({**FAIR, "result": {**FAIR["result"], "scores": [999, 0, 0]}}, "points, not 999"),
+        ({**FAIR, "result": {**FAIR["result"], "scores": [999, 0, 0]}}, WRONG_SCORE),
         ({**FAIR, "fairness": {**FAIR["fairness"], "secret": "00"}}, "does not match its hash"),
         ({**FAIR, "fairness": {"secret": "00"}}, "Entry 0 is not what the fairness secret gives"),
         ({**FAIR, "fairness": {"secret": "00" * 999}}, "too long"),
