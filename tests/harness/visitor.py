@@ -14,6 +14,11 @@ def attribute(html, name):
     return found and found[1]
 
 
+def without_tokens(html):
+    """A CSRF token is 64 random letters and digits, and now and then spells a short name."""
+    return re.sub(r"\b[A-Za-z0-9]{64}\b", "", html)
+
+
 def offered(html):
     """Each move that a table offers, as the fields that its button sends."""
     prompt = attribute(html, 'name="prompt" value')

@@ -9,6 +9,7 @@ from games.actions.talking import say
 from games.moderation.chat import seen_by
 from games.moderation.reports import Report
 from tests.harness.tables import begun, guest
+from tests.harness.visitor import without_tokens
 
 INSULT = {"topic": "message", "ground": "insult"}
 MUTE = {"measure": "mute", "days": 7, "reason": "No insults, please.", "hide": "on"}
@@ -57,7 +58,7 @@ def test_one_screen_settles_it_and_both_sides_hear(report, ann, ben, moderator, 
         assert client.get("/").context["user"].has_news
         assert told in client.get("/accounts/standing/").text
         assert not client.get("/").context["user"].has_news
-    assert "Ann" not in client_of(ben).get("/accounts/standing/").text
+    assert "Ann" not in without_tokens(client_of(ben).get("/accounts/standing/").text)
     assert StaffAction.objects.count() == 3
 
 

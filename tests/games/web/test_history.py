@@ -9,6 +9,7 @@ from accounts.models import User
 from games.actions.interruptions import resign
 from games.web.pages import people
 from tests.harness.tables import begun, conceded, guest, person
+from tests.harness.visitor import without_tokens
 
 DUEL = {"game": "battle-royale"}
 
@@ -82,7 +83,7 @@ def test_a_private_match_stays_with_its_players(ben, cy, client, client_of, matc
         assert listed_on(viewer, "/@Ann/history/") == [matches[name] for name in found.split()]
         profile = viewer.get("/@Ann/")
         assert matches["third"] not in profile.text
-        assert "Gus" not in profile.text + viewer.get("/@Ann/opponents/").text
+        assert "Gus" not in without_tokens(profile.text + viewer.get("/@Ann/opponents/").text)
         assert sum(total.matches for total in profile.context["totals"]) == len(found.split())
     assert client.get(f"/t/{matches['third']}/").status_code == 200
 
@@ -95,7 +96,7 @@ def test_a_private_match_stays_with_its_players(ben, cy, client, client_of, matc
 def test_a_person_chooses_who_sees_their_history(client_of, matches, audience, seen_by, page):
     User.objects.filter(username="Ann").update(history_visible_to=audience)
     for name in ["Ann", "Ben", "Dee"]:
-        text = client_of(person(name)).get(f"/@Ann/{page}").text
+        text = without_tokens(client_of(person(name)).get(f"/@Ann/{page}").text)
         assert ("Cy" in text.partition("<main>")[2]) == (name in seen_by)
 
 

@@ -15,7 +15,7 @@ from games.matches.moments import LONGEST_WAIT_MS, moment_of
 from games.matches.table import Table
 from tests.games.rules.specifics import specifics
 from tests.harness.tables import begun, move_for, opened, played_out, seen_by, stored
-from tests.harness.visitor import attribute
+from tests.harness.visitor import attribute, without_tokens
 
 FRAGMENT = {"HX-Request": "true"}
 TURN_BY_TURN = [
@@ -134,7 +134,7 @@ def test_a_name_is_never_remembered(finished, client):
     assert "Ben" in replay(client, finished, move=9).text
     Seat.objects.filter(name="Ben").update(name="<Zed>")
     page = replay(client, finished, move=9).text
-    assert "Ben" not in page
+    assert "Ben" not in without_tokens(page)
     assert "&lt;Zed&gt;" in page
     assert "<Zed>" not in page
 
