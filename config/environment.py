@@ -130,6 +130,13 @@ def log_format() -> str:
     return chosen
 
 
+def time_scale() -> float:
+    with suppress(ValueError):
+        if 0.01 <= (scale := float(variable("TAFEL_TIME_SCALE") or 1)) <= 10:
+            return scale
+    raise ImproperlyConfigured("TAFEL_TIME_SCALE is a number from 0.01 to 10, such as 0.5.")
+
+
 def _url(name: str, *schemes: str) -> str:
     url = variable(name)
     try:

@@ -16,6 +16,7 @@ TAFEL_URL = environment.site_url()
 NETWORK_URL = ""
 REDIS_URL = environment.redis_url()
 EMBEDDED = not REDIS_URL
+TIME_SCALE = environment.time_scale()
 
 DEBUG = environment.variable("TAFEL_DEBUG").lower() in {"1", "true", "yes"}
 SECRET_KEY = environment.variable("TAFEL_SECRET_KEY") or environment.secret_key(TAFEL_DATA)

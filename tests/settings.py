@@ -4,7 +4,7 @@ import os
 import tempfile
 
 _data = tempfile.TemporaryDirectory(prefix="tafel-tests-")
-for _name in ("URL", "PUSH_SERVICES", "PROXIES", "LOG"):
+for _name in ("URL", "PUSH_SERVICES", "PROXIES", "LOG", "TIME_SCALE"):
     os.environ.pop(f"TAFEL_{_name}", None)
 for _name in ("REDIS_URL", "EMAIL_URL"):
     os.environ.pop(_name, None)

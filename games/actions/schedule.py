@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 
+from django.conf import settings
+
 from games import bots
 from games.actions.absence import absence_deadlines
 from games.actions.judging import settles_at
@@ -19,6 +21,7 @@ STAND_IN_LEVEL = "easy"
 DELEGATE_LEVEL = "normal"
 LONGEST_ASIDE = 15
 LONGEST_GRACE = LONGEST_WARNING = timedelta(days=1)
+TIME_TO_THINK = {Kind.TURN, Kind.GRACE, Kind.LIMIT, Kind.HINT}
 Wanted = Iterator[tuple[Cause, float]]
 
 
@@ -30,6 +33,7 @@ def set_deadlines(table: Table) -> None:
     deadlines = []
     for_play = scripted_deadlines(table) if keeps_to_script(table) else _for_play(table)
     for cause, seconds in [*for_play, *absence_deadlines(table)]:
+        seconds *= 1 if cause.kind in TIME_TO_THINK else settings.TIME_SCALE
         start = _after_holiday(table, cause, play_from) if cause.kind.is_play else table.now
         left = _banked(table, cause) or seconds
         deadline = Deadline(cause, start + timedelta(seconds=left), seconds)

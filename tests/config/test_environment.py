@@ -1,7 +1,7 @@
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from config.environment import mail_sender
+from config.environment import mail_sender, time_scale
 
 
 @pytest.mark.parametrize(
@@ -21,3 +21,16 @@ def test_a_sender_without_an_address_is_refused(monkeypatch):
     monkeypatch.setenv("TAFEL_MAIL_FROM", "Game night")
     with pytest.raises(ImproperlyConfigured, match="TAFEL_MAIL_FROM"):
         mail_sender("")
+
+
+@pytest.mark.parametrize(("chosen", "scale"), [("", 1), ("0.25", 0.25)])
+def test_time_runs_as_usual_unless_it_is_scaled(monkeypatch, chosen, scale):
+    monkeypatch.setenv("TAFEL_TIME_SCALE", chosen)
+    assert time_scale() == scale
+
+
+@pytest.mark.parametrize("chosen", ["0", "-1", "nan", "inf", "0,5", "quick"])
+def test_a_time_scale_that_makes_no_sense_is_refused(monkeypatch, chosen):
+    monkeypatch.setenv("TAFEL_TIME_SCALE", chosen)
+    with pytest.raises(ImproperlyConfigured, match="TAFEL_TIME_SCALE"):
+        time_scale()
