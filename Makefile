@@ -9,14 +9,24 @@ DATABASE_TESTS := tests/accounts tests/access tests/config/test_backups.py tests
 # The tests start hundreds of processes, and each would compile the whole site.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test pytest pytest-on-postgresql lint fuzz bench format translations pins
+.PHONY: run test test-all pytest-quick pytest pytest-on-postgresql lint fuzz bench format translations pins
 
 run: .venv/installed-base
 	@exec $(BIN)/tafel serve --host $(HOST) --port $(PORT)
 
-# Side by side, since each alone leaves a core idle.
+ifeq ($(CI),true)
+test: test-all
+else
 test: .venv/installed-dev
+	@$(MAKE) --no-print-directory -j2 pytest-quick lint
+endif
+
+# Side by side, since each alone leaves a core idle.
+test-all: .venv/installed-dev
 	@$(MAKE) --no-print-directory -j2 pytest lint pytest-on-postgresql
+
+pytest-quick: .venv/installed-dev
+	$(BIN)/pytest -q -n 2 --dist loadgroup -m 'smoke or not slow'
 
 pytest: .venv/installed-dev
 	$(BIN)/pytest -q -n 3 --dist loadgroup

@@ -22,6 +22,9 @@ from tests.harness.site import Site
 from tests.harness.tables import person
 from tests.harness.thinking import Backstage
 
+SLOW_FOLDERS = {"browser", "live"}
+SLOW_FIXTURES = {"embedded", "production", "site", "own_site", "postgresql"}
+
 
 def pytest_collection_finish():
     """Scanning all that is imported by now, again and again, would slow every test."""
@@ -42,8 +45,10 @@ def pytest_fixture_setup():
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """Start the slow tests first, and those that share the production site in one worker."""
-    items.sort(key=lambda item: item.path.parent.name not in {"browser", "live"})
+    items.sort(key=lambda item: item.path.parent.name not in SLOW_FOLDERS)
     for item in items:
+        if item.path.parent.name in SLOW_FOLDERS or SLOW_FIXTURES.intersection(item.fixturenames):
+            item.add_marker(pytest.mark.slow)
         ways = getattr(item, "callspec", None) and item.callspec.params
         if "production" in item.fixturenames or (ways and ways.get("site") == "production"):
             item.add_marker(pytest.mark.xdist_group("production"))

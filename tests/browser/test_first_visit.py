@@ -27,6 +27,7 @@ def play_bots(new_page, url, slug):
     return page
 
 
+@pytest.mark.smoke
 def test_three_taps_from_the_front_page_take_a_card(embedded, new_page):
     page = play_bots(new_page, embedded.url, "mana-mana")
     page.locator(".display .pickable:enabled").first.tap()
@@ -34,6 +35,7 @@ def test_three_taps_from_the_front_page_take_a_card(embedded, new_page):
     expect(page.locator("#hand .card")).to_have_count(1)
 
 
+@pytest.mark.smoke
 def test_two_taps_from_the_front_page_play_a_card_on_the_island(embedded, new_page):
     page = play_bots(new_page, embedded.url, "battle-royale")
     # A bot's battle may first ask the newcomer whom to capture, and that is a move too.

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.accounts.steps import PASSWORD, twice
 from tests.harness.mail import mail_server
 from tests.harness.notices import mails, text_of
@@ -17,6 +19,7 @@ Notice.objects.update(due_at=timezone.now())
 """
 
 
+@pytest.mark.smoke
 def test_the_sites_own_worker_sends_mail_and_pushes(tmp_path):
     with (
         mail_server() as smtp,

@@ -55,6 +55,7 @@ def test_junk_as_a_move_is_refused_and_changes_nothing(embedded, tokens):
     assert mover.match(match["id"]) == match
 
 
+@pytest.mark.smoke
 def test_one_move_sent_four_times_at_once_is_made_once(site):
     mover, match = at_move(*(Program(site.url, token) for token in site.tokens("Hasty", "Rival")))
     together = Barrier(4)

@@ -9,6 +9,7 @@ from tests.harness.programs import eventually, free_port
 from tests.harness.visitor import Program, Socket, Visitor, attribute, offered, seated_friends
 
 
+@pytest.mark.smoke
 def test_a_move_reaches_seats_and_spectators_each_with_their_own_view(site):
     table, (first, second, _) = seated_friends(site.url)
     with first.socket(table) as mover, second.socket(table) as other:
@@ -49,6 +50,7 @@ def test_a_push_that_was_lost_is_found(site):
         assert "Paused" in socket.containing('data-revision="99"')
 
 
+@pytest.mark.smoke
 def test_the_lobby_is_live(site):
     host = Visitor(site.url)
     with Visitor(site.url).socket("/") as lobby:
@@ -61,6 +63,7 @@ def test_the_lobby_is_live(site):
             assert f"open-{match_id}" not in lobby.containing(f"watch-{match_id}")
 
 
+@pytest.mark.smoke
 def test_logging_out_reaches_an_open_socket(site):
     table, (first, *_) = seated_friends(site.url)
     stolen = first.socket_headers
