@@ -1,5 +1,7 @@
 from typing import Any
 
+from allauth.account.internal.flows.reauthentication import STATE_SESSION_KEY
+from allauth.core.exceptions import ReauthenticationRequired
 from django.contrib.auth.models import AnonymousUser
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.locale import LocaleMiddleware
@@ -49,6 +51,11 @@ class AccountPagesMiddleware(MiddlewareMixin):
         if page == SECOND_STEP or (page in MAILED_LINKS and _is_guest(request)):
             request.user = AnonymousUser()
         return None
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> None:
+        # Or the password that opens this page would send a form that was abandoned long ago.
+        if isinstance(error, ReauthenticationRequired):
+            request.session.pop(STATE_SESSION_KEY, None)
 
 
 class PreferencesMiddleware(LocaleMiddleware):

@@ -40,6 +40,12 @@ class CodeField(forms.CharField):
 class ActivateForm(ActivateTOTPForm):
     code = CodeField()
 
+    def __init__(self, data: Any = None, **kwargs: Any) -> None:
+        # allauth draws a new key for a form without data, and a phone reloads the page when its
+        # owner comes back from the authenticator app.
+        super().__init__(data or {}, **kwargs)
+        self.is_bound = data is not None
+
 
 class SecondStepForm(allauth.AuthenticateForm):
     code = CodeField()

@@ -2,9 +2,9 @@
 
 import logging
 import time
+from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponseBase
-from django.utils.deprecation import MiddlewareMixin
 from prometheus_client import Counter, Histogram
 
 from accounts.middleware import PROBES
@@ -26,15 +26,16 @@ def view_of(request: HttpRequest) -> str:
     return request.resolver_match.view_name if request.resolver_match else "none"
 
 
-class MeasuresMiddleware(MiddlewareMixin):
-    def process_request(self, request: HttpRequest) -> None:
-        request.META["tafel.started"] = time.perf_counter()
+class MeasuresMiddleware:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
+        self.get_response = get_response
 
-    def process_response(
-        self, request: HttpRequest, response: HttpResponseBase
-    ) -> HttpResponseBase:
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        # Not kept in `request.META`, which allauth replaces when it resumes a form.
+        started = time.perf_counter()
+        response = self.get_response(request)
         if request.path_info not in PROBES:
-            seconds = time.perf_counter() - request.META["tafel.started"]
+            seconds = time.perf_counter() - started
             view, status = view_of(request), response.status_code
             REQUESTS.labels(view, status).inc()
             REQUEST_SECONDS.observe(seconds)

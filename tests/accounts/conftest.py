@@ -2,7 +2,7 @@ import pytest
 from django.test import Client
 
 from accounts.models import User
-from tests.accounts.steps import PASSWORD, log_in
+from tests.accounts.steps import PASSWORD, log_in, pair
 
 
 @pytest.fixture
@@ -24,3 +24,11 @@ def guests(db):
     browser = Client()
     browser.post("/games/mana-mana/play/")
     return browser
+
+
+@pytest.fixture
+def secret(zoes, frozen):
+    """Zoe has two-step login, and this is its key."""
+    key = pair(zoes)
+    frozen.shift(30)
+    return key

@@ -1,27 +1,12 @@
-import time
-
-import pytest
-from allauth.mfa.totp.internal.auth import format_hotp_value, hotp_value
-
-from tests.accounts.steps import log_in, reauthenticate, who
-
-ACTIVATE = "/accounts/two-step/totp/activate/"
-SECOND_STEP = "/accounts/two-step/authenticate/"
+from tests.accounts.steps import ACTIVATE, SECOND_STEP, code_for, log_in, reauthenticate, who
 
 
-def code_for(secret):
-    return format_hotp_value(hotp_value(secret, int(time.time()) // 30))
-
-
-@pytest.fixture
-def secret(zoes, frozen):
+def test_reloading_the_pairing_page_keeps_its_key(zoes):
     reauthenticate(zoes)
-    page = zoes.get(ACTIVATE)
-    assert 'class="qr"' in page.text
-    secret = page.context["form"].secret
-    zoes.post(ACTIVATE, {"code": code_for(secret)})
-    frozen.shift(30)
-    return secret
+    scanned, reloaded = zoes.get(ACTIVATE), zoes.get(ACTIVATE)
+    assert "field-error" not in reloaded.text
+    answer = zoes.post(ACTIVATE, {"code": code_for(scanned.context["form"].secret)})
+    assert answer.url == "/accounts/two-step/recovery-codes/"
 
 
 def test_the_password_alone_is_not_enough(zoe, secret, client):

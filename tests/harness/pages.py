@@ -16,8 +16,7 @@ from games.notifications.models import Notice, NoticeChoices
 from games.rules import current_games
 from tests.access.table import ADMIN, BANNED, GUEST, MODERATOR, OTHER, PLAYER, ROUTES, VISITOR
 from tests.access.world import World
-from tests.accounts.steps import PASSWORD, log_in, reauthenticate
-from tests.accounts.test_two_step import ACTIVATE, SECOND_STEP, code_for
+from tests.accounts.steps import PASSWORD, SECOND_STEP, log_in, pair, reauthenticate
 from tests.harness.notices import give_address
 from tests.harness.tables import begun, conceded, opened, person
 
@@ -107,8 +106,7 @@ class Album:
         user = User.objects.create_user("careful", password=PASSWORD)
         own, other = (Client(headers={"Accept-Language": language}) for _ in range(2))
         log_in(own, user.name)
-        reauthenticate(own)
-        own.post(ACTIVATE, {"code": code_for(own.get(ACTIVATE).context["form"].secret)})
+        pair(own)
         log_in(other, user.name)
         parts = ["recovery-codes/", "", "totp/deactivate/"]
         found = {f"two-step/{part}": own.get(f"/accounts/two-step/{part}").text for part in parts}
