@@ -49,7 +49,7 @@ class Judgement(ABC, Generic[StateT, ViewT]):
         """The same, but only far enough to settle what is on the table now."""
 
     def reshuffled(self, state: StateT, random: Random) -> StateT:
-        """With the cards still to be drawn in another order, if `glance` depends on it."""
+        """With the cards still to be drawn in another order, if the game has any."""
         return state
 
     def chances(self, signs: Sequence[Signs]) -> Chances:

@@ -3,25 +3,27 @@
 from collections.abc import Iterable, Sequence
 from math import hypot
 
-from games.bots.review import Finding
+from games.bots.review import SMALLEST_MISTAKE, Finding, is_mistake
 from games.bots.search import Lead
 from games.engine.game import Seat
 
 MISTAKES_SHOWN = 3
-# In standard errors. A mistake is picked from dozens of decisions, so it has the higher bar.
-SURE_OF_A_MISTAKE, SURE_OF_A_SUM = 3, 2
-# Playouts are only a model of play, and more of them don't make the model finer than this.
-SMALLEST_MISTAKE, SMALLEST_SUM = 0.03, 0.05
+# In standard errors, and as a chance.
+SURE_OF_A_SUM, SMALLEST_SUM = 2, 0.05
 
 
 def costliest(findings: Iterable[Finding], seat: Seat) -> list[Finding]:
-    costs = [(f.cost, f) for f in findings if f.seat == seat and f.cost]
-    sure = [
-        (c.size, f)
-        for c, f in costs
-        if c.size >= max(SURE_OF_A_MISTAKE * c.error, SMALLEST_MISTAKE)
-    ]
-    return [finding for _, finding in sorted(sure, key=lambda pair: -pair[0])[:MISTAKES_SHOWN]]
+    """Mistakes for all that the seat knew, which with the hands as they were did cost something."""
+    mistakes = [f for f in findings if f.seat == seat and is_mistake(f.cost)]
+    costly = [finding for finding in mistakes if gain_of(finding) >= SMALLEST_MISTAKE]
+    return sorted(costly, key=gain_of, reverse=True)[:MISTAKES_SHOWN]
+
+
+def gain_of(mistake: Finding) -> float:
+    """A review that was stored without gains has only the cost to go by."""
+    lead = mistake.gain or mistake.cost
+    assert lead is not None
+    return lead.size
 
 
 def play_of(findings: Iterable[Finding], seat: Seat) -> float | None:

@@ -7,11 +7,16 @@ from games.delivery.frame import Chair, Frame
 
 
 class Mistake(Struct, frozen=True):
-    """`better` and `played` are the same table, each with its own moves as the advice."""
+    """`better` and `played` are the same table, each with its own moves as the advice.
+
+    `gain` is what the better move adds to the chart, and `chance` is where the chart stands with
+    the played one. Either is None if the review can't tell.
+    """
 
     move: int
     step: int
-    cost: int
+    chance: int | None
+    gain: int | None
     better: Frame
     played: Frame
 

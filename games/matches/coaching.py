@@ -4,26 +4,30 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from games.bots.judgement import shares_of_the_win
+from games.bots.judgement import Chances, shares_of_the_win
 from games.bots.review import Finding
-from games.bots.verdicts import costliest, luck_of, play_of
+from games.bots.verdicts import costliest, gain_of, luck_of, play_of
 from games.delivery.chart import Chart, Series, line_chart
 from games.delivery.coaching import Coaching, LuckAndPlay, Mistake
 from games.delivery.frame import Chair, Frame
 from games.delivery.moment import Moment
 from games.matches.moments import Replay
 
+# The chart's points: by move, in their order.
+Course = dict[int, Chances]
+
 
 def coached(
     moment: Moment, replay: Replay, findings: Sequence[Finding], own_seat: int | None
 ) -> Moment:
     """The pupil is whoever lends their eyes, or with all hands open the viewer."""
-    chairs = replay.scene.chairs
+    chairs, course = replay.scene.chairs, _course(replay, findings)
     seat = moment.eyes if isinstance(moment.eyes, int) else own_seat
-    mistakes = () if seat is None else tuple(_mistake(replay, f) for f in costliest(findings, seat))
+    worst = [] if seat is None else costliest(findings, seat)
+    mistakes = tuple(_mistake(replay, finding, course) for finding in worst)
     shown = next((m for m in mistakes if m.move == moment.move and moment.eyes == seat), None)
     coaching = Coaching(
-        chart=_chart(replay, findings, moment.move),
+        chart=_chart(replay, course, moment.move),
         accounts=tuple(_account(chair, findings) for chair in chairs),
         pupil=None if seat is None else chairs[seat],
         is_own=seat is not None and seat == own_seat,
@@ -34,22 +38,35 @@ def coached(
     return replace(moment, frame=frame, coaching=coaching)
 
 
-def _mistake(replay: Replay, finding: Finding) -> Mistake:
-    assert finding.cost is not None
+def _mistake(replay: Replay, finding: Finding, course: Course) -> Mistake:
     timeline, scene = replay.timeline, replay.scene
     step = timeline.index_nearest(finding.move)
     state = timeline.steps[step].state
     table = Frame(scene, scene.chairs[finding.seat], False, scene.game.view(state, finding.seat))
     better, played = (replace(table, advice=plan) for plan in (finding.better, finding.played))
-    return Mistake(finding.move, step, round(100 * finding.cost.size), better, played)
+    return Mistake(finding.move, step, *_figures(finding, course), better, played)
 
 
-def _chart(replay: Replay, findings: Sequence[Finding], move: int) -> Chart:
+def _figures(finding: Finding, course: Course) -> tuple[int | None, int | None]:
+    """The played move's chance and the better one's gain, which together never pass 100."""
+    chance, gain = finding.chances[finding.seat], gain_of(finding)
+    if finding.gain:
+        return round(100 * chance), round(100 * (chance + gain)) - round(100 * chance)
+    # A bare cost is from other playouts than the chart's, so it is told only where it fits.
+    following = next((chances for at, chances in course.items() if at > finding.move), None)
+    highest = max(chance, following[finding.seat] if following else 0)
+    return None, round(100 * gain) if round(100 * highest) + round(100 * gain) <= 100 else None
+
+
+def _course(replay: Replay, findings: Sequence[Finding]) -> Course:
     assert replay.scene.standings is not None
-    course = [(finding.move, finding.chances) for finding in findings]
-    course.append((replay.timeline.moves[-1], tuple(shares_of_the_win(replay.scene.standings))))
+    course: Course = {finding.move: finding.chances for finding in findings}
+    return course | {replay.timeline.moves[-1]: shares_of_the_win(replay.scene.standings)}
+
+
+def _chart(replay: Replay, course: Course, move: int) -> Chart:
     series = [
-        Series(chair.name, [(at, 100 * chances[chair.position]) for at, chances in course])
+        Series(chair.name, [(at, 100 * chances[chair.position]) for at, chances in course.items()])
         for chair in replay.scene.chairs
     ]
     return line_chart(series, mark=move)

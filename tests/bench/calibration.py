@@ -10,7 +10,7 @@ from statistics import fmean
 
 from games import bots
 from games.bots.judgement import shares_of_the_win
-from games.bots.review import chances_in, stretches
+from games.bots.review import chances_with, stretches
 from games.bots.series import Series
 from games.engine.timeline import Timeline
 from games.management.cores import played, usable_cores
@@ -19,6 +19,8 @@ from games.rules import current_games
 
 MATCHES = 200
 BANDS = 5
+# Neighbouring decisions tell much the same.
+EVERY = 4
 
 
 def forecasts(game):
@@ -27,8 +29,9 @@ def forecasts(game):
     records = played(Series(game.slug, ("normal",) * 3, {}, seed=1), MATCHES, usable_cores())
     for number, record in enumerate(records):
         won = shares_of_the_win(record.result)
-        for stretch in stretches(Timeline(game, record)):
-            for chance, share in zip(chances_in(game, stretch.before, random), won, strict=True):
+        for stretch in stretches(Timeline(game, record))[number % EVERY :: EVERY]:
+            chances = map(fmean, chances_with(game, stretch, stretch.played, random))
+            for chance, share in zip(chances, won, strict=True):
                 by_band[min(int(chance * BANDS), BANDS - 1)].append((number, chance, share))
     return sorted(by_band.items())
 

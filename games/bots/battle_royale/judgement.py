@@ -2,6 +2,8 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from games.bots.battle_royale.plans import plans
 from games.bots.battle_royale.playout import play_on
 from games.bots.battle_royale.signs import WEIGHTS, signs
@@ -41,6 +43,12 @@ class RoyaleJudgement(Judgement[State, View]):
 
     def glance(self, state: State, random: Random) -> Chances:
         return self._after(0, state, random)
+
+    def reshuffled(self, state: State, random: Random) -> State:
+        players = (
+            replace(p, deck=tuple(random.sample(p.deck, len(p.deck)))) for p in state.players
+        )
+        return replace(state, players=tuple(players))
 
     def _after(self, turns: int, state: State, random: Random) -> Chances:
         state = play_on(state, turns, random)

@@ -1,9 +1,10 @@
 from random import Random
+from statistics import fmean
 
 import pytest
 from msgspec.structs import replace
 
-from games.bots.review import Finding, review_stretch, stretches
+from games.bots.review import Finding, chances_with, review_stretch, stretches
 from games.bots.search import Lead
 from games.bots.simulation import play
 from games.bots.verdicts import costliest, luck_of, play_of
@@ -36,6 +37,15 @@ def reviewed(game, some):
     return [review_stretch(game, stretch, Random(1), effort=0.2) for stretch in some]
 
 
+def promised_by(mistake):
+    return mistake.chances[mistake.seat] + mistake.gain.size
+
+
+def charted(game, stretch, plan):
+    """Where the chart would stand if the seat had played this."""
+    return fmean(chances_with(game, stretch, plan, Random(2))[stretch.seat])
+
+
 def test_it_finds_a_full_row_that_was_wasted():
     record = sound_match(MANA)
     right = next(
@@ -44,6 +54,7 @@ def test_it_finds_a_full_row_that_was_wasted():
     planted = with_blunder(MANA, record, right, right.played[0].replace(" 6 ", " 1 "))
     worst = costliest(reviewed(MANA, planted[-10:]), right.seat)[0]
     assert (worst.move, worst.better) == (right.move, right.played)
+    assert promised_by(worst) == pytest.approx(charted(MANA, right, worst.better), abs=0.1)
 
 
 def test_it_finds_an_army_that_walked_off_the_flag():
@@ -51,7 +62,9 @@ def test_it_finds_an_army_that_walked_off_the_flag():
     late = [s for s in stretches(Timeline(ROYALE, record)) if s.before.phase == "card"]
     right = next(s for s in reversed(late) if record.result.ranks[s.seat] == 1 and _exits(s))
     planted = with_blunder(ROYALE, record, right, *_exits(right), "done")
-    assert costliest(reviewed(ROYALE, planted[-4:]), right.seat)[0].move == right.move
+    worst = costliest(reviewed(ROYALE, planted[-4:]), right.seat)[0]
+    assert worst.move == right.move
+    assert promised_by(worst) == pytest.approx(charted(ROYALE, right, worst.better), abs=0.1)
 
 
 def _exits(stretch):
@@ -89,6 +102,13 @@ def test_chances_add_up_and_one_seats_luck_is_the_others_loss(game):
     assert sum(finding.chances) == pytest.approx(1)
     assert sum(luck.size for luck in finding.luck) == pytest.approx(0)
     assert any(luck.size for luck in finding.luck)
+
+
+def test_a_mistake_that_the_others_hands_made_harmless_is_not_among_the_costliest():
+    harmless = replace(finding(1, 0.42, 0.01), gain=Lead(0, 0.01))
+    small = replace(finding(2, 0.4, 0.01), gain=Lead(0.05, 0.01))
+    large = replace(finding(3, 0.1, 0.01), gain=Lead(0.3, 0.01))
+    assert costliest([harmless, small, large], 0) == [large, small]
 
 
 def finding(move, size, error):

@@ -45,14 +45,41 @@ def test_a_player_asks_sees_progress_and_is_led_to_the_replay(
     assert "Ann" not in str(Review.objects.values().get())
 
 
-def test_a_mistake_links_to_its_better_move_on_the_table(match_id, ann, backstage, client_of):
-    ask_for_review(match_id, ann)
+def store_mistake(match_id, user, backstage, chances, then=(0.3, 0.3, 0.4), **figures):
+    """Make the first decision the review's only mistake."""
+    ask_for_review(match_id, user)
     backstage.finish()
     first, *others = Review.objects.get().findings
-    costly = replace(first, better=first.played, cost=Lead(0.2, 0.01))
-    Review.objects.update(
-        found=msgspec.to_builtins([costly, *(replace(f, cost=None) for f in others)])
-    )
+    costly = replace(first, better=first.played, chances=chances, **{"gain": None, **figures})
+    sound = [replace(finding, chances=then, cost=None) for finding in others]
+    Review.objects.update(found=msgspec.to_builtins([costly, *sound]))
+
+
+def test_a_gain_starts_from_the_charts_chance_and_never_passes_100(
+    match_id, ann, backstage, client_of
+):
+    figures = {"cost": Lead(0.42, 0.01), "gain": Lead(0.125, 0.01)}
+    store_mistake(match_id, ann, backstage, (0.875, 0.125, 0), **figures)
+    page = client_of(ann).get(f"/t/{match_id}/replay/?move=1").text
+    assert re.findall(r"\+(\d+)%", page) == ["12", "12"]
+    assert "100% instead of 88%" in page
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "shown"), [(0.87, 0.5, []), (0.5, 0.87, []), (0.5, 0.2, ["42", "42"])]
+)
+def test_a_review_stored_without_gains_shows_a_cost_only_where_it_fits_its_chart(
+    match_id, ann, backstage, client_of, before, after, shown
+):
+    chart = [(own, 1 - own, 0) for own in (before, after)]
+    store_mistake(match_id, ann, backstage, *chart, cost=Lead(0.42, 0.01))
+    page = client_of(ann).get(f"/t/{match_id}/replay/?move=1").text
+    assert "Instead of:" in page
+    assert re.findall(r"\+(\d+)%", page) == shown
+
+
+def test_a_mistake_links_to_its_better_move_on_the_table(match_id, ann, backstage, client_of):
+    store_mistake(match_id, ann, backstage, (0.3, 0.3, 0.4), cost=Lead(0.2, 0.01))
     own, replay = client_of(ann), f"/t/{match_id}/replay/"
     [link] = re.findall(r'<li>\s*<a href="(\?move=[^"]*)"', own.get(f"{replay}?move=3").text)
     table = own.get(replay + link.replace("&amp;", "&")).text
