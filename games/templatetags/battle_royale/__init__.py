@@ -20,7 +20,6 @@ register = template.Library()
 
 for tag in (
     advice.advice_in,
-    cards.card_face,
     cells.cells_of,
     examples.example,
     examples.example_cards,

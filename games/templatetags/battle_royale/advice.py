@@ -12,7 +12,7 @@ from games.rules.battle_royale.view import View
 from games.templatetags.advice import Advice
 from games.templatetags.battle_royale.cards import card_face
 from games.templatetags.battle_royale.reasons import after, reason_for
-from games.templatetags.battle_royale.words import army_name, face_name
+from games.templatetags.battle_royale.words import army_name, face_name, in_words
 
 # In hundredths of the island's width.
 TILE = 20
@@ -33,12 +33,10 @@ class Marks(Struct, frozen=True):
 
 
 def advice_in(frame: Frame) -> Advice:
-    moves = [move for move in map(parse, frame.advice) if isinstance(move, Move)]
-    steps = ", ".join(f"{m.origin}→{m.target}" for m in moves if isinstance(m, Walk))
-    if isinstance(moves[0], Play) and not steps:
-        steps = _("move nobody")
-    title = _title(frame.view, moves[0])
-    return Advice(title, reason_for(frame.view, moves), "" if isinstance(moves[0], Walk) else steps)
+    first, *_later = moves = _moves(frame)
+    steps = ", ".join(_step(move) for move in moves if isinstance(move, Walk))
+    listed = (steps or _("move nobody")) if isinstance(first, Play) else ""
+    return Advice(_title(frame.view, first), reason_for(frame.view, moves), listed)
 
 
 def advised_move(frame: Frame) -> str:
@@ -46,7 +44,7 @@ def advised_move(frame: Frame) -> str:
 
 
 def marks_of(frame: Frame) -> Marks:
-    moves = [move for move in map(parse, frame.advice) if isinstance(move, Move)]
+    moves = _moves(frame)
     if isinstance(moves[0], Shift):
         return Marks(target=_place(moves[0].tile, -TILE / 2))
     if not any(isinstance(move, Walk) for move in moves):
@@ -56,14 +54,28 @@ def marks_of(frame: Frame) -> Marks:
     return Marks(tuple(_arrow(path, paths[:number]) for number, path in enumerate(paths)))
 
 
+def _moves(frame: Frame) -> list[Move]:
+    """A push is a question of its own, and the steps after it wait until it is answered."""
+    moves = [move for move in map(parse, frame.advice) if isinstance(move, Move)]
+    return moves[:1] if isinstance(moves[0], Push) else moves
+
+
+def _step(walk: Walk) -> str:
+    way = f"{walk.origin}→{walk.target}"
+    return way if walk.owner is None else f"{in_words((walk.owner,))} {way}"
+
+
 def _title(view: View, move: Move) -> str:
     match move:
         case Play(card):
             face = card_face(card, view.mover, view.seats[view.mover].talent)
             name = f"{face.warriors}×{face.steps} {face.extra_name}".strip()
             return _("Play %s") % name
-        case Walk(origin, target):
+        case Walk(origin, target, owner=None):
             return _("Move from %(origin)s to %(target)s") % {"origin": origin, "target": target}
+        case Walk(origin, target, owner=owner) if owner is not None:
+            way = {"warrior": in_words((owner,)), "origin": origin, "target": target}
+            return _("Move %(warrior)s from %(origin)s to %(target)s") % way
         case Push(owner):
             return _("Push one of the %s") % army_name(owner)
         case Capture(_tile, owner):

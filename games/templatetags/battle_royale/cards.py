@@ -43,7 +43,7 @@ class CardFace(Struct, frozen=True):
         return ", ".join(filter(None, (warriors, steps, self.extra_name)))
 
 
-def card_face(card: Card, seat: Seat, talent: Talent | None = None, spent: int = 0) -> CardFace:
+def card_face(card: Card, seat: Seat, talent: Talent | None, spent: int = 0) -> CardFace:
     effect, extra = EFFECTS[card], card.partition("+")[2]
     army: Owner = NEUTRAL if effect.command else seat
     return CardFace(card, army, moves_allowed(card, talent), effect.steps, extra, spent)

@@ -20,7 +20,7 @@ def example(picture: str) -> list[Cell]:
 
 
 def example_cards(cards: str) -> list[CardFace]:
-    return [card_face(card, seat=0) for card in cards.split()]
+    return [card_face(card, seat=0, talent=None) for card in cards.split()]
 
 
 def talents() -> tuple[Talent, ...]:

@@ -10,9 +10,10 @@ from msgspec.structs import replace
 from games.rules.battle_royale.die import Action
 from games.rules.battle_royale.grid import FLAG, TILES, distance
 from games.rules.battle_royale.imagination import imagine
-from games.rules.battle_royale.notation import Capture, Choose, Done, Move, Play, Shift
+from games.rules.battle_royale.notation import Capture, Choose, Done, Move, Play, Push, Shift
 from games.rules.battle_royale.turn import advance
 from games.rules.battle_royale.view import View, view
+from games.rules.battle_royale.warriors import Owner
 from games.templatetags.battle_royale.words import in_words
 
 
@@ -33,11 +34,20 @@ def reason_for(before: View, moves: Sequence[Move]) -> str:
             return _("An explosion there costs you nobody, and shrinks the island.")
         case Choose(action):
             return _why_choose(before, action)
+        case Push(owner):
+            return _where_pushed(before, owner)
         case Capture(_tile, owner):
             return _("That leaves them %d on the island.") % (
                 before.island.warriors.count(owner) - 1
             )
     return " ".join(_changes(before, after(before, moves))[:2]) or _nothing_telling(moves)
+
+
+def _where_pushed(before: View, owner: Owner) -> str:
+    assert before.arrival is not None
+    if tile := before.pushed_to(before.arrival.tile, before.arrival.direction):
+        return _("It goes onto %s.") % tile
+    return _("It is lost at sea.") if owner == before.mover else _("It becomes your booty.")
 
 
 def _why_choose(before: View, action: Action) -> str:

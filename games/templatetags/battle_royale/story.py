@@ -15,6 +15,7 @@ from games.rules.battle_royale import deeds
 from games.rules.battle_royale.deeds import Deed
 from games.rules.battle_royale.view import View
 from games.rules.battle_royale.warriors import NEUTRAL, Owner
+from games.templatetags.battle_royale.cards import CardFace, card_face
 from games.templatetags.battle_royale.words import face_name, figure, in_figures
 
 
@@ -22,6 +23,7 @@ class Told(Struct, frozen=True):
     """A turn. While its moves or a battle's captures go on, the last sentences are `growing`."""
 
     played: deeds.Played
+    face: CardFace
     rest: tuple[Deed, ...]
     names: tuple[str, ...]
     by_stand_in: bool
@@ -30,7 +32,7 @@ class Told(Struct, frozen=True):
 
 def latest_turns(frame: Frame) -> tuple[Told, ...]:
     """The newest first."""
-    turns = [*_turns(frame.view.recent, frame.scene.cast)]
+    turns = [*_turns(frame.view, frame.view.recent, frame.scene.cast)]
     if frame.view.phase in ("move", "push", "capture"):
         turns[-1:] = [replace(turn, growing=True) for turn in turns[-1:]]
     return tuple(reversed(turns))
@@ -38,17 +40,18 @@ def latest_turns(frame: Frame) -> tuple[Told, ...]:
 
 def turns_in(views: Iterable[View], cast: Cast) -> list[Told]:
     """A whole match. The last view of each turn remembers all of it."""
-    latest = (deeds.last_turns(view.recent, 1) for view in views if view.recent)
-    whole = {turn[0].entry: turn for turn in latest}
-    return [told for turn in whole.values() for told in _turns(turn, cast)]
+    latest = ((view, deeds.last_turns(view.recent, 1)) for view in views if view.recent)
+    whole = {turn[0].entry: (view, turn) for view, turn in latest}
+    return [told for view, turn in whole.values() for told in _turns(view, turn, cast)]
 
 
-def _turns(recent: tuple[Deed, ...], cast: Cast) -> Iterator[Told]:
+def _turns(view: View, recent: tuple[Deed, ...], cast: Cast) -> Iterator[Told]:
     names = tuple(chair.name for chair in cast.chairs)
     starts = [(at, deed) for at, deed in enumerate(recent) if isinstance(deed, deeds.Played)]
     for number, (at, played) in enumerate(starts, 1):
         end = starts[number][0] if number < len(starts) else None
-        yield Told(played, recent[at + 1 : end], names, played.entry in cast.stand_in_entries)
+        face = card_face(played.card, played.seat, view.seats[played.seat].talent)
+        yield Told(played, face, recent[at + 1 : end], names, played.entry in cast.stand_in_entries)
 
 
 def sentences(told: Told) -> Iterator[str]:

@@ -2,6 +2,7 @@ import re
 
 import pytest
 from django.urls import reverse
+from msgspec.structs import replace
 
 from games.delivery.html import table_html
 from games.matches.frames import frame_for
@@ -16,9 +17,10 @@ from tests.harness.tables import begun, move_for, seen_by
 def shown(ann, ben):
     table = Table.load(begun(ann, ben, game=GAME.slug, seats=2))
 
-    def html(state, pick=""):
+    def html(state, pick="", advice=()):
         table.state = state
-        return table_html(frame_for(table, (ann, ben)[state.actor].pk), pick)
+        frame = frame_for(table, (ann, ben)[state.actor].pk)
+        return table_html(replace(frame, advice=advice), pick)
 
     return html
 
@@ -87,6 +89,25 @@ def test_a_battle_is_told_by_winner(shown):
     state = after(rolled("battle", "001 001 0nn 1"), "capture a1 1", "capture b1 1")
     told = "Ann moved nobody. The die: Battle. Ann took 2 ninjas. The neutrals took 1 koala."
     assert told in text_of(shown(state))
+
+
+def test_a_swift_players_card_is_told_as_it_was_in_their_hand(shown):
+    state = position("00 . 1", card="1x4", talents={0: "swift"})
+    assert "2×4 Ann moved 2 warriors." in text_of(shown(after(state, "move a1 b1", "move a1 b1")))
+
+
+def test_a_hint_for_the_command_card_says_whose_warriors_to_move(shown):
+    card, steps = "card 2x1+command", ("command 1 a1 b1", "command neutral a1 b1", "done")
+    state = position("1n . 0")
+    assert "1 ninja a1→b1, 1 neutral a1→b1" in text_of(shown(state, advice=(card, *steps)))
+    assert "Move 1 ninja from a1 to b1" in text_of(shown(after(state, card), advice=steps))
+
+
+def test_a_hint_during_a_push_is_about_that_push_alone(shown):
+    state = after(position(". 0 . \n . . . \n 0 11111 .", card="2x2"), "move a1 b1 e")
+    html = shown(state, advice=("push 1", "move b3 c3", "done"))
+    assert "Push one of the Ninjas It goes onto c1." in text_of(html)
+    assert not any(later in html for later in ("b3→c3", "never blows up", "<polyline"))
 
 
 def test_a_sentence_is_news_only_once_it_will_not_change(shown):
