@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from functools import lru_cache
 
+import msgspec
 from django.template import Context, Template, engines
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
@@ -12,6 +13,10 @@ from games.delivery.moment import Moment
 
 # About 20 MB when full, and enough for the pieces of some 300 busy tables.
 PIECES_REMEMBERED = 8192
+
+# JSON spells 1, 1.0 and True apart, and anything that it doesn't know, such as a SafeString, is
+# spelled as its type. Walking the values in Python would take longer than the cache saves.
+_spell = msgspec.json.Encoder(enc_hook=lambda value: [id(type(value))]).encode
 
 
 def table_html(frame: Frame, pick: str = "") -> SafeString:
@@ -64,9 +69,14 @@ def refusal_html(text: str) -> SafeString:
     return _render("table/refusal.html", refusal=text)
 
 
-@lru_cache(PIECES_REMEMBERED)
 def piece_html(template: str, language: str, /, **values: Hashable) -> SafeString:
     """A template that depends on these values alone. Most of a table is as it was a move ago."""
+    return _remembered(template, language, hash(_spell(values)), **values)
+
+
+@lru_cache(PIECES_REMEMBERED)
+def _remembered(template: str, language: str, spelling: int, /, **values: Hashable) -> SafeString:
+    """`spelling` parts values that are equal but render differently, however deep they lie."""
     return _render(template, language=language, **values)
 
 
