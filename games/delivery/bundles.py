@@ -16,6 +16,8 @@ from django.templatetags.static import static
 from django.urls import reverse
 from msgspec import Struct
 
+from games.delivery.template_strings import template_texts
+
 CONTENT_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 MOST_NAMES = 16
 NAME = re.compile(r"[\w-]+(/[\w-]+)+(\.min)?\.(css|js|svg)", re.ASCII)
@@ -24,7 +26,10 @@ CSS_IMPORT = re.compile(r'^@import url\("(.+)"\);$', re.MULTILINE)
 CSS_URL = re.compile(r'url\("([\w./-]+)"\)')
 JS_IMPORT = re.compile(r'^import (?:(\{ \w+(?:, \w+)* \}) from )?"(\.[\w./-]+)";$', re.MULTILINE)
 JS_EXPORT = re.compile(r"^export ((?:const|class|function|async function) (\w+))", re.MULTILINE)
-LAYOUT = re.compile(r"^\s*(?://.*\n|/\*(?:[^*]|\*(?!/))*\*/\n)?", re.MULTILINE)
+# After a backslash, a line goes on with a quoted string.
+LAYOUT = re.compile(r"^(?<!\\\n)\s*(?://.*\n|/\*(?:[^*]|\*(?!/))*\*/\n)?", re.MULTILINE)
+# Stands for a line break in a template string, so that nothing above takes its text for code.
+HELD_BREAK = "\0"
 
 
 class Bundle(Struct, frozen=True):
@@ -71,7 +76,7 @@ def _modules(name: str, joined: set[str]) -> Iterator[str]:
     if name.endswith(".min.js"):
         yield _text(name) + ";"
         return
-    text = LAYOUT.sub("", _text(name))
+    text = LAYOUT.sub("", _with_held_breaks(name))
     for _names, path in JS_IMPORT.findall(text):
         yield from _modules(_beside(name, path), joined)
     exports = ", ".join(export[2] for export in JS_EXPORT.finditer(text))
@@ -81,7 +86,19 @@ def _modules(name: str, joined: set[str]) -> Iterator[str]:
     )
     if other := re.search(r"^(import|export)\b.*", text, re.MULTILINE):
         raise ValueError(f"{name} has a form that can't be bundled: {other[0]}")
+    text = text.replace(HELD_BREAK, "\n")
     yield f"const {_variable(name)} = (() => {{\n{text}\nreturn {{ {exports} }};\n}})();"
+
+
+def _with_held_breaks(name: str) -> str:
+    text = _text(name)
+    try:
+        stretches = list(template_texts(text))
+    except ValueError as error:
+        raise ValueError(f"{name} has a template string that never ends: {error}") from None
+    for at in stretches:
+        text = text[: at.start] + text[at].replace("\n", HELD_BREAK) + text[at.stop :]
+    return text
 
 
 def _text(name: str) -> str:

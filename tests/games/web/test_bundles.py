@@ -48,7 +48,26 @@ def test_a_module_comes_once_and_before_those_that_import_it(files):
     assert "comment" not in text
 
 
-@pytest.mark.parametrize("line", ["export let n = 0;", 'import { a as b } from "./a.js";'])
+LINES = '\n  one\n\n  // two\n/* three */\nimport "./four.js";\nexport const five = 5;\n'
+
+
+@pytest.mark.parametrize(
+    "string",
+    [
+        f"`{LINES}`",
+        f"`\\`${{{{ a: 1 }}.a}}{LINES}${{wrap(`{LINES}`)}}{LINES}`",
+        '"one \\\n  two"',
+    ],
+)
+@pytest.mark.parametrize("before", ["", "// It's a `.", "say('`', \"`\");", "cut(/[/`]/, 4 / 2);"])
+def test_a_string_of_several_lines_stays_as_it_was_written(files, before, string):
+    files("words.js", f"{before}\n  show({string});\n  // A comment.\n  end();\n")
+    assert f"\nshow({string});\nend();" in bundle_of(("own/words.js",)).content.decode()
+
+
+@pytest.mark.parametrize(
+    "line", ["export let n = 0;", "say(`one);", 'import { a as b } from "./a.js";']
+)
 def test_a_form_that_would_break_in_a_bundle_is_refused_by_name(files, line):
     files("odd.js", line)
     with pytest.raises(ValueError, match=r"own/odd\.js"):
