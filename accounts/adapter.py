@@ -4,6 +4,7 @@ from urllib.parse import urlsplit
 
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.account.utils import filter_users_by_email
+from allauth.core import ratelimit
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
@@ -16,6 +17,9 @@ from accounts.links import public_link
 from accounts.models import NAME_TAKEN, User
 from accounts.names import folded
 from accounts.preferences import PREFERENCES
+
+CONFIRMATION_RATE = "confirmation_mail"
+NOT_SENT = _("The mail could not be sent. Try again later.")
 
 logger = logging.getLogger(__name__)
 
@@ -68,11 +72,30 @@ class AccountAdapter(DefaultAccountAdapter):
         url = super().get_reset_password_from_key_url(key)
         return public_link(self.request, urlsplit(url).path)
 
+    def can_delete_email(self, email_address: Any) -> bool:
+        """A name is enough to log in."""
+        return True
+
+    def send_confirmation_mail(
+        self, request: HttpRequest, emailconfirmation: Any, signup: bool
+    ) -> None:
+        """Says what really happened. allauth's own limit is silent, and it always says "sent"."""
+        address = emailconfirmation.email_address.email
+        if not ratelimit.consume(request, action=CONFIRMATION_RATE, key=address):
+            text = _("A link went to %s just now. You can ask for another in three minutes.")
+            messages.error(request, text % address)
+            return
+        try:
+            super().send_confirmation_mail(request, emailconfirmation, signup)
+        except OSError:
+            logger.exception("Mail could not be sent.")
+            ratelimit.clear(request, action=CONFIRMATION_RATE, key=address)
+            messages.error(request, NOT_SENT)
+        else:
+            text = _("A confirmation link is on its way to %(email)s.")
+            messages.success(request, text % {"email": address})
+
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         headline = render_to_string(f"{template_prefix}_subject.txt").strip()
         frame = {"headline": headline, "site": public_link(self.request, "/").removesuffix("/")}
-        try:
-            super().send_mail(template_prefix, email, context | frame)
-        except OSError:
-            logger.exception("Mail could not be sent.")
-            messages.error(self.request, _("The mail could not be sent. Try again later."))
+        super().send_mail(template_prefix, email, context | frame)

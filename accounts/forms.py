@@ -1,6 +1,7 @@
 from typing import Any
 
 from allauth.account import forms as allauth
+from allauth.account.models import EmailAddress
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
@@ -76,6 +77,14 @@ class ChangePasswordForm(OwnWords, allauth.ChangePasswordForm):
 
 class ResetPasswordForm(OwnWords, allauth.ResetPasswordForm):
     labels = {"email": _("Mail address")}
+    users: list[User]
+
+    def clean_email(self) -> str:
+        """An address that is not confirmed may be mistyped, and so be a stranger's."""
+        address: str = super().clean_email()
+        owners = EmailAddress.objects.get_users_for(address)
+        self.users = [user for user in self.users if user in owners]
+        return address
 
 
 class NewPasswordForm(OwnWords, allauth.ResetPasswordKeyForm):

@@ -36,7 +36,7 @@ NEEDS_AN_ACCOUNT = {
     "usersessions_list",
 }
 # allauth logs out whoever follows another's link, which would cost a guest their seats.
-MAILED_LINKS = {"account_confirm_email", "account_reset_password_from_key"}
+RESET_LINK = "account_reset_password_from_key"
 # It sends away anyone who is logged in, even halfway through logging in as someone else.
 SECOND_STEP = "mfa_authenticate"
 
@@ -48,7 +48,7 @@ class AccountPagesMiddleware(MiddlewareMixin):
         page = request.resolver_match and request.resolver_match.url_name
         if page in NEEDS_AN_ACCOUNT and _is_guest(request):
             return redirect("account_signup")
-        if page == SECOND_STEP or (page in MAILED_LINKS and _is_guest(request)):
+        if page == SECOND_STEP or (page == RESET_LINK and _is_guest(request)):
             request.user = AnonymousUser()
         return None
 
@@ -71,6 +71,7 @@ class PreferencesMiddleware(LocaleMiddleware):
         translation.activate(request.LANGUAGE_CODE)
         if user:
             _note_visit(user, address_hash(request), _language_read(request, user), browser_zone)
+            _renew_login(request)
         timezone.activate(user.zone if user else zone_named(browser_zone))
 
     def process_response(
@@ -101,3 +102,9 @@ def _note_visit(user: User, address: str, language: str, browser_zone: str) -> N
     if not user.time_zone and browser_zone in time_zones():
         user.time_zone = browser_zone
         User.objects.filter(pk=user.pk, time_zone="").update(time_zone=browser_zone)
+
+
+def _renew_login(request: HttpRequest) -> None:
+    """A changed session is saved, and it and its cookie then last a whole year again."""
+    if request.session.get("renewed_on") != (today := utc_today().isoformat()):
+        request.session["renewed_on"] = today

@@ -192,6 +192,8 @@ ACCOUNT_LOGIN_METHODS = {"username", "email"}
 # A class of thirty shares one network address. A name's own limit comes first, so that
 # hammering at one locked name doesn't use up the tries of the whole class.
 ACCOUNT_RATE_LIMITS = {
+    "confirm_email": None,
+    "confirmation_mail": "1/3m/key",
     "login": "120/m/ip",
     "login_failed": "5/5m/key,150/5m/ip",
     "reset_password": "5/15m/key,60/m/ip",

@@ -1,4 +1,5 @@
 import pytest
+from allauth.account.models import EmailAddress
 from django.test import Client
 
 from accounts.models import User
@@ -7,7 +8,9 @@ from tests.accounts.steps import PASSWORD, log_in, pair
 
 @pytest.fixture
 def zoe(db):
-    return User.objects.create_user("Зоя Müller", "Zoe@Example.org", PASSWORD)
+    user = User.objects.create_user("Зоя Müller", "Zoe@Example.org", PASSWORD)
+    EmailAddress.objects.create(user=user, email=user.email, verified=True, primary=True)
+    return user
 
 
 @pytest.fixture

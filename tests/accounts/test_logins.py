@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 from allauth.usersessions.models import UserSession
 from django.test import Client
@@ -35,3 +37,18 @@ def test_ending_a_login_reaches_its_sockets(
 def test_nobody_else_can_end_it(zoe, phone, ann, client_of):
     client_of(ann).post(end_path(phone))
     assert who(phone) == zoe
+
+
+@pytest.mark.parametrize("whose", ["guests", "zoes"])
+def test_a_login_lasts_a_year_from_the_latest_visit(request, whose, frozen, settings):
+    browser, year = request.getfixturevalue(whose), timedelta(days=365)
+    user = who(browser)
+    for _ in range(3):
+        frozen.shift(year - timedelta(days=1))
+        assert (
+            browser.get("/").cookies[settings.SESSION_COOKIE_NAME]["max-age"]
+            == year.total_seconds()
+        )
+        assert who(browser) == user
+    frozen.shift(year + timedelta(days=1))
+    assert who(browser) is None

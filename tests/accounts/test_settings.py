@@ -86,10 +86,10 @@ def test_a_chosen_language_beats_the_browsers(zoes):
     assert '<html lang="en">' in zoes.get(SETTINGS, headers=german).text
 
 
-def test_a_visit_is_noted_once_a_day(zoes, frozen):
+def test_a_visit_is_noted_and_the_login_renewed_once_a_day(zoes, frozen):
     frozen.shift(timedelta(days=1))
     writes = [sum("UPDATE" in sql for sql in queries_of(zoes, SETTINGS)) for _ in range(2)]
-    assert (writes, who(zoes).last_seen_on) == ([1, 0], timezone.now().date())
+    assert (writes, who(zoes).last_seen_on) == ([2, 0], timezone.now().date())
 
 
 @pytest.mark.parametrize("path", ["/healthz", "/api/v1/openapi.json", "/static/site/base.css"])
