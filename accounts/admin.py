@@ -1,17 +1,18 @@
 import json
 from typing import Any
 
-from allauth.mfa.models import Authenticator
 from django.contrib import admin, messages
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.admin import UserAdmin as DjangoUserAdmin
 from django.contrib.auth.forms import AdminPasswordChangeForm
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
+from django.shortcuts import redirect
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import gettext_noop
 
+from accounts import securing
 from accounts.conduct.staff_log import log_deed
 from accounts.forms import NEW_PASSWORD, OwnWords
 from accounts.links import reset_link
@@ -60,7 +61,12 @@ class NewPasswordForm(OwnWords, AdminPasswordChangeForm):  # type: ignore[type-a
         self.fields.pop("usable_password", None)
         for field in self.fields.values():
             field.required = True
-        self.fields["password2"].help_text = ""
+        self.fields["password2"].help_text = _("This logs them out, and revokes their API tokens.")
+
+    def save(self, commit: bool = True) -> Any:
+        user = super().save(commit)
+        securing.after_new_password(user, by_admin=True)
+        return user
 
 
 @admin.register(User)
@@ -137,6 +143,12 @@ class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
         if {"username", "nickname"} & set(form.changed_data):
             renamed.send(User, user=obj)
         logins_ended.send(User, user=obj)
+        securing.after_admins_edit(obj, before=form.initial)
+
+    def user_change_password(self, request: HttpRequest, id: str, form_url: str = "") -> Any:
+        if self.get_object(request, id) == request.user:
+            return redirect("account_change_password")
+        return super().user_change_password(request, id, form_url)
 
     def log_addition(self, request: HttpRequest, obj: User, message: Any) -> Any:
         """These three write the staff log in place of Django's, which would keep names."""
@@ -165,6 +177,6 @@ class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
     @admin.action(description=_("Turn off two-step login"), permissions=["change"])
     def remove_second_step(self, request: HttpRequest, users: QuerySet[User]) -> None:
         for user in users:
-            Authenticator.objects.filter(user=user).delete()
+            securing.turn_off_two_step(user)
             log_deed(request.user, gettext_noop("Turned off two-step login"), subject_id=user.pk)
         messages.success(request, _("The password alone now logs them in."))

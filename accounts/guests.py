@@ -2,7 +2,7 @@
 
 import secrets
 
-from django.contrib.auth import login
+from django.contrib.auth import HASH_SESSION_KEY, login
 from django.contrib.auth.middleware import get_user
 from django.core import signing
 from django.db import transaction
@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from accounts.addresses import address_hash
 from accounts.languages import chosen_in_browser
 from accounts.models import User
-from accounts.signals import guest_merging
+from accounts.signals import guest_merging, link_replaced
 
 LINK_SALT = "accounts.personal-link"
 
@@ -35,8 +35,7 @@ def user_on_arrival(request: HttpRequest) -> User | None:
 
 
 def become_guest(request: HttpRequest, name: str = "") -> User:
-    # No account can have a colon in its name.
-    guest = User(username=f"guest:{secrets.token_hex(12)}", is_guest=True)
+    guest = User(username=_new_username(), is_guest=True)
     guest.nickname = name or _("Guest %(number)d") % {"number": 100 + secrets.randbelow(900)}
     guest.sound = request.COOKIES.get("sound") != "off"
     guest.language, guest.last_language = chosen_in_browser(request), get_language()
@@ -65,6 +64,18 @@ def personal_key(guest: User) -> str:
     return signing.Signer(salt=LINK_SALT, sep=".").sign(guest.username.removeprefix("guest:"))
 
 
+@transaction.atomic
+def replace_personal_link(request: HttpRequest, guest: User) -> None:
+    """The link is made of the username, and every login is tied to the unusable password."""
+    guest.username = _new_username()
+    guest.set_unusable_password()
+    guest.save(update_fields=["username", "folded_name", "skeleton", "password"])
+    # In this transaction and under the same key, so that this browser's other tabs stay in.
+    request.session[HASH_SESSION_KEY] = guest.get_session_auth_hash()
+    request.session.save()
+    link_replaced.send(User, request=request, user=guest)
+
+
 def guest_with_key(key: str) -> User | None:
     try:
         name = signing.Signer(salt=LINK_SALT, sep=".").unsign(key)
@@ -82,3 +93,8 @@ def return_as_guest(request: HttpRequest, guest: User) -> None:
         login(request, guest)
         if before:
             merge_guest(before, guest)
+
+
+def _new_username() -> str:
+    # No account can have a colon in its name.
+    return f"guest:{secrets.token_hex(12)}"

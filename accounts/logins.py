@@ -1,5 +1,8 @@
-"""Ending a person's logins in other browsers."""
+"""Checking that a login is still its owner's, and ending those in other browsers."""
 
+from collections.abc import Callable
+
+from allauth.account.decorators import reauthentication_required
 from allauth.usersessions.adapter import DefaultUserSessionsAdapter, get_adapter
 from allauth.usersessions.models import UserSession
 from django.contrib import messages
@@ -12,12 +15,29 @@ from django.views.decorators.http import require_POST
 from accounts.models import User
 from accounts.signals import logins_ended
 
+View = Callable[[HttpRequest], HttpResponse]
+
 
 class LoginsAdapter(DefaultUserSessionsAdapter):
     def end_sessions(self, sessions: list[UserSession]) -> None:
         super().end_sessions(sessions)
         for user in {session.user for session in sessions}:
             logins_ended.send(User, user=user)
+
+
+def behind_password(view: View) -> View:
+    """Asks for the password again. allauth's own decorator turns away a guest, who has none."""
+    guarded: View = reauthentication_required(
+        view, enabled=lambda request: request.user.has_usable_password()
+    )
+    return guarded
+
+
+def end_other_logins(user: User, request: HttpRequest | None) -> None:
+    this_one = request.session.session_key if request else None
+    for login in UserSession.objects.filter(user=user).exclude(session_key=this_one):
+        login.end()
+    logins_ended.send(User, user=user)
 
 
 @login_required

@@ -53,10 +53,10 @@ class UserManager(auth.UserManager["User"]):
         alike = models.Q(skeleton=names.skeleton(name))
         return self.filter(same | alike | models.Q(pk__in=taken_away.values("user")))
 
-    def free_name(self, typed: str) -> str:
-        """The name for a new account, or a ValidationError that says why it can't be."""
+    def free_name(self, typed: str, owner: "User | None" = None) -> str:
+        """The name for a new account or for `owner`, or a ValidationError that says why not."""
         name = names.clean_account_name(typed)
-        if self.resembling(name).exists():
+        if any(user != owner for user in self.resembling(name)):
             raise ValidationError(NAME_TAKEN, code="taken")
         return name
 

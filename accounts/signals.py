@@ -7,8 +7,14 @@ guest_merging = Signal()
 # Sent with `user`, after some of their logins were ended from another browser.
 logins_ended = Signal()
 
-# Sent with `user`, after one of their tokens was revoked.
+# Sent with `user`, after one or all of their tokens were revoked.
 token_revoked = Signal()
 
 # Sent with `user`, after an admin has changed their name.
 renamed = Signal()
+
+# Sent with `request` and `user`, after a guest has replaced their personal link.
+link_replaced = Signal()
+
+# Sent with `user`, `change`, `by_admin`, `address` and `details`, by `changes.tell_owner`.
+account_changed = Signal()

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from allauth.account.decorators import reauthentication_required
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -15,6 +14,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.guests import known_user
+from accounts.logins import behind_password
 from accounts.models import Token, User
 from accounts.tokens import issue_token, revoke_token
 
@@ -55,12 +55,8 @@ def tokens(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @login_required
 @never_cache
+@behind_password
 def new_token(request: HttpRequest) -> HttpResponse:
-    has_password = known_user(request).has_usable_password()
-    return (reauthentication_required(_make) if has_password else _make)(request)
-
-
-def _make(request: HttpRequest) -> HttpResponse:
     """The token is in this one answer, and never in the session or a message."""
     user = known_user(request)
     form = TokenForm(user, request.POST if request.method == "POST" else None)

@@ -6,6 +6,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from accounts.changes import Change, tell_owner
 from accounts.models import Token, User
 from accounts.signals import token_revoked
 
@@ -16,6 +17,7 @@ USE_NOTED_EVERY = timedelta(minutes=5)
 def issue_token(user: User, label: str = "tafel token") -> str:
     token = f"tafel_{secrets.token_urlsafe(32)}"
     Token.objects.create(user=user, label=label, digest=_digest(token))
+    tell_owner(user, Change.TOKEN, label=label)
     return token
 
 
@@ -30,6 +32,12 @@ def user_with_token(token: str) -> User | None:
 def revoke_token(token: Token) -> None:
     token.delete()
     token_revoked.send(User, user=token.user)
+
+
+def revoke_all_tokens(user: User) -> int:
+    count, _kinds = user.tokens.all().delete()
+    token_revoked.send(User, user=user)
+    return count
 
 
 def _note_use(token: Token) -> None:

@@ -7,14 +7,34 @@ class SiteConfig(AppConfig):
     name = "config"
 
     def ready(self) -> None:
-        from allauth.account.signals import password_changed, password_reset, user_signed_up
+        from allauth.account.signals import (
+            email_changed,
+            email_removed,
+            password_changed,
+            password_reset,
+            user_signed_up,
+        )
+        from allauth.mfa.signals import (
+            authenticator_added,
+            authenticator_removed,
+            authenticator_reset,
+        )
         from django.contrib.auth.signals import user_logged_in, user_logged_out
         from django.db.models.signals import pre_delete
 
         import config.celery  # noqa: F401
+        from accounts import securing
         from accounts.models import User
-        from accounts.signals import guest_merging, logins_ended, renamed, token_revoked
+        from accounts.signals import (
+            account_changed,
+            guest_merging,
+            link_replaced,
+            logins_ended,
+            renamed,
+            token_revoked,
+        )
         from games.actions import configuring, flagging, merging, people
+        from games.notifications import account_mail
         from games.notifications import people as notified
 
         guest_merging.connect(merging.hand_over_matches)
@@ -26,8 +46,7 @@ class SiteConfig(AppConfig):
         user_logged_out.connect(people.end_login)
         logins_ended.connect(people.recheck_sockets)
         token_revoked.connect(people.recheck_sockets)
-        password_changed.connect(people.recheck_sockets)
-        password_reset.connect(people.recheck_sockets)
+        link_replaced.connect(people.recheck_sockets)
 
         # These come second: they rely on the seats having moved and the session being gone.
         guest_merging.connect(notified.hand_over_notices)
@@ -36,3 +55,15 @@ class SiteConfig(AppConfig):
         logins_ended.connect(notified.forget_ended_logins)
         password_changed.connect(notified.forget_other_browsers)
         password_reset.connect(notified.forget_other_browsers)
+        link_replaced.connect(notified.forget_other_browsers)
+
+        # These come last: by now the pushes of the browser that asked have its new session's key.
+        password_changed.connect(securing.after_new_password)
+        password_reset.connect(securing.after_new_password)
+        authenticator_added.connect(securing.after_pairing)
+        authenticator_removed.connect(securing.after_unpairing)
+        authenticator_reset.connect(securing.after_new_recovery_codes)
+        email_changed.connect(securing.after_new_address)
+        email_removed.connect(securing.after_removing_address)
+        pre_delete.connect(securing.before_deletion, sender=User)
+        account_changed.connect(account_mail.mail_owner)

@@ -1,11 +1,13 @@
 """Taking a name away, giving it back, and choosing another."""
 
-from django.db import transaction
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
+from accounts.changes import Change, tell_owner
 from accounts.conduct.sanctions import Measure
-from accounts.models import Sanction, User
-from accounts.names import clean_name, folded, refuse_reserved
+from accounts.models import NAME_TAKEN, Sanction, User
+from accounts.names import clean_name, folded, refuse_reserved, skeleton
 from games.actions.change import hold_all
 from games.actions.flagging import watch_name
 from games.actions.lots import lots
@@ -34,18 +36,37 @@ def name_is_fixed(user: User) -> bool:
     return user.sanctions.in_force().filter(measure=Measure.RENAMING).exists()
 
 
-def may_choose_name(user: User) -> bool:
+def reset_has_ended(user: User) -> bool:
+    """And the person still goes by the name that they were given."""
     return user.sanctions.filter(given_name=user.name).exists() and not name_is_fixed(user)
 
 
-@transaction.atomic
+def name_for(user: User, typed: str) -> str:
+    """The name as this person would have it, or a ValidationError that says why they can't."""
+    taken_away = user.sanctions.filter(measure=Measure.RENAMING, lifted_at=None)
+    if skeleton(typed) in map(skeleton, taken_away.values_list("old_name", flat=True)):
+        raise ValidationError(_("A moderator has taken that name away. Choose another."))
+    if user.is_guest:
+        return clean_name(typed)
+    if folded(typed) != user.folded_name:
+        refuse_reserved(typed)
+    return User.objects.free_name(typed, owner=user)
+
+
 def choose_name(user: User, typed: str) -> None:
-    """After a reset has ended. A name that won't do raises ValidationError."""
-    if not may_choose_name(user):
-        raise Conflict(_("Your name can’t be changed now."))
-    refuse_reserved(typed)
-    _rename(user, clean_name(typed) if user.is_guest else User.objects.free_name(typed))
-    watch_name(user)
+    """A name that won't do raises ValidationError."""
+    try:
+        with transaction.atomic():
+            user = User.objects.lock(user.pk)
+            if user.is_banned or name_is_fixed(user):
+                raise Conflict(_("Your name can’t be changed now."))
+            old, new = user.name, name_for(user, typed)
+            if new != old:
+                _rename(user, new)
+                watch_name(user)
+                tell_owner(user, Change.NAME, old=old, new=new)
+    except IntegrityError:
+        raise ValidationError(NAME_TAKEN, code="taken") from None
 
 
 def _rename(user: User, name: str) -> None:

@@ -24,6 +24,7 @@ class Rate(Struct, frozen=True):
 ACTIONS_OF_A_USER = Rate("actions", 100, 1)
 TABLES_OF_A_USER = Rate("tables", 30, 60)
 EXPORTS_OF_A_USER = Rate("exports", 5, 600)
+NAMES_OF_A_USER = Rate("names", 3, 24 * 3600)
 HINTS_OF_A_USER = Rate("hints", 20, 60)
 REVIEWS_OF_A_USER = Rate("reviews", 6, 600)
 INVITATIONS_OF_A_USER = Rate("invitations", 100, 3600)

@@ -19,6 +19,8 @@ from games.web.pages import (
     metrics,
     notices,
     own_data,
+    own_link,
+    own_name,
     people,
     picture,
     replay,
@@ -77,7 +79,6 @@ notice_urls = [
 standing_urls = [
     path("", standing.standing, name="standing"),
     path("<int:pk>/appeal/", standing.appeal, name="appeal"),
-    path("name/", standing.choose_name, name="choose-name"),
 ]
 urlpatterns = [
     path("", front.home, name="home"),
@@ -90,6 +91,9 @@ urlpatterns = [
     path("next/", turns.next_match, name="next-match"),
     path("next/count", turns.count, name="turn-count"),
     path("accounts/holiday/", holiday.holiday, name="holiday"),
+    path("accounts/name/", own_name.choose_name, name="choose-name"),
+    path("accounts/link/", own_link.own_link, name="own-link"),
+    path("accounts/link/replace/", own_link.replace_link, name="replace-link"),
     path("accounts/blocked/", concerns.blocked, name="blocked"),
     path("accounts/standing/", include(standing_urls)),
     path("about/<slug:slug>/", site.page, name="site-page"),

@@ -5,6 +5,8 @@ import pytest
 from django.test import Client
 
 from accounts.models import User
+from games.actions import people
+from tests.accounts.steps import who
 from tests.harness.tables import begun, opened, seen_by, stored
 
 pytestmark = pytest.mark.django_db
@@ -86,3 +88,25 @@ def test_a_personal_link_is_shown_only_to_its_guest_and_leads_only_to_this_site(
 def test_a_guest_cannot_get_a_password_without_signing_up(ann):
     client, _ = guest_at(opened(ann))
     assert client.get("/accounts/password/set/").url == "/accounts/signup/"
+
+
+def test_replacing_a_personal_link_ends_it_and_the_browsers_that_came_by_it(
+    ann, client, pushes, monkeypatch, django_capture_on_commit_callbacks
+):
+    own, old = guest_at(match_id := opened(ann))
+    gus = who(own)
+    client.post(old)
+    for browser in (own, client):
+        pushes.subscribe(browser)
+    assert "/accounts/link/" in own.get("/accounts/settings/").text
+    assert "Replace your personal link?" in own.get("/accounts/link/replace/").text
+    assert (Client().get(old).status_code, who(client)) == (200, gus)
+
+    monkeypatch.setattr(people, "push_recheck", (rechecked := []).append)
+    with django_capture_on_commit_callbacks(execute=True):
+        new = own.post("/accounts/link/replace/", follow=True).context["link"]
+    assert (who(own), who(client), rechecked) == (gus, None, [gus.pk])
+    assert gus.subscriptions.get().session_key == own.session.session_key
+    assert client.post(old).status_code == 404
+    client.post(new)
+    assert seen_by(match_id, who(client)).you.name == "Gus"

@@ -86,3 +86,7 @@ def test_a_form_that_was_abandoned_at_the_password_is_not_sent_later(zoe, zoes):
     page = zoes.post(zoes.get(DELETE).url, {"password": PASSWORD}, follow=True)
     assert "Type your name to confirm" in page.text
     assert who(zoes) == zoe
+
+
+def test_changing_the_name(zoes):
+    assert "You now go by Zoya" in resumed(zoes, "/accounts/name/", {"name": "Zoya"}).text

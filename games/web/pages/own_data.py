@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from allauth.account.decorators import reauthentication_required
 from django import forms
 from django.contrib import messages
 from django.contrib.auth import logout
@@ -16,6 +15,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.guests import known_user
+from accounts.logins import behind_password
 from accounts.models import User
 from accounts.names import folded
 from games.matches.export import export_of
@@ -58,13 +58,8 @@ def export(request: HttpRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @login_required
+@behind_password
 def delete_account(request: HttpRequest) -> HttpResponse:
-    # allauth would turn away a guest, who has no password to be asked for.
-    has_password = known_user(request).has_usable_password()
-    return (reauthentication_required(_delete) if has_password else _delete)(request)
-
-
-def _delete(request: HttpRequest) -> HttpResponse:
     user = known_user(request)
     form = DeletionForm(user, request.POST or None)
     if form.is_valid():

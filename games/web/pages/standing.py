@@ -3,7 +3,6 @@
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -41,17 +40,6 @@ def appeal(request: HttpRequest, pk: int) -> HttpResponse:
     return redirect("standing")
 
 
-@require_POST
-@login_required
-def choose_name(request: HttpRequest) -> HttpResponse:
-    typed = request.POST.get("name", "")
-    try:
-        renaming.choose_name(known_user(request), typed)
-    except ValidationError as error:
-        return _show(request, 422, typed_name=typed, name_errors=error.messages)
-    return redirect("standing")
-
-
 def _show(request: HttpRequest, status: int = 200, **extra: object) -> HttpResponse:
     user = known_user(request)
     if user.has_news:
@@ -61,7 +49,7 @@ def _show(request: HttpRequest, status: int = 200, **extra: object) -> HttpRespo
     context = {
         "sanctions": user.sanctions.order_by("-pk"),
         "complaints": complaints.order_by("-pk")[:50],
-        "may_choose_name": renaming.may_choose_name(user),
+        "may_choose_name": renaming.reset_has_ended(user),
         "longest_appeal": LONGEST_APPEAL,
     }
     return render(request, "conduct/standing.html", context | extra, status=status)

@@ -107,14 +107,16 @@ def test_a_reset_name_is_gone_from_tables_but_still_logs_in(ann, moderator, sanc
 
 
 def test_after_a_reset_ends_the_person_chooses_a_name(ben, sanction, client_of, frozen):
+    ben.set_unusable_password()
+    ben.save()
     sanction(ben, "renaming", 1)
-    client, path = client_of(ben), "/accounts/standing/name/"
+    client, path = client_of(ben), "/accounts/name/"
     assert client.post(path, {"name": "Benno"}).status_code == 409
     frozen.shift(timedelta(days=1))
-    tries = [
-        client.post(path, {"name": name}).status_code for name in ("Ben", "Admin", "Benno", "B")
-    ]
-    assert tries == [422, 422, 302, 409]
+    assert "Choose a new name" in client.get("/accounts/standing/").text
+    tries = [client.post(path, {"name": name}).status_code for name in ("Ben", "Admin", "Benno")]
+    assert tries == [422, 422, 302]
+    assert "Choose a new name" not in client.get("/accounts/standing/").text
 
 
 def test_a_guest_sheds_no_sanction_and_cannot_pass_one_on(ann, ben, sanction, client_of):

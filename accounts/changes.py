@@ -1,0 +1,58 @@
+"""The changes to an account that its owner is told of, in case somebody else made them."""
+
+from enum import Enum
+
+from django.utils.translation import gettext_noop
+
+from accounts.models import User
+from accounts.signals import account_changed
+
+
+class Change(Enum):
+    """A headline and what follows from it, to be put into the owner's language."""
+
+    PASSWORD = (
+        gettext_noop("Your Tafel account has a new password"),
+        gettext_noop("Every other browser is logged out, and all API tokens are revoked."),
+    )
+    TWO_STEP_ON = (
+        gettext_noop("Two-step login is on for your Tafel account"),
+        gettext_noop("Logging in now takes a code too, and every other browser is logged out."),
+    )
+    TWO_STEP_OFF = (
+        gettext_noop("Two-step login is off for your Tafel account"),
+        gettext_noop("The password alone is now enough to log in."),
+    )
+    RECOVERY_CODES = (
+        gettext_noop("Your Tafel account has new recovery codes"),
+        gettext_noop("The old codes no longer work."),
+    )
+    ADDRESS = (
+        gettext_noop("Your Tafel account has a new address"),
+        gettext_noop("It is now %(new)s, and no more mail will come to this one."),
+    )
+    NO_ADDRESS = (
+        gettext_noop("This address is removed from your Tafel account"),
+        gettext_noop("No more mail will come to it, not even to reset the password."),
+    )
+    NAME = (
+        gettext_noop("Your Tafel account has a new name"),
+        gettext_noop("It was %(old)s. From now on, log in as %(new)s."),
+    )
+    TOKEN = (
+        gettext_noop("Your Tafel account has a new API token"),
+        gettext_noop("Whoever has the token “%(label)s” can play as you, until you revoke it."),
+    )
+    DELETED = (
+        gettext_noop("Your Tafel account is deleted"),
+        gettext_noop("Your name is gone from every match, and this is the last mail."),
+    )
+
+
+def tell_owner(
+    user: User, change: Change, *, by_admin: bool = False, address: str = "", **details: str
+) -> None:
+    """`address` is a confirmed one that the account has just lost."""
+    account_changed.send(
+        User, user=user, change=change, by_admin=by_admin, address=address, details=details
+    )
