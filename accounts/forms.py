@@ -110,6 +110,12 @@ class PreferencesForm(forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
         model = User
         fields = PREFERENCES
+        help_texts = {
+            "history_visible_to": _(
+                "For everyone else, your matches are left out of your opponents’ pages too."
+                " Your ratings stay public."
+            )
+        }
         widgets = {
             "theme": forms.RadioSelect,
             "sound": forms.RadioSelect(choices=ON_OR_OFF),

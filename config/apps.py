@@ -34,6 +34,7 @@ class SiteConfig(AppConfig):
             token_revoked,
         )
         from games.actions import configuring, flagging, merging, people
+        from games.matches import rivalry
         from games.notifications import account_mail
         from games.notifications import people as notified
 
@@ -42,6 +43,7 @@ class SiteConfig(AppConfig):
         user_signed_up.connect(configuring.use_admission)
         user_signed_up.connect(flagging.watch_name)
         pre_delete.connect(people.take_name_out, sender=User)
+        pre_delete.connect(rivalry.count_as_former_player, sender=User)
         renamed.connect(people.rename_seats)
         user_logged_out.connect(people.end_login)
         logins_ended.connect(people.recheck_sockets)

@@ -41,6 +41,8 @@ class GameTotals(Struct, frozen=True):
 class HeadToHead(Struct, frozen=True):
     """How often a person finished ahead of one opponent, and how often behind."""
 
+    # 0 for all whose accounts are deleted.
+    user_id: int
     name: str
     is_guest: bool
     matches: int

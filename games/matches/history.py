@@ -11,6 +11,7 @@ from accounts.models import User
 from accounts.preferences import Audience
 from games.delivery.results import Played, Rival
 from games.matches.models import FORMER_PLAYER, Seat
+from games.matches.opponents import against_name, against_person, shared_with
 from games.matches.placing import Placing
 from games.rules import find_game
 
@@ -20,6 +21,7 @@ LATEST_MATCHES = 30
 class Search(Struct, frozen=True):
     game: str = ""
     opponent: str = ""
+    opponent_id: int | None = None
     result: str = ""
     speed: str = ""
     since: date | None = None
@@ -31,15 +33,33 @@ def may_see_history(person: User, viewer: User | None) -> bool:
         return True
     if viewer is None or person.history_visible_to == Audience.NOBODY:
         return False
-    return person.placings.filter(_shared_with(viewer)).exists()
+    return person.placings.filter(shared_with(viewer.pk)).exists()
+
+
+def hidden_rivals(person: User, viewer: User | None) -> list[int]:
+    """Those of a person's opponents who keep their own history from this viewer."""
+    if viewer == person:
+        return []
+    rivals = User.objects.filter(pk__in=person.rivalries.values("opponent"))
+    hidden = rivals.exclude(history_visible_to=Audience.EVERYONE)
+    if viewer:
+        met = Exists(viewer.rivalries.filter(opponent=OuterRef("pk"), met__gt=0))
+        hidden = hidden.exclude(pk=viewer.pk).exclude(met, history_visible_to=Audience.OPPONENTS)
+    return list(hidden.values_list("pk", flat=True))
 
 
 def history_of(person: User, viewer: User | None) -> QuerySet[Placing]:
-    """A private match is only for those who played in it."""
+    """A private match is only for those who played in it, and so is one with a hidden rival.
+
+    Leaving out the name alone would not do, since each line leads to its table and its replay.
+    """
     placings = Placing.objects.filter(user=person).order_by("-ended_at", "-match_id")
     if viewer == person:
         return placings
-    return placings.filter(Q(listed=True) | _shared_with(viewer) if viewer else Q(listed=True))
+    public = Q(listed=True)
+    if hidden := hidden_rivals(person, viewer):
+        public &= ~Q(match__in=Placing.objects.filter(user__in=hidden).values("match"))
+    return placings.filter(public | shared_with(viewer.pk) if viewer else public)
 
 
 def found_by(search: Search, placings: QuerySet[Placing], zone: tzinfo) -> QuerySet[Placing]:
@@ -52,7 +72,9 @@ def found_by(search: Search, placings: QuerySet[Placing], zone: tzinfo) -> Query
         "ended_at__lte": search.until and datetime.combine(search.until, time.max, zone),
     }
     found = placings.filter(**{lookup: value for lookup, value in wanted.items() if value})
-    return found.filter(_against(search.opponent)) if search.opponent else found
+    if search.opponent_id is not None:
+        return found.filter(against_person(search.opponent_id))
+    return found.filter(against_name(search.opponent, placings)) if search.opponent else found
 
 
 def as_played(placings: Iterable[Placing]) -> list[Played]:
@@ -86,15 +108,3 @@ def recent_opponents(user: User) -> list[User]:
     others = Placing.objects.filter(match__in=latest, user__is_guest=False, user__is_active=True)
     placings = others.exclude(user=user).select_related("user").order_by("-ended_at")
     return list(dict.fromkeys(placing.user for placing in placings if placing.user))
-
-
-def _shared_with(user: User) -> Q:
-    return Q(Exists(Placing.objects.filter(match=OuterRef("match"), user=user)))
-
-
-def _against(name: str) -> Q:
-    """An account if one has this name, and otherwise any guest or bot that had it."""
-    if account := User.objects.named(name):
-        return _shared_with(account) & ~Q(user=account)
-    namesakes = Seat.objects.filter(match=OuterRef("match"), name__iexact=name)
-    return Q(Exists(namesakes.exclude(pk=OuterRef("seat"))))

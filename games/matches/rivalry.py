@@ -1,16 +1,19 @@
 """A running tally of who finished ahead of whom. Summing a long history for it is too slow."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import permutations
+from typing import Any
 
 from django.conf import settings
 from django.db import models, transaction
+from django.db.models import Q
 
 from accounts.models import User
 from games.matches.placing import Placing
 
-Key = tuple[int, int, bool]
+Key = tuple[int, int | None, bool]
+COUNTS = ["met", "ahead", "behind"]
 
 
 class Rivalry(models.Model):
@@ -19,7 +22,10 @@ class Rivalry(models.Model):
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="rivalries", db_index=False
     )
-    opponent = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    # None for all whose accounts are deleted, together.
+    opponent = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="+"
+    )
     listed = models.BooleanField()
     met = models.PositiveIntegerField(default=0)
     ahead = models.PositiveIntegerField(default=0)
@@ -28,7 +34,10 @@ class Rivalry(models.Model):
     class Meta:
         verbose_name_plural = "rivalries"
         constraints = [
-            models.UniqueConstraint(name="one_rivalry_each", fields=["user", "opponent", "listed"])
+            models.UniqueConstraint(name="one_rivalry_each", fields=["user", "opponent", "listed"]),
+            models.UniqueConstraint(
+                name="one_former_rival_each", fields=["user", "listed"], condition=Q(opponent=None)
+            ),
         ]
 
     def __str__(self) -> str:
@@ -39,20 +48,38 @@ class Rivalry(models.Model):
 def tally(placings: Iterable[Placing], *, times: int = 1, only: User | None = None) -> None:
     """Count these matches in, or with -1 out again. `only` leaves all other pairs alone."""
     meetings = _meetings(placings, only)
-    if not meetings:
-        return
-    # Always in one order, so that two matches never wait for each other's rows.
-    new = [Rivalry(user_id=u, opponent_id=o, listed=listed) for u, o, listed in sorted(meetings)]
-    Rivalry.objects.bulk_create(new, ignore_conflicts=True)
-    people = {user for user, _, _ in meetings}
-    among = Rivalry.objects.filter(user__in=people, opponent__in=people)
-    rows = list(among.select_for_update(no_key=True).order_by("pk"))
-    for row in rows:
-        for lead in meetings.get((row.user_id, row.opponent_id, row.listed), []):
+    rows = _held_rows(meetings)
+    for key, row in rows.items():
+        for lead in meetings[key]:
             row.met += times
             row.ahead += times * (lead > 0)
             row.behind += times * (lead < 0)
-    Rivalry.objects.bulk_update(rows, ["met", "ahead", "behind"], 100)
+    Rivalry.objects.bulk_update(rows.values(), COUNTS, 100)
+
+
+@transaction.atomic(savepoint=False)
+def count_as_former_player(instance: User, **kwargs: Any) -> None:
+    """Before an account is deleted, and its rows with it. Its matches must be held by now."""
+    against = Rivalry.objects.filter(opponent=instance, met__gt=0)
+    lost: dict[Key, Rivalry] = {(row.user_id, None, row.listed): row for row in against}
+    rows = _held_rows(lost)
+    for key, row in rows.items():
+        row.met += lost[key].met
+        row.ahead += lost[key].ahead
+        row.behind += lost[key].behind
+    Rivalry.objects.bulk_update(rows.values(), COUNTS, 100)
+
+
+def _held_rows(keys: Collection[Key]) -> dict[Key, Rivalry]:
+    # Always in one order, so that two matches never wait for each other's rows.
+    in_order = sorted(keys, key=lambda key: (key[0], key[1] or 0, key[2]))
+    new = [Rivalry(user_id=u, opponent_id=o, listed=listed) for u, o, listed in in_order]
+    Rivalry.objects.bulk_create(new, ignore_conflicts=True)
+    opponents = {opponent for _, opponent, _ in keys}
+    against = Q(opponent__in=opponents) | (Q(opponent=None) if None in opponents else Q())
+    among = Rivalry.objects.filter(against, user__in={user for user, _, _ in keys})
+    rows = among.select_for_update(no_key=True).order_by("pk")
+    return {key: row for row in rows if (key := (row.user_id, row.opponent_id, row.listed)) in keys}
 
 
 def _meetings(placings: Iterable[Placing], only: User | None) -> dict[Key, list[int]]:
@@ -61,6 +88,6 @@ def _meetings(placings: Iterable[Placing], only: User | None) -> dict[Key, list[
         by_match[placing.match_id].append(placing)
     for one, other in (pair for table in by_match.values() for pair in permutations(table, 2)):
         wanted = only is None or only.pk in {one.user_id, other.user_id}
-        if wanted and one.user_id and other.user_id:
+        if wanted and one.user_id:
             leads[one.user_id, other.user_id, one.listed].append(other.rank - one.rank)
     return leads

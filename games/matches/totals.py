@@ -6,7 +6,11 @@ from typing import Any
 from django.db.models import Avg, Count, Max, Q, QuerySet, Sum
 
 from accounts.models import User
+from accounts.names import folded
 from games.delivery.results import GameTotals, HeadToHead
+from games.matches.history import hidden_rivals
+from games.matches.models import FORMER_PLAYER
+from games.matches.opponents import FORMER_PLAYERS
 from games.matches.placing import Placing
 from games.matches.rivalry import Rivalry
 from games.rules import find_game
@@ -26,16 +30,26 @@ def opponents_of(person: User, viewer: User | None) -> QuerySet[Rivalry, Any]:
     """Rows for `head_to_head`, with the most frequent opponent first."""
     rivalries = person.rivalries.filter(met__gt=0)
     if viewer != person:
-        rivalries = rivalries.filter(Q(listed=True) | Q(opponent=viewer))
+        shown = Q(listed=True) | Q(opponent=viewer) if viewer else Q(listed=True)
+        rivalries = rivalries.filter(shown).exclude(opponent__in=hidden_rivals(person, viewer))
     sums = rivalries.values_list("opponent").annotate(Sum("met"), Sum("ahead"), Sum("behind"))
     return sums.order_by("-met__sum", "opponent")
 
 
 def head_to_head(rows: Iterable[tuple[int, ...]]) -> list[HeadToHead]:
-    sums = {opponent: counts for opponent, *counts in rows}
+    sums = {opponent or FORMER_PLAYERS: counts for opponent, *counts in rows}
     people = User.objects.only("username", "nickname", "is_guest").in_bulk(sums)
-    return [
-        HeadToHead(people[pk].name, people[pk].is_guest, *counts)
-        for pk, counts in sums.items()
-        if pk in people
-    ]
+    names = {pk: (user.name, user.is_guest) for pk, user in people.items()}
+    names[FORMER_PLAYERS] = str(FORMER_PLAYER), False
+    return [HeadToHead(pk, *names[pk], *counts) for pk, counts in sums.items() if pk in names]
+
+
+def opponent_with_id(person: User, viewer: User | None, pk: int) -> HeadToHead | None:
+    rows = opponents_of(person, viewer).filter(opponent=None if pk == FORMER_PLAYERS else pk)
+    return next(iter(head_to_head(rows)), None)
+
+
+def opponents_named(person: User, viewer: User | None, typed: str) -> list[HeadToHead]:
+    """All who have this in their name."""
+    wanted, everyone = folded(typed), head_to_head(opponents_of(person, viewer))
+    return [opponent for opponent in everyone if wanted in folded(opponent.name)]

@@ -37,15 +37,13 @@ def ratings_of(user: User) -> list[Rating]:
     return list(user.ratings.filter(matches__gt=0).order_by("-matches", "pk"))
 
 
-def points_over_time(rating: Rating) -> list[int]:
-    """From before the first match to after the last."""
-    placings = Placing.objects.filter(
-        user=rating.user_id, game=rating.game, speed=rating.speed, points__isnull=False
-    )
+def points_over_time(rating: Rating, history: QuerySet[Placing]) -> list[int]:
+    """The first rating of all, and then the one after each rated match in this history."""
+    placings = history.filter(game=rating.game, speed=rating.speed, points__isnull=False)
     after_each = placings.order_by("pk").values_list("points", flat=True)
     return [FIRST_POINTS, *(points or 0 for points in after_each)]
 
 
 def _best(ratings: QuerySet[Rating], count: int) -> list[Rating]:
-    shown = ["mu", "matches", "user__username"]
+    shown = ["mu", "matches", "user__username", "user__history_visible_to"]
     return list(ratings.select_related("user").only(*shown).order_by("-mu", "matches")[:count])

@@ -1,9 +1,11 @@
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from accounts.names import tidy_name
+from games.delivery.results import HeadToHead
 from games.matches.history import Search
 from games.matches.models import Speed
 from games.rules import current_games
@@ -35,6 +37,9 @@ class SearchForm(forms.Form):
         max_length=150,
         widget=forms.TextInput({"autocapitalize": "none"}),
     )
+    opponent_id = forms.IntegerField(
+        label=_("Opponent"), required=False, min_value=0, max_value=2**63 - 1, widget=forms.Select
+    )
     result = forms.ChoiceField(
         label=_("Result"),
         required=False,
@@ -47,6 +52,19 @@ class SearchForm(forms.Form):
     )
     since = DayField(_("From"))
     until = DayField(_("To"))
+
+    def __init__(self, query: Mapping[str, Any]) -> None:
+        super().__init__(query)
+        # A link can name one person by id, who then takes the place of the box for a name.
+        del self.fields["opponent" if query.get("opponent_id") else "opponent_id"]
+        if "opponent_id" in self.fields:
+            self.name_opponent(None)
+
+    def name_opponent(self, opponent: HeadToHead | None) -> None:
+        name = opponent.name if opponent else _("Unknown")
+        label = f"{name} ({_('guest')})" if opponent and opponent.is_guest else name
+        choices = [("", _("Any")), (self.data["opponent_id"], label)]
+        self.fields["opponent_id"].widget.choices = choices
 
     def clean_opponent(self) -> str:
         return tidy_name(self.cleaned_data["opponent"])

@@ -3,8 +3,9 @@ from django.db.migrations.executor import MigrationExecutor
 
 from games.matches.frames import wanted_frames
 from games.matches.models import Match
+from games.matches.rivalry import Rivalry
 from games.matches.table import Table
-from tests.harness.tables import begun, move_for
+from tests.harness.tables import begun, conceded, move_for
 
 
 def migrate(*targets):
@@ -19,3 +20,16 @@ def test_a_match_that_was_being_watched_goes_on_after_an_upgrade(transactional_d
     migrate()
     assert wanted_frames(Table.load(match_id)) == {}
     assert move_for(match_id, ann).match.log_length == 2
+
+
+def test_an_upgrade_brings_back_the_record_against_deleted_accounts(transactional_db, ann, ben, cy):
+    conceded(ann, ben, listed=True, game="battle-royale")
+    conceded(cy, ann, ben)
+    ben.delete()
+    rows = Rivalry.objects.order_by("user", "listed", "opponent")
+    counts = rows.values_list("user", "opponent", "listed", "met", "ahead", "behind")
+    expected = list(counts.all())
+    migrate(("games", "0003_guided_matches"))
+    assert len(counts.all()) == len(expected) - 3
+    migrate()
+    assert list(counts.all()) == expected

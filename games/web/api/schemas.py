@@ -72,7 +72,9 @@ class Paging(Schema):
 class HistoryQuery(Paging):
     game: Slug | None = None
     opponent: str | None = Field(
-        None, description="An account’s name, or else that of a guest or a bot."
+        None,
+        description="An account’s name, or else that of a guest or a bot, or else part of a name."
+        " `guest:NAME` finds only guests.",
     )
     result: Literal["won", "lost"] | None = Field(
         None, description="To have won is to rank first, alone or shared."

@@ -21,13 +21,20 @@ from games.actions.refusals import NotFound
 from games.delivery.chart import Chart, Series, line_chart
 from games.matches.history import as_played, found_by, history_of, may_see_history
 from games.matches.placing import Placing
-from games.matches.totals import head_to_head, opponents_of, totals_by_game
+from games.matches.totals import (
+    head_to_head,
+    opponent_with_id,
+    opponents_named,
+    opponents_of,
+    totals_by_game,
+)
 from games.ratings.boards import points_over_time, ratings_of
 from games.ratings.models import Rating
 from games.web.search_form import SearchForm
 
 PAGE_LENGTH = 25
 IN_BRIEF = 5
+MOST_NAMESAKES = 12
 
 Context = dict[str, Any]
 Content = Callable[[HttpRequest, User, QuerySet[Placing]], Context]
@@ -64,7 +71,7 @@ def profile(request: HttpRequest, person: User, placings: QuerySet[Placing]) -> 
     return {
         "ratings": ratings,
         "charted": charted,
-        "chart": charted and _chart(charted),
+        "chart": charted and _chart(charted, placings),
         "totals": totals_by_game(placings),
         "opponents": head_to_head(opponents_of(person, current_user(request))[:IN_BRIEF]),
         "played": as_played(placings[:IN_BRIEF]),
@@ -76,9 +83,18 @@ def history(request: HttpRequest, person: User, placings: QuerySet[Placing]) -> 
     form = SearchForm(request.GET)
     if not form.is_valid():
         return {"form": form}
-    found = found_by(form.search(), placings, timezone.get_current_timezone())
+    search, viewer = form.search(), current_user(request)
+    if search.opponent_id is not None:
+        form.name_opponent(opponent_with_id(person, viewer, search.opponent_id))
+    namesakes = opponents_named(person, viewer, search.opponent) if search.opponent else []
+    found = found_by(search, placings, timezone.get_current_timezone())
     page = Paginator(found, PAGE_LENGTH).get_page(request.GET.get("page"))
-    return {"form": form, "page": page, "played": as_played(page)}
+    return {
+        "form": form,
+        "page": page,
+        "played": as_played(page),
+        "namesakes": namesakes[:MOST_NAMESAKES] if len(namesakes) > 1 else [],
+    }
 
 
 @page_about_someone
@@ -89,7 +105,9 @@ def opponents(request: HttpRequest, person: User, placings: QuerySet[Placing]) -
     return {"page": page, "opponents": head_to_head(page)}
 
 
-def _chart(rating: Rating) -> Chart:
-    count = rating.matches
+def _chart(rating: Rating, placings: QuerySet[Placing]) -> Chart | None:
+    points = points_over_time(rating, placings)
+    if not (count := len(points) - 1):
+        return None
     ends = _("Start"), ngettext("%d rated match", "%d rated matches", count) % count
-    return line_chart([Series(_("Rating"), list(enumerate(points_over_time(rating))))], ends=ends)
+    return line_chart([Series(_("Rating"), list(enumerate(points)))], ends=ends)

@@ -66,6 +66,8 @@ def test_a_day_is_the_viewers_own(ann, client_of, matches):
         "until=0001-01-01",
         "game=chess",
         "opponent=%00",
+        "opponent_id=Ben",
+        f"opponent_id={2**63}",
         "since=2026-03-02&until=2026-03-01",
     ],
 )
@@ -109,9 +111,9 @@ def test_a_profile_sums_by_game_and_by_opponent(ann, client_of, matches):
 
 
 def test_a_profile_charts_the_chosen_rating(ann, ben, cy, client):
-    conceded(ann, ben, cy, rated=True)
+    conceded(ann, ben, cy, rated=True, listed=True)
     for _ in range(2):
-        conceded(ben, ann, rated=True, **DUEL)
+        conceded(ben, ann, rated=True, listed=True, **DUEL)
     most_played = client.get("/@Ann/").context["chart"].lines[0]
     chosen = client.get("/@Ann/?game=mana-mana&speed=live").context["chart"].lines[0]
     assert most_played.last == ann.ratings.get(matches=2).points < 1500 < chosen.last
