@@ -39,6 +39,21 @@ def test_the_word_list_sees_through_disguises(text, found):
     assert listed_word_in(text, WORDS) == found
 
 
+@pytest.mark.parametrize(
+    ("listed", "innocent", "disguised"),
+    [
+        ("fail", ["I fall behind", "FALL", "Fall"], ["FAIL", "fa1l", "fai|", "faiI", "FAlL"]),
+        ("fall", ["I fail", "FAIL", "Fail"], ["fa11", "f a l l", "fa\u217cl", "fall$"]),
+        ("bum", ["Burn it"], ["bu\u217f", "BUM"]),
+        ("ass", ["I have 455 points", "4 5 5"], ["a55", "@$$", "a 5 5"]),
+        ("1488", ["488"], ["1488!"]),
+        ("\u0432\u043e\u0440", [], ["\u0412\u041e\u0420", "\u0432op"]),
+    ],
+)
+def test_an_ordinary_word_is_no_disguise_of_another(listed, innocent, disguised):
+    assert [text for text in innocent + disguised if listed_word_in(text, listed)] == disguised
+
+
 def test_a_listed_word_opens_a_report_and_does_nothing_else(ann, admin, client):
     configure(admin, {"word_list": WORDS})
     say(opened(ann), ann, text="What a turnip")
