@@ -6,13 +6,20 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games.delivery.bundles import bundle_of, bundle_url
+from games.delivery.embedding import data_url, whole_stylesheet
 
 register = template.Library()
+register.simple_tag(data_url)
 
 
 @register.simple_tag
 def stylesheets(*names: str) -> SafeString:
     return format_html('<link rel="stylesheet" href="{}">', _url(*names))
+
+
+@register.simple_tag
+def embedded_styles(*names: str) -> SafeString:
+    return SafeString(whole_stylesheet(*names))
 
 
 @register.simple_tag

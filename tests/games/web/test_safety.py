@@ -32,6 +32,21 @@ def test_an_unknown_host_is_refused(client, path, settings):
     assert client.get(path, headers={"Host": "elsewhere.example"}).status_code == 400
 
 
+def test_the_page_for_an_unknown_host_brings_its_own_look(client, settings):
+    settings.MIDDLEWARE = settings.WHOLE_MIDDLEWARE
+    page = client.get("/", headers={"Host": "elsewhere.example", "Accept-Language": "nl"})
+    [nonce] = set(re.findall(r'<style nonce="([^"]+)"', page.text))
+    assert f"style-src 'nonce-{nonce}'" in page["Content-Security-Policy"]
+    assert all(part in page.text for part in ('lang="nl"', "TAFEL_URL", ".dead-end {"))
+    fetched = re.findall(r'(?:src=|href=|url\()"([^":]*)', page.text)
+    assert set(fetched) == {"data"}
+
+
+def test_a_malformed_request_is_not_blamed_on_the_address(client, db):
+    page = client.post("/accounts/login/", "x", content_type="multipart/form-data; boundary=")
+    assert (page.status_code, "TAFEL_URL" in page.text) == (400, False)
+
+
 def test_match_ids_are_long_and_random():
     ids = [new_match_id() for _ in range(2000)]
     assert len(set(ids)) == len(ids)
