@@ -1,13 +1,12 @@
-import json
 from typing import Any
 
 from django.contrib import admin, messages
-from django.contrib.admin.models import LogEntry
 from django.contrib.auth.admin import UserAdmin as DjangoUserAdmin
-from django.contrib.auth.forms import AdminPasswordChangeForm
+from django.contrib.auth.forms import AdminPasswordChangeForm, UserCreationForm
+from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
-from django.http import HttpRequest
-from django.shortcuts import redirect
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import gettext_noop
@@ -26,11 +25,18 @@ ROLES = {
     "guest": (_("Guest"), Q(is_guest=True)),
     "inactive": (_("Switched off"), Q(is_active=False)),
 }
-OWN_WORDS = {
-    "email": (_("Mail address"), ""),
-    "is_active": (_("Can log in"), ""),
-    "is_staff": (_("Moderator"), _("Works on reports, people and matches.")),
-    "is_superuser": (_("Admin"), _("Also runs the site and its accounts. Tick Moderator too.")),
+FIELD_NAMES = {
+    "username": _("Name"),
+    "nickname": _("Name"),
+    "password": _("Password"),
+    "email": _("Mail address"),
+    "is_active": _("Can log in"),
+    "is_staff": _("Moderator"),
+    "is_superuser": _("Admin"),
+}
+HELP = {
+    "is_staff": _("Works on reports, people and matches."),
+    "is_superuser": _("Is a moderator too, and runs the site and its accounts."),
 }
 
 
@@ -69,21 +75,34 @@ class NewPasswordForm(OwnWords, AdminPasswordChangeForm):  # type: ignore[type-a
         return user
 
 
+class NewAccountForm(OwnWords, UserCreationForm):  # type: ignore[type-arg]
+    labels = {"password2": _("Password, again")}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["password2"].help_text = ""
+
+
 @admin.register(User)
 class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
     """For admins alone: whoever can set a password or an address can become that person."""
 
-    list_display = ["account", "role", "last_seen_on"]
     list_filter = [RoleFilter]
+    list_per_page = 50
     show_facets = admin.ShowFacets.NEVER
+    show_full_result_count = False
     search_fields = ["username", "folded_name", "nickname", "email"]
-    readonly_fields = ["password_link", "role", "last_login", "last_seen_on", "date_joined"]
+    list_display = ["username"]
     filter_horizontal = ()
-    change_password_form = NewPasswordForm
-    change_user_password_template = "desk/page.html"
-    add_form_template = "admin/change_form.html"
+    add_form, change_password_form = NewAccountForm, NewPasswordForm
     add_fieldsets = [(None, {"fields": ["username", "password1", "password2"]})]
     actions = ["issue_reset_links", "remove_second_step"]
+
+    change_list_template = "desk/accounts.html"
+    add_form_template = change_form_template = "desk/account.html"
+    change_user_password_template = "desk/page.html"
+    delete_confirmation_template = "desk/questions/delete_account.html"
+    delete_selected_confirmation_template = "desk/questions/delete_accounts.html"
 
     def _is_admin(self, request: HttpRequest, obj: User | None = None) -> bool:
         return request.user.is_superuser
@@ -91,54 +110,42 @@ class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
     has_module_permission = has_view_permission = has_add_permission = _is_admin
     has_change_permission = has_delete_permission = _is_admin
 
-    @admin.display(description=_("Name"), ordering="username")
-    def account(self, user: User) -> str:
-        return str(user)
-
-    @admin.display(description=_("Role"))
-    def role(self, user: User) -> str:
-        return str(ROLES[role_of(user) if user.is_active else "inactive"][0])
-
-    @admin.display(description=_("Password"))
-    def password_link(self, user: User) -> str:
-        return format_html('<a href="../password/">{}</a>', _("Choose a new password"))
-
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """A count of each kind of row says enough."""
-        _rows, *others = super().get_deleted_objects(objs, request)
-        return [str(user) for user in objs], *others
+        """Django would gather every row that goes with them, and the question names none."""
+        return [], {}, set(), []
 
     def get_fieldsets(self, request: HttpRequest, obj: User | None = None) -> Any:
         if obj is None:
             return self.add_fieldsets
-        names = ["nickname"] if obj.is_guest else ["username", "password_link", "email"]
+        names = ["nickname"] if obj.is_guest else ["username", "email"]
         rights = ["is_active"] if obj.is_guest else ["is_active", "is_staff", "is_superuser"]
         # So that a site can't be left without an admin.
         if obj == request.user:
             rights = []
-        return [
-            (None, {"fields": [*names, "role", *rights]}),
-            (_("Important dates"), {"fields": ["last_login", "last_seen_on", "date_joined"]}),
-        ]
+        return [(None, {"fields": [*names, *rights]})]
 
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
-        if db_field.name in OWN_WORDS:
-            kwargs["label"], kwargs["help_text"] = OWN_WORDS[db_field.name]
+        if db_field.name in FIELD_NAMES:
+            kwargs |= {
+                "label": FIELD_NAMES[db_field.name],
+                "help_text": HELP.get(db_field.name, ""),
+            }
         return super().formfield_for_dbfield(db_field, request, **kwargs)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
-        return super().changelist_view(request, {"title": _("Accounts")})
+        roles = [("", _("Everyone")), *((role, label) for role, (label, _who) in ROLES.items())]
+        return super().changelist_view(request, {"roles": roles})
 
-    def render_change_form(self, request: HttpRequest, context: Any, **kwargs: Any) -> Any:  # type: ignore[override]
-        context |= {
-            "title": kwargs["obj"] or _("Add an account"),
-            "subtitle": None,
-            "show_save_and_add_another": False,
-            "show_save_and_continue": False,
-        }
-        return super().render_change_form(request, context, **kwargs)
+    def history_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> Any:
+        """Django's own stays empty, since changes go to the staff log."""
+        if not self._is_admin(request):
+            raise PermissionDenied
+        if (user := self.get_object(request, object_id)) is None:
+            raise Http404
+        return redirect("admin:person", user.pk)
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        obj.is_staff |= obj.is_superuser
         super().save_model(request, obj, form, change)
         if {"username", "nickname"} & set(form.changed_data):
             renamed.send(User, user=obj)
@@ -150,14 +157,25 @@ class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
             return redirect("account_change_password")
         return super().user_change_password(request, id, form_url)
 
+    def response_add(self, request: HttpRequest, obj: User, post_url_continue: Any = None) -> Any:
+        messages.success(request, _("The account is saved."))
+        return redirect("admin:accounts_user_change", obj.pk)
+
+    def response_change(self, request: HttpRequest, obj: User) -> Any:
+        return self.response_add(request, obj)
+
+    def construct_change_message(self, request: HttpRequest, form: Any, *rest: Any) -> Any:
+        """The names of the fields, where Django has their labels in the admin's language."""
+        return form.changed_data
+
     def log_addition(self, request: HttpRequest, obj: User, message: Any) -> Any:
         """These three write the staff log in place of Django's, which would keep names."""
         log_deed(request.user, gettext_noop("Added an account"), subject_id=obj.pk)
 
     def log_change(self, request: HttpRequest, obj: User, message: Any) -> Any:
-        entry = LogEntry(change_message=json.dumps(message))
-        detail = f"{entry.get_change_message()} ({role_of(obj)})"
-        log_deed(request.user, gettext_noop("Changed an account"), subject_id=obj.pk, detail=detail)
+        if message:
+            deed = gettext_noop("Changed an account")
+            log_deed(request.user, deed, subject_id=obj.pk, fields=message, role=role_of(obj))
 
     def log_deletions(self, request: HttpRequest, queryset: Any) -> Any:
         for user in queryset:
@@ -175,8 +193,15 @@ class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
             messages.success(request, format_html(str(text), name=user, link=link))
 
     @admin.action(description=_("Turn off two-step login"), permissions=["change"])
-    def remove_second_step(self, request: HttpRequest, users: QuerySet[User]) -> None:
+    def remove_second_step(
+        self, request: HttpRequest, users: QuerySet[User]
+    ) -> HttpResponse | None:
+        if "confirmed" not in request.POST:
+            context = {**self.admin_site.each_context(request), "queryset": users}
+            return render(request, "desk/questions/second_step.html", context)
         for user in users:
-            securing.turn_off_two_step(user)
-            log_deed(request.user, gettext_noop("Turned off two-step login"), subject_id=user.pk)
+            if securing.turn_off_two_step(user):
+                deed = gettext_noop("Turned off two-step login")
+                log_deed(request.user, deed, subject_id=user.pk)
         messages.success(request, _("The password alone now logs them in."))
+        return None

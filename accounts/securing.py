@@ -69,8 +69,9 @@ def after_admins_edit(user: User, before: dict[str, Any]) -> None:
         lost.delete()
 
 
-def turn_off_two_step(user: User) -> None:
-    """By an admin, for someone who has lost their authenticator."""
+def turn_off_two_step(user: User) -> bool:
+    """By an admin, for someone who has lost their authenticator. False if it was off already."""
     deleted, _kinds = Authenticator.objects.filter(user=user).delete()
     if deleted:
         tell_owner(user, Change.TWO_STEP_OFF, by_admin=True)
+    return bool(deleted)

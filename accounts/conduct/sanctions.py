@@ -1,4 +1,4 @@
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from django.conf import settings
 from django.db import models
@@ -7,6 +7,8 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 FOR_GOOD = datetime(2999, 1, 1, tzinfo=UTC)
+# Reports that are settled this close together are taken to be about one incident.
+ONE_INCIDENT = timedelta(hours=1)
 
 
 class Measure(models.TextChoices):
@@ -70,6 +72,17 @@ class Sanction(models.Model):
     @property
     def effect(self) -> str:
         return str(EFFECTS[Measure(self.measure)])
+
+    @property
+    def days(self) -> int:
+        """Its length, or 0 if it is for good."""
+        return 0 if self.is_for_good else round((self.ends_at - self.imposed_at) / timedelta(1))
+
+    def repeats(self, other: "Sanction") -> bool:
+        """The same terms for the same thing. A later report is about a new offence."""
+        terms = {(one.measure, one.reason, one.days) for one in (self, other)}
+        soon_after = abs(self.imposed_at - other.imposed_at) < ONE_INCIDENT
+        return len(terms) == 1 and (soon_after or self.report_key == other.report_key)
 
 
 class AddressBar(models.Model):

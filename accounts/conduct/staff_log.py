@@ -12,6 +12,10 @@ class Unchangeable(models.QuerySet["StaffAction"]):
     def delete(self) -> NoReturn:
         raise TypeError("The staff log is only ever added to.")
 
+    def hand_over(self, guest_id: int, heir_id: int) -> None:
+        """A guest who signs up gets another key, and the lines go on naming the same person."""
+        models.QuerySet.update(self.filter(subject=guest_id), subject=heir_id)
+
 
 class StaffAction(models.Model):
     """A line of the log. It names its subject by key alone, so deleting them changes no line."""
@@ -28,7 +32,9 @@ class StaffAction(models.Model):
         related_name="+",
     )
     match_key = models.CharField(max_length=16, blank=True, db_index=True)
+    # What the member of staff wrote, and the values that are put into words when shown.
     detail = models.TextField(blank=True)
+    facts = models.JSONField(default=dict)
 
     objects = Unchangeable.as_manager()
 
@@ -43,8 +49,13 @@ class StaffAction(models.Model):
 
 
 def log_deed(
-    staff: Any, deed: str, *, subject_id: int | None = None, match_key: str = "", detail: str = ""
+    staff: Any,
+    deed: str,
+    *,
+    subject_id: int | None = None,
+    match_key: str = "",
+    detail: str = "",
+    **facts: Any,
 ) -> None:
-    StaffAction.objects.create(
-        staff_name=staff.name, deed=deed, subject_id=subject_id, match_key=match_key, detail=detail
-    )
+    about = {"subject_id": subject_id, "match_key": match_key, "detail": detail, "facts": facts}
+    StaffAction.objects.create(staff_name=staff.name, deed=deed, **about)

@@ -18,29 +18,32 @@ ADMISSION_IN_SESSION = "admission"
 def configure(admin: User, changes: dict[str, Any]) -> None:
     if changes:
         Configuration.objects.update_or_create(pk=1, defaults=changes)
-        detail = "\n".join(f"{name}: {value}" for name, value in changes.items())
-        log_deed(admin, gettext_noop("Changed the site’s settings"), detail=detail)
+        log_deed(admin, gettext_noop("Changed the site’s settings"), settings=changes)
 
 
 @transaction.atomic
 def write_page(admin: User, slug: str, text: str) -> None:
     """Without text, the page goes back to its default."""
-    Page.objects.filter(slug=slug).delete()
+    own = Page.objects.filter(slug=slug)
+    if text == (own.values_list("text", flat=True).first() or ""):
+        return
     if text:
-        Page.objects.create(slug=slug, text=text)
-    log_deed(admin, gettext_noop("Edited a page"), detail=slug)
+        Page.objects.update_or_create(slug=slug, defaults={"text": text})
+    else:
+        own.delete()
+    log_deed(admin, gettext_noop("Edited a page"), page=slug)
 
 
 @transaction.atomic
 def issue_admission(admin: User, uses: int) -> None:
     admission = Admission.objects.create(uses_left=uses)
-    log_deed(admin, gettext_noop("Made an invitation"), detail=f"#{admission.pk} × {uses}")
+    log_deed(admin, gettext_noop("Made an invitation"), invitation=admission.pk, uses=uses)
 
 
 @transaction.atomic
 def revoke_admission(admin: User, pk: int) -> None:
-    if Admission.objects.filter(pk=pk).update(uses_left=0):
-        log_deed(admin, gettext_noop("Revoked an invitation"), detail=f"#{pk}")
+    if Admission.objects.filter(pk=pk, uses_left__gt=0).update(uses_left=0):
+        log_deed(admin, gettext_noop("Revoked an invitation"), invitation=pk)
 
 
 def use_admission(request: HttpRequest, **kwargs: Any) -> None:

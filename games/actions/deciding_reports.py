@@ -1,18 +1,12 @@
 """A moderator's decision on a report."""
 
 from django.db import transaction
-from django.db.models import Q
-from django.utils import timezone
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 from msgspec import Struct
 
 from accounts.conduct.sanctions import Measure
-from accounts.conduct.staff_log import log_deed
 from accounts.models import User
-from games.actions.refusals import Conflict
+from games.actions.closing_reports import close
 from games.actions.sanctioning import impose, lift
-from games.delivery.push import push_news
 from games.moderation.chat import Message
 from games.moderation.reports import Report
 
@@ -28,7 +22,7 @@ class Decision(Struct, frozen=True, kw_only=True):
 @transaction.atomic
 def settle(staff: User, report: Report, decision: Decision) -> None:
     subject, measure, reason = report.subject, decision.measure, decision.reason
-    _close(staff, report, upheld=bool(measure or decision.hide), reason=reason)
+    close(staff, report, upheld=bool(measure or decision.hide), reason=reason)
     if subject and decision.hide:
         reported = list(Message.objects.filter(pk__in=report.complaints.values("message")))
         # The words stay hidden when a mute that came with them has ended.
@@ -45,33 +39,15 @@ def settle(staff: User, report: Report, decision: Decision) -> None:
 
 @transaction.atomic
 def settle_appeal(staff: User, report: Report, *, granted: bool, reason: str) -> None:
-    _close(staff, report, upheld=granted, reason=reason)
-    if (sanction := report.sanction) is None or sanction.lifted_at:
+    """An appeal is open only while its sanction stands, since lifting that settles it."""
+    if report.subject_id:
+        # Before the report's row, as in `lift`.
+        User.objects.lock(report.subject_id)
+    close(staff, report, upheld=granted, reason=reason)
+    if (sanction := report.sanction) is None:
         return
     if granted:
         lift(staff, sanction, reason)
     else:
         sanction.answer = reason
         sanction.save(update_fields=["answer"])
-
-
-def _close(staff: User, report: Report, *, upheld: bool, reason: str) -> None:
-    """One conditional UPDATE, so that of two moderators only one gets past it."""
-    still_open = Report.objects.filter(pk=report.pk, settled_at=None)
-    if not still_open.update(settled_at=timezone.now(), settled_by=staff.name, upheld=upheld):
-        report.refresh_from_db()
-        raise Conflict(_("%s has settled this report already.") % report.settled_by)
-    log_deed(
-        staff,
-        gettext_noop("Upheld a report") if upheld else gettext_noop("Dismissed a report"),
-        subject_id=report.subject_id,
-        match_key=report.match_id or "",
-        detail=f"#{report.pk} {reason}".strip(),
-    )
-    reporters = User.objects.filter(pk__in=report.complaints.values("reporter"))
-    # Two who reported each other may be dealt with at the same moment.
-    concerned = User.objects.filter(Q(pk__in=reporters) | Q(pk=report.subject_id))
-    list(concerned.select_for_update(no_key=True).order_by("pk").values_list("pk"))
-    reporters.update(has_news=True)
-    user_ids = list(reporters.values_list("pk", flat=True))
-    transaction.on_commit(lambda: push_news(user_ids), robust=True)

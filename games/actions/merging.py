@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from accounts.models import User
+from accounts.models import StaffAction, User
 from games.actions.change import changing, hold_all
 from games.actions.holidays import hand_over_holidays
 from games.actions.people import recheck_sockets
@@ -22,6 +22,7 @@ def hand_over_conduct(guest: User, heir: User, **kwargs: Any) -> bool:
     guest.complaints.update(reporter=heir)
     guest.reports.update(subject=heir)
     guest.sanctions.update(user=heir)
+    StaffAction.objects.hand_over(guest.pk, heir.pk)
     # Where both have a row, the heir's stays, and a block outweighs a mute.
     blocking = {"only_mutes": False}
     heir.blocks.filter(target__in=guest.blocks.filter(**blocking).values("target")).update(

@@ -17,10 +17,15 @@ from games.matches.own import under_way_for
 
 
 def reset_name(user: User, sanction: Sanction) -> None:
-    while User.objects.resembling(given := f"Player {lots.randrange(10**5, 10**6)}").exists():
-        pass
-    sanction.old_name, sanction.given_name = user.name, given
-    sanction.old_folded_name = "" if user.is_guest else folded(user.name)
+    """A name that another reset in force has given stays, and both keep the real one."""
+    if earlier := user.sanctions.in_force().filter(given_name=user.name).first():
+        old, given = earlier.old_name, earlier.given_name
+    else:
+        old = user.name
+        while User.objects.resembling(given := f"Player {lots.randrange(10**5, 10**6)}").exists():
+            pass
+    sanction.old_name, sanction.given_name = old, given
+    sanction.old_folded_name = "" if user.is_guest else folded(old)
     sanction.save()
     _rename(user, given)
 
@@ -28,7 +33,8 @@ def reset_name(user: User, sanction: Sanction) -> None:
 def restore_name(user: User, sanction: Sanction) -> None:
     """Unless the person has chosen another since, or a look-alike has taken its place."""
     taken = not user.is_guest and User.objects.resembling(sanction.old_name).exists()
-    if user.name == sanction.given_name and not taken:
+    also_given = user.sanctions.in_force().filter(given_name=user.name).exists()
+    if user.name == sanction.given_name and not (taken or also_given):
         _rename(user, sanction.old_name)
 
 

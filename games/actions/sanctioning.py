@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.db import transaction
 from django.db.models import Max
@@ -14,6 +15,7 @@ from accounts.conduct.staff_log import log_deed
 from accounts.models import AddressBar, Sanction, User, lies_ahead
 from games.actions import renaming
 from games.actions.change import changing
+from games.actions.closing_reports import close
 from games.actions.finding import find_table
 from games.actions.people import leave_open_table, recheck_sockets
 from games.actions.refusals import Conflict, Forbidden
@@ -21,6 +23,7 @@ from games.actions.talking import announce
 from games.matches.models import Status
 from games.matches.own import under_way_for
 from games.moderation.chat import Message
+from games.moderation.reports import Report
 
 LONGEST_ADDRESS_BAR = timedelta(days=14)
 STANDING = {
@@ -43,35 +46,47 @@ def impose(
     bar_address: bool = False,
     report_key: int | None = None,
 ) -> Sanction:
-    """Without `days` it is for good."""
+    """Without `days` it is for good. One that repeats a sanction in force gives that one back."""
     user, now = _held_for(staff, user.pk), timezone.now()
     ends_at = now + timedelta(days=days) if days else FOR_GOOD
-    sanction = user.sanctions.create(
-        measure=measure, reason=reason, ends_at=ends_at, report_key=report_key
-    )
-    Message.objects.filter(pk__in=[m.pk for m in messages]).update(hidden_by=sanction)
-    if measure == Measure.RENAMING:
-        renaming.reset_name(user, sanction)
-    if barred := bar_address and measure == Measure.BAN and user.last_address:
-        until = min(ends_at, now + LONGEST_ADDRESS_BAR)
-        AddressBar.objects.create(address=barred, ends_at=until, sanction=sanction)
-    terms = f"{measure}{', and the address' if barred else ''}, {_span(days)}: {reason}"
-    log_deed(staff, gettext_noop("Imposed a sanction"), subject_id=user.pk, detail=terms)
+    terms = {"measure": measure, "reason": reason, "imposed_at": now, "ends_at": ends_at}
+    new = Sanction(user=user, report_key=report_key, **terms)
+    hidden = Message.objects.filter(pk__in=[message.pk for message in messages])
+    same = (old for old in _like(new) if not hidden.exclude(hidden_by=old).exists())
+    sanction = next(same, new)
+    barred = bar_address and measure == Measure.BAN and bool(user.last_address)
+    if sanction is new:
+        sanction.save()
+        hidden.update(hidden_by=sanction)
+        if measure == Measure.RENAMING:
+            renaming.reset_name(user, sanction)
+    elif not barred or sanction.bars.exists():
+        return sanction
+    if barred:
+        until = min(sanction.ends_at, now + LONGEST_ADDRESS_BAR)
+        AddressBar.objects.create(address=user.last_address, ends_at=until, sanction=sanction)
+    deed = gettext_noop("Imposed a sanction")
+    _log(staff, deed, sanction, reason, days=sanction.days, address=barred)
     _take_effect(user, sanction)
     return sanction
 
 
 @transaction.atomic
 def lift(staff: User, sanction: Sanction, reason: str) -> None:
+    """With any that repeat it, as when a guest and their account were given the same."""
     user = _held_for(staff, sanction.user_id)
-    standing = user.sanctions.filter(pk=sanction.pk, lifted_at=None)
-    if not standing.update(lifted_at=timezone.now(), answer=reason):
+    if not user.sanctions.filter(pk=sanction.pk, lifted_at=None).exists():
         raise Conflict(_("That sanction has been lifted already."))
-    sanction.bars.all().delete()
-    if sanction.measure == Measure.RENAMING:
-        renaming.restore_name(user, sanction)
-    detail = f"{sanction.measure}: {reason}"
-    log_deed(staff, gettext_noop("Lifted a sanction"), subject_id=user.pk, detail=detail)
+    # Each hiding has messages of its own.
+    others = [] if sanction.measure == Measure.HIDING else _like(sanction)
+    for one in sorted({sanction, *others}, key=lambda one: -one.pk):
+        user.sanctions.filter(pk=one.pk).update(lifted_at=timezone.now(), answer=reason)
+        one.bars.all().delete()
+        if one.measure == Measure.RENAMING:
+            renaming.restore_name(user, one)
+        for appeal in Report.objects.filter(sanction=one, settled_at=None):
+            close(staff, appeal, upheld=True, reason=reason)
+    _log(staff, gettext_noop("Lifted a sanction"), sanction, reason)
     _take_effect(user, sanction)
 
 
@@ -119,5 +134,11 @@ def _held_for(staff: User, user_id: int) -> User:
     return user
 
 
-def _span(days: int | None) -> str:
-    return f"{days} d" if days else "for good"
+def _like(sanction: Sanction) -> list[Sanction]:
+    in_force = Sanction.objects.filter(user=sanction.user_id).in_force()
+    return [other for other in in_force if sanction.repeats(other)]
+
+
+def _log(staff: User, deed: str, sanction: Sanction, reason: str, **facts: Any) -> None:
+    subject, measure = sanction.user_id, sanction.measure
+    log_deed(staff, deed, subject_id=subject, detail=reason, measure=measure, **facts)

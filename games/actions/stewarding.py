@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
+from typing import Any
 
 from django.db import DatabaseError, transaction
 from django.utils.translation import gettext as _
@@ -56,7 +57,7 @@ def resume(staff: User, match_id: str, reason: str) -> None:
 
 def extend(staff: User, match_id: str, reason: str, more: timedelta) -> None:
     deed = gettext_noop("Extended a clock")
-    with _intervening(staff, match_id, deed, f"{more}: {reason}") as table:
+    with _intervening(staff, match_id, deed, reason, minutes=more // timedelta(minutes=1)) as table:
         if not any(deadline.cause.kind in CLOCKS for deadline in table.deadlines):
             raise Conflict(_("Nobody’s clock is running in this match."))
         later = [_extended(table, deadline, more) for deadline in table.deadlines]
@@ -101,14 +102,16 @@ def prove_again(staff: User, match_id: str, reason: str) -> None:
 
 
 @contextmanager
-def _intervening(staff: User, match_id: str, deed: str, detail: str) -> Iterator[Table]:
+def _intervening(
+    staff: User, match_id: str, deed: str, detail: str, **facts: Any
+) -> Iterator[Table]:
     with transaction.atomic():
         table = find_table(match_id, lock=True)
         with_staff = User.objects.filter(pk__in=table.member_ids, is_staff=True).exists()
         if not staff.is_staff or (with_staff and not staff.is_superuser):
             raise Forbidden(_("Only an admin can do that to a match that staff take part in."))
         yield table
-        log_deed(staff, deed, match_key=match_id, detail=detail)
+        log_deed(staff, deed, match_key=match_id, detail=detail, **facts)
 
 
 def _extended(table: Table, deadline: Deadline, more: timedelta) -> Deadline:

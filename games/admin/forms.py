@@ -1,9 +1,13 @@
 from typing import Any
 
 from django import forms
+from django.db.models import QuerySet
+from django.forms.models import model_to_dict
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.conduct.sanctions import Measure
+from accounts.conduct.staff_log import StaffAction
 from accounts.text import TextField
 from games.moderation.site import Configuration, Signups
 
@@ -33,6 +37,25 @@ def switch(label: Any, on: Any, off: Any) -> forms.Field:
     )
 
 
+class UpToDate(forms.Form):
+    """Holds a form back once, if staff have acted on the same thing since its page was made."""
+
+    seen = forms.IntegerField(widget=forms.HiddenInput, required=False)
+
+    def __init__(self, posted: Any, *, log: QuerySet[StaffAction], **options: Any) -> None:
+        super().__init__(posted and posted.copy(), **options)
+        self.latest = log.order_by("pk").last()
+        self.initial = {**self.initial, "seen": self.latest.pk if self.latest else 0}
+
+    def clean(self) -> None:
+        seen = self.cleaned_data.pop("seen", None)
+        if self.latest and seen is not None and seen < self.latest.pk:
+            self.data["seen"] = self.latest.pk  # type: ignore[index]
+            warning = _("Nothing was done, because %(name)s was quicker: “%(deed)s”. Send it again if it is still needed.")  # noqa: E501  # fmt: skip
+            line = {"name": self.latest.staff_name, "deed": gettext(self.latest.deed)}
+            self.add_error(None, warning % line)
+
+
 class ReasonForm(forms.Form):
     reason = TextField(label=_("Reason, which the person sees"), rows=2, max_length=LONGEST_REASON)
 
@@ -46,6 +69,10 @@ class SanctionForm(ReasonForm):
         label=_("With a ban, bar newcomers from their address for up to 14 days"), required=False
     )
     field_order = ["measure", "hide", "days", "reason", "bar_address"]
+
+
+class DirectSanctionForm(UpToDate, SanctionForm):
+    """Without a report, which only one moderator can settle."""
 
 
 class DecisionForm(SanctionForm):
@@ -62,14 +89,17 @@ class DecisionForm(SanctionForm):
             self.add_error("measure", _("Choose an action, or dismiss the report."))
 
 
-class InterventionForm(forms.Form):
+class InterventionForm(UpToDate):
     reason = TextField(label=_("Reason, for the log"), max_length=LONGEST_REASON)
+
+
+class ExtensionForm(forms.Form):
     minutes = forms.TypedChoiceField(
         label=_("Extend by"), choices=EXTENSIONS, coerce=int, initial=60, widget=forms.RadioSelect
     )
 
 
-class ConfigurationForm(forms.Form):
+class ConfigurationForm(UpToDate):
     signups = forms.ChoiceField(
         label=_("Sign-ups"),
         choices=Signups.choices,
@@ -90,14 +120,15 @@ class ConfigurationForm(forms.Form):
     )
 
     def __init__(self, current: Configuration, posted: Any) -> None:
-        self.current = {name: getattr(current, name) for name in self.base_fields}
-        super().__init__(posted, initial=self.current)
+        self.current = model_to_dict(current)
+        log = StaffAction.objects.filter(facts__has_key="settings")
+        super().__init__(posted, log=log, initial=self.current)
 
     def changes(self) -> dict[str, Any]:
         return {name: new for name, new in self.cleaned_data.items() if new != self.current[name]}
 
 
-class PageForm(forms.Form):
+class PageForm(UpToDate):
     text = TextField(
         label=_("Text"),
         rows=22,

@@ -9,14 +9,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 
-from accounts.conduct.staff_log import StaffAction
 from accounts.guests import known_user
 from accounts.models import User
 from games.actions import stewarding
 from games.actions.refusals import Conflict, Invalid
-from games.admin.forms import InterventionForm
+from games.admin.forms import ExtensionForm, InterventionForm
+from games.admin.log import with_words
 from games.admin.screens import page_of, screen, sought
 from games.matches.models import MATCH_ID_PATTERN, Match, Seat, Status, seats_in_order
+from games.moderation.discretion import log_for
 
 DEEDS = {
     "pause": stewarding.pause,
@@ -25,6 +26,7 @@ DEEDS = {
     "annul": stewarding.annul,
     "archive": stewarding.prove_again,
 }
+FINAL = {"abort", "annul"}
 MOST_LINES = 100
 WITH_SEATS = Match.objects.defer("snapshot", "secret").prefetch_related(seats_in_order())
 
@@ -50,24 +52,30 @@ def matches(request: HttpRequest) -> HttpResponse:
 
 
 def match(request: HttpRequest, pk: str) -> HttpResponse:
-    found, form = get_object_or_404(WITH_SEATS, pk=pk), InterventionForm(request.POST or None)
+    staff, found = known_user(request), get_object_or_404(WITH_SEATS, pk=pk)
+    log, deed = log_for(staff).filter(match_key=pk), request.POST.get("deed", "")
+    form, extension = InterventionForm(request.POST or None, log=log), ExtensionForm(request.POST)
     if form.is_valid():
+        asked = {"match": found, "deed": deed, "sent": form}
+        if deed == "extend" and not extension.is_valid():
+            return screen(request, "questions/extend", "matches", form=ExtensionForm(), **asked)
+        if deed in FINAL and "confirmed" not in request.POST:
+            return screen(request, f"questions/{deed}", "matches", **asked)
         try:
-            _intervene(known_user(request), pk, request.POST.get("deed", ""), **form.cleaned_data)
+            _intervene(staff, pk, deed, form.cleaned_data["reason"], extension)
             messages.success(request, _("Done, and written in the log."))
             return redirect("admin:match", pk)
         except Conflict as refusal:
             form.add_error(None, str(refusal))
     said = found.messages.select_related("author").order_by("-pk")[:MOST_LINES]
-    actions = StaffAction.objects.filter(match_key=pk).order_by("-pk")
     return screen(
-        request, "match", "matches", match=found, form=form, said=said[::-1], actions=actions
+        request, "match", "matches", match=found, form=form, said=said[::-1], lines=with_words(log)
     )
 
 
-def _intervene(staff: User, match_id: str, deed: str, reason: str, minutes: int) -> None:
+def _intervene(staff: User, match_id: str, deed: str, reason: str, by: ExtensionForm) -> None:
     if deed == "extend":
-        stewarding.extend(staff, match_id, reason, timedelta(minutes=minutes))
+        stewarding.extend(staff, match_id, reason, timedelta(minutes=by.cleaned_data["minutes"]))
     elif deed in DEEDS:
         DEEDS[deed](staff, match_id, reason)
     else:

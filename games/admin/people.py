@@ -12,11 +12,11 @@ from django.views.decorators.http import require_POST
 from accounts.guests import known_user
 from accounts.models import Sanction, User
 from accounts.names import folded
-from games.actions.refusals import Invalid
+from games.actions.refusals import Conflict, Invalid
 from games.actions.sanctioning import impose, lift
-from games.admin.forms import ReasonForm, SanctionForm
+from games.admin.forms import DirectSanctionForm, ReasonForm
 from games.admin.screens import page_of, screen, sought
-from games.moderation.reports import reports_for
+from games.moderation.discretion import log_for, reports_for
 
 MOST_LISTED = 10
 
@@ -31,10 +31,15 @@ def people(request: HttpRequest) -> HttpResponse:
 
 def person(request: HttpRequest, pk: int) -> HttpResponse:
     staff, user = known_user(request), get_object_or_404(User, pk=pk)
-    form = SanctionForm(request.POST or None)
+    form = DirectSanctionForm(request.POST or None, log=log_for(staff).filter(subject=user))
     if form.is_valid():
-        impose(staff, user, **form.cleaned_data)
-        messages.success(request, _("The sanction is in force."))
+        earlier = list(user.sanctions.all())
+        if impose(staff, user, **form.cleaned_data) in earlier:
+            messages.info(
+                request, _("That same sanction was in force already, and stays as it is.")
+            )
+        else:
+            messages.success(request, _("The sanction is in force."))
         return redirect("admin:person", pk)
     return screen(request, "person", "people", form=form, **dossier_of(user, staff))
 
@@ -44,8 +49,11 @@ def lift_sanction(request: HttpRequest, pk: int) -> HttpResponse:
     sanction, form = get_object_or_404(Sanction, pk=pk), ReasonForm(request.POST)
     if not form.is_valid():
         raise Invalid(_("Give a reason, of at most 1,000 characters."))
-    lift(known_user(request), sanction, form.cleaned_data["reason"])
-    messages.success(request, _("The sanction is lifted."))
+    try:
+        lift(known_user(request), sanction, form.cleaned_data["reason"])
+        messages.success(request, _("The sanction is lifted."))
+    except Conflict as refusal:
+        messages.error(request, str(refusal))
     return redirect("admin:person", sanction.user_id)
 
 
@@ -58,6 +66,6 @@ def dossier_of(user: User, staff: User) -> dict[str, Any]:
         "sanctions": user.sanctions.order_by("-pk"),
         "reports": reports_for(staff).filter(subject=user).reverse()[:MOST_LISTED],
         "neighbours": neighbours.order_by("-last_seen_on")[:MOST_LISTED]
-        if user.last_address
+        if user.last_address and user != staff
         else [],
     }

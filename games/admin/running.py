@@ -6,6 +6,7 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from accounts.conduct.staff_log import StaffAction
 from accounts.guests import known_user
 from accounts.links import public_link
 from games.actions import configuring
@@ -25,24 +26,37 @@ def configuration(request: HttpRequest) -> HttpResponse:
 
 
 def admissions(request: HttpRequest) -> HttpResponse:
-    admin, revoked = known_user(request), request.POST.get("revoke")
-    usable = site.usable_admissions()
-    if admission := next((one for one in usable if one.key == revoked), None):
-        configuring.revoke_admission(admin, admission.pk)
+    admin = known_user(request)
+    links = {one: _link_to(request, one) for one in site.usable_admissions()}
+    if "revoke" in request.POST:
+        admission = next((one for one in links if one.key == request.POST["revoke"]), None)
+        if admission and "confirmed" not in request.POST:
+            link = links[admission]
+            return screen(request, "questions/revoke", "site", admission=admission, link=link)
+        if admission:
+            configuring.revoke_admission(admin, admission.pk)
+        messages.success(request, _("That link no longer works."))
         return redirect("admin:admissions")
     form = AdmissionForm(request.POST or None)
     if form.is_valid():
         configuring.issue_admission(admin, form.cleaned_data["uses"])
         return redirect("admin:admissions")
-    links = [(one, public_link(request, reverse("welcome", args=[one.key]))) for one in usable]
-    return screen(request, "admissions", "site", form=form, links=links)
+    return screen(request, "admissions", "site", form=form, links=links.items())
 
 
 def page(request: HttpRequest, slug: str) -> HttpResponse:
     if slug not in site.Page.Slug.values:
         raise Http404
-    form = PageForm(request.POST or None, initial={"text": text_of(slug)})
-    if form.is_valid():
-        configuring.write_page(known_user(request), slug, form.cleaned_data["text"])
-        return redirect("site-page", slug)
-    return screen(request, "page", "site", form=form, title=site.Page.Slug(slug).label)
+    log, title = StaffAction.objects.filter(facts__page=slug), site.Page.Slug(slug).label
+    form = PageForm(request.POST or None, log=log, initial={"text": text_of(slug)})
+    if not form.is_valid():
+        return screen(request, "page", "site", form=form, title=title)
+    text = form.cleaned_data["text"]
+    if not (text or "confirmed" in request.POST) and site.Page.objects.filter(slug=slug).exists():
+        return screen(request, "questions/empty_page", "site", sent=form, title=title)
+    configuring.write_page(known_user(request), slug, text)
+    return redirect("site-page", slug)
+
+
+def _link_to(request: HttpRequest, admission: site.Admission) -> str:
+    return public_link(request, reverse("welcome", args=[admission.key]))

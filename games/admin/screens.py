@@ -9,17 +9,21 @@ from django.shortcuts import render
 
 from accounts.guests import known_user
 from accounts.names import tidy_name
-from games.moderation.reports import reports_for
+from games.moderation.discretion import reports_for
 
 PAGE_LENGTH = 50
 
 
 def screen(request: HttpRequest, name: str, tab: str, **context: Any) -> HttpResponse:
-    waiting = reports_for(known_user(request)).filter(settled_at=None).count()
+    waiting = reports_waiting(request)
     status = 422 if "form" in context and context["form"].errors else 200
     return render(
         request, f"desk/{name}.html", {**context, "tab": tab, "waiting": waiting}, status=status
     )
+
+
+def reports_waiting(request: HttpRequest) -> int:
+    return reports_for(known_user(request)).filter(settled_at=None).count()
 
 
 def page_of(request: HttpRequest, rows: QuerySet[Any]) -> "Page[Any]":

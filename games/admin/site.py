@@ -8,7 +8,6 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, URLResolver, path
-from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 
@@ -16,13 +15,16 @@ View = Callable[..., HttpResponse]
 
 
 class Desk(admin.AdminSite):
-    site_header = site_title = _("The desk")
-    enable_nav_sidebar = False
-
     def register(self, model_or_iterable: Any, admin_class: Any = None, **options: Any) -> None:
         """The libraries' own screens would show session keys and two-step secrets."""
         if model_or_iterable in (User, (User,)):
             super().register(model_or_iterable, admin_class, **options)
+
+    def each_context(self, request: HttpRequest) -> dict[str, Any]:
+        """For the screens of accounts, which Django makes."""
+        from games.admin.screens import reports_waiting
+
+        return {"tab": "accounts", "waiting": reports_waiting(request)}
 
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         """Django's own form would get round the site's throttling and second step."""

@@ -19,6 +19,7 @@ def evidence_of(subject: User, match: Match | None, message: Message | None) -> 
     evidence: dict[str, Any] = {"name": name_at(match, subject)}
     if match:
         seated = dict(match.seats.values_list("user", "name"))
+        evidence["room"] = message.room if message else Room.PLAYERS
         evidence["lines"] = [
             {
                 "name": seated.get(line.author_id, line.author.name),
@@ -26,14 +27,13 @@ def evidence_of(subject: User, match: Match | None, message: Message | None) -> 
                 "by_subject": line.author_id == subject.pk,
                 "reported": line == message,
             }
-            for line in _context(match, message)
+            for line in _context(match, evidence["room"], message)
         ]
     return evidence
 
 
-def _context(match: Match, message: Message | None) -> list[Message]:
-    room = match.messages.filter(room=message.room if message else Room.PLAYERS)
-    lines = room.select_related("author").order_by("pk")
+def _context(match: Match, room: str, message: Message | None) -> list[Message]:
+    lines = match.messages.filter(room=room).select_related("author").order_by("pk")
     before = lines.filter(pk__lte=message.pk) if message else lines
     after = lines.filter(pk__gt=message.pk)[:LINES_AFTER] if message else []
     return [*reversed(before.reverse()[: LINES_BEFORE + 1]), *after]

@@ -2,11 +2,10 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.db import models
-from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import Sanction, User
+from accounts.models import Sanction
 from games.matches.models import Match
 from games.moderation.chat import Message
 
@@ -62,6 +61,11 @@ class Report(models.Model):
     def __str__(self) -> str:
         return self.matter
 
+    @property
+    def can_be_reopened(self) -> bool:
+        """What any other decision did is undone by lifting its sanction."""
+        return bool(self.settled_at) and not self.upheld and self.topic != Topic.APPEAL
+
 
 class Complaint(models.Model):
     """A person's or a signal's. `evidence` is a copy, so nothing that happens later changes it."""
@@ -82,9 +86,3 @@ class Complaint(models.Model):
     @property
     def is_signal(self) -> bool:
         return self.ground not in [*GROUNDS_OF_PEOPLE, Ground.APPEAL]
-
-
-def reports_for(staff: User) -> QuerySet[Report]:
-    """Those about staff are for admins alone."""
-    reports = Report.objects.order_by("opened_at", "pk")
-    return reports if staff.is_superuser else reports.exclude(subject__is_staff=True)

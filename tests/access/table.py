@@ -167,7 +167,7 @@ DESK = {
     "admin:lift_sanction": [Try("/admin/sanctions/{ban}/lift/", STAFF, REASON)],
     "admin:matches": [Try("/admin/matches/", STAFF)],
     "admin:match": [
-        Try("/admin/matches/{over}/", STAFF, {"deed": "annul", "minutes": 5, **REASON})
+        Try("/admin/matches/{over}/", STAFF, {"deed": "annul", "confirmed": "yes", **REASON})
     ],
     "admin:staff_log": [Try("/admin/log/", STAFF), Try("/admin/log/", NOBODY, {})],
     "admin:configuration": [Try("/admin/site/", {ADMIN})],

@@ -12,6 +12,7 @@ from tests.accounts.steps import (
     twice,
     who,
 )
+from tests.games.moderation.steps import say_yes
 from tests.harness.tables import conceded
 
 USERS = "/admin/accounts/user/"
@@ -54,7 +55,9 @@ def test_the_admins_login_is_no_way_round_the_sites_own(moderator, client, clien
 
 def test_all_that_an_admin_does_to_an_account_is_logged(zoe, admins):
     Authenticator.objects.create(user=zoe, type="totp", data={})
-    act(admins, "remove_second_step", zoe)
+    question = admins.post(USERS, {"action": "remove_second_step", "_selected_action": zoe.pk})
+    assert Authenticator.objects.exists()
+    say_yes(admins, question)
     act(admins, "issue_reset_links", zoe)
     admins.post(f"{USERS}{zoe.pk}/change/", {"username": "Zo", "is_active": "on", "is_staff": "on"})
     admins.post(f"{USERS}{zoe.pk}/password/", {**twice(NEW_PASSWORD), "usable_password": "true"})
@@ -68,7 +71,7 @@ def test_all_that_an_admin_does_to_an_account_is_logged(zoe, admins):
         "Changed",
         "Deleted",
     ]
-    assert log[2].detail.endswith("(moderator)")
+    assert log[2].facts == {"fields": ["username", "email", "is_staff"], "role": "moderator"}
     assert admins.get("/admin/log/").text.count("Former player") == 5
 
 
@@ -105,3 +108,37 @@ def test_an_admin_sets_a_password_but_never_an_empty_one(admin, zoe, client_of):
     browser.post(address, {"password1": "a table for five", "password2": "a table for five"})
     zoe.refresh_from_db()
     assert zoe.check_password("a table for five")
+
+
+def test_ticking_only_admin_opens_the_whole_desk(zoe, admins, client_of):
+    fields = {"username": zoe.name, "is_active": "on", "is_superuser": "on"}
+    admins.post(f"{USERS}{zoe.pk}/change/", fields)
+    assert [client_of(zoe).get(path).status_code for path in ("/admin/", USERS)] == [200, 200]
+
+
+def test_an_admin_adds_an_account_that_can_log_in(admins, client):
+    admins.post(f"{USERS}add/", {"username": "Kai", **twice(PASSWORD)})
+    log_in(client, "Kai")
+    assert who(client).name == "Kai"
+
+
+def test_deleting_the_ticked_accounts_asks_first(zoe, admins):
+    question = admins.post(USERS, {"action": "delete_selected", "_selected_action": zoe.pk})
+    assert User.objects.named(zoe.name)
+    say_yes(admins, question)
+    assert not User.objects.named(zoe.name)
+
+
+@pytest.mark.parametrize(
+    "path", ["", "?e=1&x=1", "add/", "{}/", "{}/delete/", "{}/password/", "{}/history/"]
+)
+def test_every_screen_for_accounts_is_in_the_sites_own_frame(zoe, admins, path):
+    page = admins.get(USERS + path.format(zoe.pk), follow=True)
+    assert "base.html" in [template.name for template in page.templates]
+    assert "/static/admin/" not in page.text
+
+
+def test_a_long_list_of_accounts_has_pages(admins):
+    User.objects.bulk_create(User(username=f"Player {number:02}") for number in range(55))
+    assert 'href="?role=player&amp;p=2"' in admins.get(USERS, {"role": "player"}).text
+    assert "Player 54" in admins.get(USERS, {"role": "player", "p": 2}).text

@@ -116,7 +116,9 @@ def test_what_an_admin_changes_is_mailed_in_the_owners_language(zoe, admin, clie
     Authenticator.objects.create(user=zoe, type="totp", data={})
     admins = client_of(admin)
     for _ in range(2):
-        admins.post(USERS, {"action": "remove_second_step", "_selected_action": zoe.pk})
+        admins.post(
+            USERS, {"action": "remove_second_step", "confirmed": "yes", "_selected_action": zoe.pk}
+        )
     fields = {"username": "Zo", "email": "zo@example.org", "is_active": "on"}
     admins.post(f"{USERS}{zoe.pk}/change/", fields)
     Client().post("/accounts/password/reset/", {"email": zoe.email})

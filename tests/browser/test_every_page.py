@@ -2,8 +2,6 @@
 
 import re
 
-from django.test import RequestFactory
-from django.views.i18n import JavaScriptCatalog
 from playwright.sync_api import sync_playwright
 
 from tests.browser.audit import NARROWEST, axe_findings, overflows
@@ -13,8 +11,6 @@ from tests.harness.programs import chromium
 
 def each_shown(pages, url):
     script_errors = []
-    # The site gives this script only to staff, and the browser is not logged in.
-    words = JavaScriptCatalog.as_view()(RequestFactory().get("/")).content
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium())
         page = browser.new_page(
@@ -22,10 +18,6 @@ def each_shown(pages, url):
         )
         page.on("pageerror", script_errors.append)
         page.route_web_socket("**/socket?*", lambda socket: None)
-        page.route(
-            "**/admin/jsi18n/",
-            lambda route: route.fulfill(body=words, content_type="text/javascript"),
-        )
         # No page may move on by itself while it is being looked at.
         page.route("**/healthz", lambda route: route.abort())
         for number, (name, html) in enumerate(pages.items()):

@@ -48,6 +48,8 @@ VARIANTS = [
     (PLAYER, "/t/{played}/review/", None),
     (PLAYER, "/accounts/tokens/new/", {"label": "Mine"}),
     (MODERATOR, "/admin/people/?q=e", None),
+    (MODERATOR, "/admin/matches/{over}/", {"deed": "annul", "reason": "Because"}),
+    (MODERATOR, "/admin/matches/{playing}/", {"deed": "extend", "reason": "Because"}),
     *((VISITOR, f"/games/{slug}/rules/", None) for slug in current_games()),
     *((VISITOR, f"/games/{slug}/new/", None) for slug in current_games()),
     (PLAYER, "/games/manga-manga/new/?speed=async", None),

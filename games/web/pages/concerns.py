@@ -101,8 +101,7 @@ def _page(
     form = ReportForm(topics, request.POST or None)
     if form.is_valid():
         throttle(REPORTS_OF_A_USER, user.pk)
-        quoted = message if form.cleaned_data["topic"] == Topic.MESSAGE else None
-        file_report(user, other, **form.cleaned_data, match=match, message=quoted)
+        file_report(user, other, **form.cleaned_data, match=match, message=message)
         messages.success(request, _("Thank you. You will hear when a moderator has dealt with it."))
         return redirect(request.path)
     distance = user.blocks.filter(target=other).first()

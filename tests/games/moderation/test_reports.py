@@ -4,11 +4,13 @@ import pytest
 
 from accounts.guests import rename_guest
 from accounts.models import StaffAction, User
-from games.actions.reporting import forget_old_reports
+from games.actions.reporting import appeal, forget_old_reports
+from games.actions.sanctioning import impose
 from games.actions.talking import say
 from games.moderation.chat import seen_by
 from games.moderation.reports import Report
-from tests.harness.tables import begun, guest
+from tests.games.moderation.steps import words_of
+from tests.harness.tables import begun, guest, person
 from tests.harness.visitor import without_tokens
 
 INSULT = {"topic": "message", "ground": "insult"}
@@ -89,12 +91,91 @@ def test_a_sanction_can_be_appealed_once(report, ben, moderator, client_of, butt
     desk.post(report, MUTE)
     path = f"/accounts/standing/{ben.sanctions.get(measure='mute').pk}/appeal/"
     assert [client.post(path, {"text": "A pet name!"}).status_code for _ in range(2)] == [302, 409]
-    appeal = f"/admin/reports/{Report.objects.get(topic='appeal').pk}/"
-    assert all(words in desk.get(appeal).text for words in ["A pet name!", "You turnip"])
-    desk.post(appeal, {button: "yes", "reason": "So be it."})
+    screen = f"/admin/reports/{Report.objects.get(topic='appeal').pk}/"
+    assert all(words in desk.get(screen).text for words in ["A pet name!", "You turnip"])
+    desk.post(screen, {button: "yes", "reason": "So be it."})
     assert User.objects.named("Ben").is_muted == muted
     assert "So be it." in client.get("/accounts/standing/").text
     assert client.post(path, {"text": "Please?"}).status_code == 409
+
+
+@pytest.fixture
+def appealed(ben, moderator):
+    appeal(ben, impose(moderator, ben, "mute", "Rude", 1).pk, "I am sorry")
+    return f"/admin/reports/{Report.objects.get().pk}/"
+
+
+@pytest.mark.parametrize(
+    ("button", "logged", "tag"),
+    [("grant", "Granted an appeal", "Granted by"), ("keep", "Turned down an", "Turned down by")],
+)
+def test_an_appeal_is_called_an_appeal(appealed, moderator, client_of, button, logged, tag):
+    desk = client_of(moderator)
+    desk.post(appealed, {button: "yes", "reason": "So be it."})
+    assert logged in desk.get("/admin/log/").text
+    assert f"{tag} Mo" in desk.get(appealed).text
+
+
+def test_lifting_a_sanction_settles_its_appeal(appealed, ben, moderator, admin, client_of):
+    lifting = f"/admin/sanctions/{ben.sanctions.get().pk}/lift/"
+    client_of(moderator).post(lifting, {"reason": "A mistake"})
+    assert not client_of(admin).get("/admin/reports/").context["page"]
+    late = client_of(admin).post(appealed, {"keep": "yes", "reason": "No"}, follow=True)
+    assert "Mo has settled this report already" in late.text
+    assert (Report.objects.get().upheld, ben.sanctions.get().answer) == (True, "A mistake")
+
+
+def test_an_appeal_offers_only_what_is_left_to_decide(appealed, ben, moderator, client_of, frozen):
+    desk = client_of(moderator)
+    frozen.shift(timedelta(days=2))
+    assert "This sanction has run out" in desk.get(appealed).text
+    assert "has yet to answer" in client_of(ben).get("/accounts/standing/").text
+    ben.delete()
+    assert "Keep it" not in desk.get(appealed).text
+    desk.post(appealed, {"dismiss": "yes"})
+    assert Report.objects.get().settled_at
+
+
+@pytest.mark.parametrize("topic", ["conduct", "name"])
+def test_any_report_made_from_a_message_shows_it_in_its_own_room(
+    insult, moderator, client_of, topic
+):
+    said = say(insult.match_id, person("Di"), text="Ann holds three reds")
+    fields = {"topic": topic, "ground": "cheating"}
+    client_of(person("Ed")).post(f"/t/{said.match_id}/chat/{said.pk}/", fields)
+    screen = client_of(moderator).get(f"/admin/reports/{Report.objects.get().pk}/")
+    assert "In the spectators’ chat: Di: Ann holds three reds" in words_of(screen).replace(
+        " :", ":"
+    )
+    assert "You turnip" not in screen.text
+    assert not screen.context["form"]["hide"].value()
+
+
+def test_the_only_admin_can_settle_a_report_about_them_but_not_see_who_made_it(
+    report, insult, ben, client_of
+):
+    User.objects.filter(pk=ben.pk).update(is_staff=True, is_superuser=True)
+    desk = client_of(ben)
+    assert "Insults or hate" in desk.get(report).text
+    pages = [desk.get(path) for path in (report, "/admin/reports/")]
+    pages += [desk.post(report, {"dismiss": "yes"}, follow=True), desk.get("/admin/log/")]
+    assert Report.objects.get().settled_at
+    for page in pages:
+        text = without_tokens(page.text)
+        assert not any(clue in text for clue in ("Ann", "Again!", "Before", insult.match_id))
+
+
+@pytest.mark.parametrize("is_admin", [True, False])
+def test_reported_staff_see_nothing_of_it_while_an_admin_can_judge(
+    report, insult, ben, admin, client_of, is_admin
+):
+    User.objects.filter(pk=ben.pk).update(is_staff=True, is_superuser=is_admin)
+    own, judge = client_of(ben), client_of(admin)
+    assert own.get(report).status_code == 404
+    assert "Ann" in judge.get(report).text
+    judge.post(report, {"dismiss": "yes"})
+    for path in ("/admin/log/", f"/admin/matches/{insult.match_id}/"):
+        assert ["Dismissed" in browser.get(path).text for browser in (judge, own)] == [True, False]
 
 
 def test_the_log_cannot_be_changed(report, moderator, client_of):

@@ -33,9 +33,9 @@ def test_sign_ups_and_guest_play_close_apart(configure, client_of):
     configure(guests=False)
     assert (sign_up(Client(), "Zoe").status_code, Client().post(PLAY).status_code) == (302, 403)
     assert client_of(guest("Gus")).post(PLAY).status_code == 403
-    assert [line.detail for line in StaffAction.objects.order_by("pk")] == [
-        "signups: closed",
-        "signups: open\nguests: False",
+    assert [line.facts["settings"] for line in StaffAction.objects.order_by("pk")] == [
+        {"signups": "closed"},
+        {"signups": "open", "guests": False},
     ]
 
 
@@ -70,7 +70,7 @@ def test_a_page_can_be_edited_and_set_back(desk, client):
     )
     page = client.get("/about/imprint/").text
     assert all(part in page for part in ["<h2>Club</h2>", "<li>&lt;i&gt;Ida", "mailto:ida@"])
-    desk.post("/admin/site/pages/imprint/", {"text": ""})
+    desk.post("/admin/site/pages/imprint/", {"text": "", "confirmed": "yes"})
     assert "has not yet said" in client.get("/about/imprint/").text
 
 

@@ -43,7 +43,8 @@ def test_all_of_it_works_on_a_match_whose_rules_raise(
         monkeypatch.setattr(type(find_game("mana-mana")), method, lambda *arguments: 1 / 0)
 
     def do(deed):
-        return desk.post(path, {"deed": deed, "reason": "Broken", "minutes": 60}, follow=True)
+        fields = {"deed": deed, "reason": "Broken", "minutes": 60, "confirmed": "yes"}
+        return desk.post(path, fields, follow=True)
 
     assert match_id in desk.get("/admin/matches/?q=ben").text
     do("extend")
