@@ -33,17 +33,20 @@ class SiteConfig(AppConfig):
             renamed,
             token_revoked,
         )
-        from games.actions import configuring, flagging, merging, people
+        from games.actions import configuring, flagging, merging, own_uploads, people, uploading
         from games.matches import rivalry
         from games.notifications import account_mail
         from games.notifications import people as notified
 
         guest_merging.connect(merging.hand_over_matches)
         guest_merging.connect(merging.hand_over_conduct)
+        guest_merging.connect(own_uploads.hand_over_uploads)
+        user_logged_in.connect(own_uploads.claim_uploads)
         user_signed_up.connect(configuring.use_admission)
         user_signed_up.connect(flagging.watch_name)
         pre_delete.connect(people.take_name_out, sender=User)
         pre_delete.connect(rivalry.count_as_former_player, sender=User)
+        pre_delete.connect(uploading.take_name_out_of_copies, sender=User)
         renamed.connect(people.rename_seats)
         user_logged_out.connect(people.end_login)
         logins_ended.connect(people.recheck_sockets)

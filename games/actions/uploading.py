@@ -1,9 +1,12 @@
 """Taking in a record to be watched."""
 
+from typing import Any
+
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
+from accounts.models import User
 from accounts.names import LONGEST_NAME, tidy_name
 from games import bots
 from games.actions.refusals import Invalid, NotFound
@@ -14,7 +17,8 @@ from games.engine.options import InvalidSetup
 from games.engine.reader import UnreadableRecord, read_record
 from games.engine.record import Fairness, Player, Record
 from games.engine.replay import check, options_of
-from games.matches.archive import pack
+from games.matches.archive import pack, unpack
+from games.matches.models import Match
 from games.matches.upload import KEEP_UPLOADS, Upload
 from games.rules import find_game
 
@@ -24,7 +28,7 @@ LONGEST_SECRET = 8 * SECRET_BYTES
 BELIEVABLE_MS = range(2**40)
 
 
-def keep_upload(file: bytes) -> Upload:
+def keep_upload(file: bytes, uploader: User | None = None) -> Upload:
     """Store a record that the rules accept, or say where it is at fault."""
     try:
         record = read_record(file)
@@ -32,7 +36,11 @@ def keep_upload(file: bytes) -> Upload:
     except (UnreadableRecord, InvalidSetup) as error:
         raise Invalid(fault_in_words(error)) from None
     _require_sound(game, record)
-    return Upload.objects.create(record=pack(_vetted(game, record)))
+    record = _vetted(game, record)
+    upload = Upload(uploader=uploader, original=_original_of(record))
+    upload.record = pack(_without_names(record, upload.former_players()))
+    upload.save(force_insert=True)
+    return upload
 
 
 def find_upload(upload_id: str) -> Upload:
@@ -45,6 +53,24 @@ def find_upload(upload_id: str) -> Upload:
 
 def delete_old_uploads() -> None:
     Upload.objects.filter(created_at__lt=timezone.now() - KEEP_UPLOADS).delete()
+
+
+def take_name_out_of_copies(instance: User, **kwargs: Any) -> None:
+    """Before an account is deleted, and after its seats have lost their name."""
+    for upload in Upload.objects.filter(original__seats__user=instance).iterator():
+        record = _without_names(unpack(upload.record), upload.former_players())
+        Upload.objects.filter(pk=upload.pk).update(record=pack(record))
+
+
+def _original_of(record: Record) -> Match | None:
+    if record.fairness is None:
+        return None
+    return Match.objects.filter(secret=record.fairness.secret, game=record.game).first()
+
+
+def _without_names(record: Record, seats: set[int]) -> Record:
+    players = [replace(p, name="") if seat in seats else p for seat, p in enumerate(record.players)]
+    return replace(record, players=players)
 
 
 def _require_sound(game: AnyGame, record: Record) -> None:

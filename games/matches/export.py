@@ -1,12 +1,9 @@
-"""Everything that the site keeps about one person, as a ZIP file."""
+"""One person's matches and uploaded records, as the files of their export."""
 
 import csv
 import io
-import json
 from collections.abc import Iterator
-from zipfile import ZIP_DEFLATED, ZipFile
 
-from accounts.export import portrait_of
 from accounts.models import User
 from games.engine.record import write_record
 from games.matches.archive import unpack
@@ -17,39 +14,28 @@ from games.matches.table import Table
 
 COLUMNS = (
     *("match", "game", "speed", "started", "ended", "ending", "name", "seats", "rank", "score"),
-    *("rating", "rating_change", "opponents", "note"),
+    *("rating", "rating_change", "opponents", "note", "hints", "reactions_ms"),
 )
 # A spreadsheet takes a cell that begins with one of these for a formula.
 FORMULA_SIGNS = ("=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20")
 
 
-def export_of(user: User) -> bytes:
-    packed, sheet = io.BytesIO(), io.StringIO()
+def match_files(user: User) -> Iterator[tuple[str, bytes]]:
+    """Each file's name and content."""
+    sheet = io.StringIO()
     # Quoted, a name stays in one cell even where the separator is taken to be a semicolon.
     rows = csv.writer(sheet, quoting=csv.QUOTE_NONNUMERIC)
     rows.writerow(COLUMNS)
     placings = {placing.match_id: placing for placing in user.placings.all()}
-    with ZipFile(packed, "w", ZIP_DEFLATED) as files:
-        files.writestr("profile.json", json.dumps(_profile(user), indent=2, ensure_ascii=False))
-        for match in _matches(user):
-            seats = list(match.seats.all())
-            rows.writerow(map(_cell, _row(match, seats, user, placings.get(match.id))))
-            if match.is_over:
-                files.writestr(f"records/{match.game}-{match.id}.json", _record(match, seats))
-        # Without the byte-order mark, Excel would not read it as UTF-8.
-        files.writestr("matches.csv", sheet.getvalue().encode("utf-8-sig"))
-    return packed.getvalue()
-
-
-def _profile(user: User) -> dict[str, object]:
-    ratings = [
-        {"game": r.game, "speed": r.speed, "points": r.points, "matches": r.matches}
-        for r in user.ratings.filter(matches__gt=0)
-    ]
-    holidays = [[h.starts_at.isoformat(), h.ends_at.isoformat()] for h in user.holidays.all()]
-    said = user.messages.order_by("pk")
-    messages = [{"match": m.match_id, "at": m.at.isoformat(), "text": str(m)} for m in said]
-    return {**portrait_of(user), "ratings": ratings, "holidays": holidays, "messages": messages}
+    for match in _matches(user):
+        seats = list(match.seats.all())
+        rows.writerow(map(_cell, _row(match, seats, user, placings.get(match.id))))
+        if match.is_over:
+            yield f"records/{match.game}-{match.id}.json", _record(match, seats)
+    # Without the byte-order mark, Excel would not read it as UTF-8.
+    yield "matches.csv", sheet.getvalue().encode("utf-8-sig")
+    for upload in user.uploads.iterator():
+        yield f"uploads/{upload.pk}.json", write_record(unpack(upload.record))
 
 
 def _matches(user: User) -> Iterator[Match]:
@@ -74,7 +60,7 @@ def _row(match: Match, seats: list[Seat], user: User, placing: Placing | None) -
         *(own.name, len(seats), own.rank, own.score),
         *(placing and placing.points, placing and placing.change),
         ", ".join(seat.shown_name for seat in seats if seat is not own),
-        own.note,
+        *(own.note, own.hints_used, " ".join(map(str, own.reactions_ms))),
     ]
 
 

@@ -69,7 +69,9 @@ class Match(Tracked):
     wants_rating = models.BooleanField(default=False)
     # Decided when the match begins.
     rated = models.BooleanField(default=False)
-    secret = models.CharField(max_length=64, default=new_match_secret, editable=False)
+    secret = models.CharField(
+        max_length=64, default=new_match_secret, editable=False, db_index=True
+    )
     # It follows its game's guide, and counts for nothing.
     guided = models.BooleanField(default=False, editable=False)
     # The number of the guide's latest step whose gate the learner has passed.

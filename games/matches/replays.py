@@ -9,7 +9,7 @@ from games.delivery.words import told_apart
 from games.engine.result import Result
 from games.engine.timeline import Timeline
 from games.matches.archive import unpack
-from games.matches.models import Ending, Speed, Status
+from games.matches.models import FORMER_PLAYER, Ending, Speed, Status
 from games.matches.moments import Replay
 from games.matches.records import nameless_record
 from games.matches.scene import scene_of
@@ -45,7 +45,7 @@ def replay_of_upload(upload: Upload) -> Replay:
         revision=0,
         version=len(record.log),
         cast=Cast(
-            _chairs(timeline, result),
+            _chairs(timeline, result, upload.former_players()),
             frozenset(number for number, entry in enumerate(record.log) if entry.stand_in),
             frozenset(number for number, entry in enumerate(record.log) if entry.forced),
         ),
@@ -80,9 +80,12 @@ def _timeline_of_upload(packed: bytes) -> Timeline:
     return Timeline(find_game(record.game, record.rules), record)
 
 
-def _chairs(timeline: Timeline, result: Result | None) -> tuple[Chair, ...]:
+def _chairs(timeline: Timeline, result: Result | None, former: set[int]) -> tuple[Chair, ...]:
     chairs, players = [], timeline.record.players
-    names = told_apart(p.name or _("Player %d") % number for number, p in enumerate(players, 1))
+    names = told_apart(
+        str(FORMER_PLAYER) if seat in former else player.name or _("Player %d") % (seat + 1)
+        for seat, player in enumerate(players)
+    )
     for seat, (player, name) in enumerate(zip(players, names, strict=True)):
         chair = Chair(
             id=seat,

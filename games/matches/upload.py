@@ -1,10 +1,11 @@
 from datetime import datetime, timedelta
 
+from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from games.matches.models import new_match_id
+from games.matches.models import Match, Seat, new_match_id
 
 KEEP_UPLOADS = timedelta(days=30)
 
@@ -14,6 +15,12 @@ class Upload(models.Model):
 
     id = models.CharField(primary_key=True, max_length=16, default=new_match_id, editable=False)
     record = models.BinaryField()
+    # None for a visitor, whose browser's session knows what it has uploaded.
+    uploader = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="uploads"
+    )
+    # The match on this site that it is a copy of, going by the fairness secret.
+    original = models.ForeignKey(Match, models.SET_NULL, null=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
 
     def __str__(self) -> str:
@@ -25,3 +32,10 @@ class Upload(models.Model):
     @property
     def kept_until(self) -> datetime:
         return self.created_at + KEEP_UPLOADS
+
+    def former_players(self) -> set[int]:
+        """The seats of the original whose accounts are deleted."""
+        if self.original_id is None:
+            return set()
+        seats = Seat.objects.filter(match=self.original_id, name="")
+        return set(seats.values_list("position", flat=True))

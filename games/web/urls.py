@@ -54,6 +54,10 @@ table_urls = [
     path("review/", review.review, name="review"),
     path("record.json", record_file.record, name="record"),
 ]
+upload_urls = [
+    path("", replay.of_upload, name="uploaded"),
+    path("remove/", upload.remove, name="remove-upload"),
+]
 own_urls = [
     path("", people.profile, name="own-profile"),
     path("history/", people.history, name="own-history"),
@@ -109,7 +113,7 @@ urlpatterns = [
     path("games/<slug:slug>/", include(game_urls)),
     re_path(f"^t/(?P<match_id>{MATCH_ID_PATTERN})/", include(table_urls)),
     path("replays/new/", upload.upload, name="upload"),
-    re_path(f"^replays/(?P<upload_id>{MATCH_ID_PATTERN})/$", replay.of_upload, name="uploaded"),
+    re_path(f"^replays/(?P<upload_id>{MATCH_ID_PATTERN})/", include(upload_urls)),
     path("docs/api/", api_reference.api_reference, name="api-reference"),
     path("api/v1/", include("games.web.api.urls")),
 ]

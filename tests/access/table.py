@@ -54,6 +54,10 @@ SITE = {
     "api-reference": [Try("/docs/api/", NOT_BANNED)],
     "upload": [Try("/replays/new/", NOT_BANNED)],
     "uploaded": [Try("/replays/{upload}/", NOT_BANNED)],
+    "remove-upload": [
+        Try("/replays/{upload}/remove/", STAFF | {PLAYER}),
+        Try("/replays/{upload}/remove/", STAFF | {PLAYER}, {}),
+    ],
 }
 TABLES = {
     "table": [

@@ -46,7 +46,7 @@ class World:
             "prompt": frame.prompt,
             "seat": extra.seats.get().pk,
             "message": say(over, extra, phrase="hello").pk,
-            "upload": keep_upload(min(RECORDS.glob("finished/mana*.json")).read_bytes()).pk,
+            "upload": keep_upload(min(RECORDS.glob("finished/mana*.json")).read_bytes(), player).pk,
             "ban": impose(moderator, banned, "ban", "Because", 7).pk,
             "report": file_report(player, extra, "name", "other").pk,
             "report_on_staff": file_report(player, moderator, "name", "other").pk,

@@ -1,11 +1,15 @@
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from games.actions.uploading import keep_upload
+from games.matches.archive import unpack
 from games.matches.frames import wanted_frames
 from games.matches.models import Match
 from games.matches.rivalry import Rivalry
 from games.matches.table import Table
-from tests.harness.tables import begun, conceded, move_for
+from games.matches.upload import Upload
+from tests.harness.records import as_file, example
+from tests.harness.tables import begun, conceded, move_for, played_out
 
 
 def migrate(*targets):
@@ -33,3 +37,19 @@ def test_an_upgrade_brings_back_the_record_against_deleted_accounts(transactiona
     assert len(counts.all()) == len(expected) - 3
     migrate()
     assert list(counts.all()) == expected
+
+
+def test_an_upgrade_takes_deleted_names_out_of_uploads(transactional_db, ann, ben, cy, client):
+    record = client.get(f"/t/{played_out(ann, ben, cy)}/record.json").content
+    copy, foreign = keep_upload(record), keep_upload(as_file(example("mana-mana-3p")))
+    Upload.objects.update(original=None)
+    ben.delete()
+    migrate(("games", "0003_guided_matches"))
+    migrate()
+    cy.delete()
+    kept = {upload.pk: unpack(upload.record) for upload in Upload.objects.all()}
+    assert [player.name for player in kept[copy.pk].players] == ["Ann", "", ""]
+    assert (kept[copy.pk].log, kept[foreign.pk]) == (
+        unpack(copy.record).log,
+        unpack(foreign.record),
+    )

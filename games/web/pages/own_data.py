@@ -18,7 +18,7 @@ from accounts.guests import known_user
 from accounts.logins import behind_password
 from accounts.models import User
 from accounts.names import folded
-from games.matches.export import export_of
+from games.actions.exporting import export_of
 from games.matches.models import Status
 from games.web.limits import EXPORTS_OF_A_USER, throttle
 

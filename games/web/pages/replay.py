@@ -9,6 +9,7 @@ from django.views.decorators.vary import vary_on_headers
 
 from accounts.guests import current_user
 from games.actions.finding import find_table
+from games.actions.own_uploads import may_remove
 from games.actions.refusals import Conflict
 from games.actions.uploading import find_upload
 from games.delivery.html import refusal_html, replayed_table_html
@@ -71,6 +72,7 @@ def _show(
         "scene": replay.scene,
         "game": replay.scene.game,
         "upload": upload,
+        "may_remove": upload and may_remove(request, upload),
         "review": review,
         "offers_review": replay.scene.reviewable and (review or own_seat is not None),
         "playing": request.GET.get("play") == "1" and not moment.is_last,

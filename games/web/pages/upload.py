@@ -1,5 +1,6 @@
-"""Bringing a record to watch."""
+"""Bringing a record to watch, and removing it."""
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -7,13 +8,17 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts.addresses import address_hash
+from accounts.guests import current_user
+from games.actions.own_uploads import own_uploads, remember_upload, remove_upload, require_remover
 from games.actions.refusals import Invalid, Refused, TooLarge
-from games.actions.uploading import MOST_ENTRIES, keep_upload
+from games.actions.uploading import MOST_ENTRIES, find_upload, keep_upload
 from games.engine.json_file import MAX_BYTES, MAX_MEGABYTES, TOO_LARGE
 from games.matches.upload import KEEP_UPLOADS
 from games.web.body_limit import BODY_DROPPED
 from games.web.limits import UPLOADS_OF_AN_ADDRESS, throttle
 from games.web.refusals import as_refusal
+
+MOST_LISTED = 50
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -26,9 +31,23 @@ def upload(request: HttpRequest) -> HttpResponse:
             return _form(request)
         file = _chosen_file(request)
         throttle(UPLOADS_OF_AN_ADDRESS, address_hash(request))
-        return redirect(keep_upload(file))
+        kept = keep_upload(file, current_user(request))
+        remember_upload(request, kept)
+        return redirect(kept)
     except Refused as refusal:
         return as_refusal(_form(request, reason=str(refusal)), refusal)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def remove(request: HttpRequest, upload_id: str) -> HttpResponse:
+    kept = find_upload(upload_id)
+    if request.method != "POST":
+        require_remover(request, kept)
+        return render(request, "replay/remove.html", {"upload": kept})
+    remove_upload(request, kept)
+    messages.success(request, _("The record is removed."))
+    return redirect("upload")
 
 
 def _chosen_file(request: HttpRequest) -> bytes:
@@ -46,4 +65,5 @@ def _too_large() -> TooLarge:
 
 def _form(request: HttpRequest, reason: str = "") -> HttpResponse:
     limits = {"megabytes": MAX_MEGABYTES, "entries": MOST_ENTRIES, "days": KEEP_UPLOADS.days}
-    return render(request, "replay/upload.html", {"reason": reason, **limits})
+    own = own_uploads(request).defer("record").order_by("-created_at")[:MOST_LISTED]
+    return render(request, "replay/upload.html", {"reason": reason, "uploads": own, **limits})

@@ -8,10 +8,17 @@ import pytest
 
 from accounts.models import User
 from games.actions.archiving import archive_match
+from games.actions.blocking import block
 from games.actions.interruptions import resign
 from games.actions.people import purge_idle_guests
+from games.actions.reporting import file_report
+from games.actions.sanctioning import impose, lift
 from games.actions.stewarding import annul
+from games.actions.uploading import keep_upload
 from games.matches.table import Table
+from games.notifications.choices import stop_mail
+from tests.harness.notices import give_address, keep_quiet
+from tests.harness.records import as_file, example
 from tests.harness.tables import begun, conceded, guest, opened, person, stored
 
 DUEL = {"game": "battle-royale"}
@@ -107,3 +114,33 @@ def test_a_guest_can_leave_too(db, client_of):
 def test_an_export_says_that_a_match_was_annulled(ann, ben, moderator, client_of):
     annul(moderator, conceded(ann, ben, **DUEL), "Fixed")
     assert rows_of(exported(client_of(ann)))[0]["ending"] == "annulled"
+
+
+def test_an_export_holds_notice_choices_and_all_else_that_is_kept(
+    ann, ben, moderator, client_of, pushes
+):
+    browser, table = client_of(ann), opened(ann)
+    stop_mail(ann)
+    keep_quiet(ann, "UTC", start=23)
+    endpoint = pushes.subscribe(browser).subscription["endpoint"]
+    address = give_address(ann, verified=False)
+    block(ann, ben, only_mutes=True)
+    file_report(ann, ben, "name", "other", remark="Mine")
+    file_report(ben, ann, "name", "other", remark="Bens words")
+    lift(moderator, impose(moderator, ann, "mute", "Spam", 1), "A mistake")
+    upload = keep_upload(as_file(example("mana-mana-3p")), ann)
+    files = exported(browser)
+    text = files.read("profile.json").decode()
+    profile = json.loads(text)
+    notices = profile["notices"]
+    assert (notices["mail"]["turn"], notices["push"]["turn"]) == (False, True)
+    assert notices["quiet_hours"] == {"on": True, "from": "23:00", "until": "08:00"}
+    assert notices["push_services"] == ["127.0.0.1"]
+    assert profile["mail_addresses"] == [{"address": address, "confirmed": False}]
+    assert (profile["only_muted"], profile["tables"][0]["match"]) == (["Ben"], table)
+    assert (profile["reports"][0]["remark"], profile["sanctions"][0]["answer"]) == (
+        "Mine",
+        "A mistake",
+    )
+    assert not any(secret in text for secret in (endpoint, "Bens words"))
+    assert keep_upload(files.read(f"uploads/{upload.pk}.json")).record == upload.record
