@@ -7,7 +7,7 @@ import games.matches.models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("games", "0005_count_former_rivals"),
+        ("games", "0006_staff_log_and_appeals"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 

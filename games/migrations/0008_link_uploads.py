@@ -24,5 +24,5 @@ def link_copies(apps: Any, schema_editor: Any) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("games", "0006_own_uploads")]
+    dependencies = [("games", "0007_own_uploads")]
     operations = [migrations.RunPython(link_copies, migrations.RunPython.noop)]
