@@ -2,7 +2,7 @@ from typing import Any
 
 from django.contrib import admin, messages
 from django.contrib.auth.admin import UserAdmin as DjangoUserAdmin
-from django.contrib.auth.forms import AdminPasswordChangeForm, UserCreationForm
+from django.contrib.auth.forms import AdminPasswordChangeForm, UserChangeForm, UserCreationForm
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
@@ -75,6 +75,12 @@ class NewPasswordForm(OwnWords, AdminPasswordChangeForm):  # type: ignore[type-a
         return user
 
 
+class AccountForm(UserChangeForm):  # type: ignore[type-arg]
+    """Without Django's picture of the password's hash."""
+
+    password = None
+
+
 class NewAccountForm(OwnWords, UserCreationForm):  # type: ignore[type-arg]
     labels = {"password2": _("Password, again")}
 
@@ -94,7 +100,7 @@ class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
     search_fields = ["username", "folded_name", "nickname", "email"]
     list_display = ["username"]
     filter_horizontal = ()
-    add_form, change_password_form = NewAccountForm, NewPasswordForm
+    form, add_form, change_password_form = AccountForm, NewAccountForm, NewPasswordForm
     add_fieldsets = [(None, {"fields": ["username", "password1", "password2"]})]
     actions = ["issue_reset_links", "remove_second_step"]
 

@@ -135,7 +135,7 @@ def test_deleting_the_ticked_accounts_asks_first(zoe, admins):
 def test_every_screen_for_accounts_is_in_the_sites_own_frame(zoe, admins, path):
     page = admins.get(USERS + path.format(zoe.pk), follow=True)
     assert "base.html" in [template.name for template in page.templates]
-    assert "/static/admin/" not in page.text
+    assert not any(djangos in page.text for djangos in ("/static/admin/", "Raw passwords"))
 
 
 def test_a_long_list_of_accounts_has_pages(admins):
