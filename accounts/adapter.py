@@ -83,7 +83,7 @@ class AccountAdapter(DefaultAccountAdapter):
         address = emailconfirmation.email_address.email
         if not ratelimit.consume(request, action=CONFIRMATION_RATE, key=address):
             text = _("A link went to %s just now. You can ask for another in three minutes.")
-            messages.error(request, text % address)
+            messages.info(request, text % address)
             return
         try:
             super().send_confirmation_mail(request, emailconfirmation, signup)

@@ -112,7 +112,7 @@ class PreferencesForm(forms.ModelForm):  # type: ignore[type-arg]
         fields = PREFERENCES
         help_texts = {
             "history_visible_to": _(
-                "For everyone else, your matches are left out of your opponents’ pages too."
+                "Whoever may not see it won’t find your matches on your opponents’ pages either."
                 " Your ratings stay public."
             )
         }

@@ -142,3 +142,8 @@ def test_a_long_list_of_accounts_has_pages(admins):
     User.objects.bulk_create(User(username=f"Player {number:02}") for number in range(55))
     assert 'href="?role=player&amp;p=2"' in admins.get(USERS, {"role": "player"}).text
     assert "Player 54" in admins.get(USERS, {"role": "player", "p": 2}).text
+
+
+def test_an_admin_changes_their_own_password_like_anyone(admin, admins):
+    answer = admins.post(f"{USERS}{admin.pk}/password/", twice(NEW_PASSWORD))
+    assert answer.url == "/accounts/password/change/"

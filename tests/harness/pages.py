@@ -18,7 +18,7 @@ from tests.access.table import ADMIN, BANNED, GUEST, MODERATOR, OTHER, PLAYER, R
 from tests.access.world import World
 from tests.accounts.steps import PASSWORD, SECOND_STEP, log_in, pair, reauthenticate
 from tests.harness.notices import give_address
-from tests.harness.tables import begun, conceded, opened, person
+from tests.harness.tables import begun, conceded, guest, opened, person
 
 # These lead to a match, or to a page that another route shows.
 ELSEWHERE = {"table", "replay", "uploaded", "review", "next-match", "admin:view_on_site"}
@@ -33,6 +33,8 @@ VARIANTS = [
     (OTHER, "/t/{invited}/", None),
     (OTHER, "/", None),
     (OTHER, "/me/", None),
+    (PLAYER, "/me/history/?opponent=e", None),
+    (PLAYER, "/me/history/?opponent_id={extra}", None),
     (GUEST, "/me/", None),
     (GUEST, "/accounts/settings/", None),
     (BANNED, "/accounts/standing/", None),
@@ -69,6 +71,7 @@ class Album:
         begun(extra, player, speed="async")
         for _ in range(9):
             conceded(player, extra, game="battle-royale", rated=True)
+        conceded(player, guest("extra"), game="battle-royale")
         ask_for_review(world.names["played"], player)
         say(world.names["playing"], player, phrase="good-luck")
         full = opened(player, extra, game="manga-manga", seats=6)
