@@ -78,7 +78,7 @@ class NewPasswordForm(OwnWords, AdminPasswordChangeForm):  # type: ignore[type-a
 class AccountForm(UserChangeForm):  # type: ignore[type-arg]
     """Without Django's picture of the password's hash."""
 
-    password = None
+    password = None  # type: ignore[assignment]
 
 
 class NewAccountForm(OwnWords, UserCreationForm):  # type: ignore[type-arg]
