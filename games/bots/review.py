@@ -15,7 +15,7 @@ from games.engine.game import AnyGame, Seat
 from games.engine.timeline import Timeline
 
 # Playouts for a point of the chart, and for one that a mistake's gain is added to.
-FOR_A_POINT, FOR_A_GAIN = 100, 400
+FOR_A_POINT, FOR_A_GAIN = 100, 200
 # Of a turn's budget: for finding the best plan, and then for measuring its lead.
 SEARCHING, MEASURING = 1, 0.5
 # In standard errors. The bar is high, since a mistake is picked from dozens of decisions.
