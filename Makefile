@@ -9,10 +9,15 @@ DATABASE_TESTS := tests/accounts tests/access tests/config/test_backups.py tests
 # The tests start hundreds of processes, and each would compile the whole site.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-all pytest-quick pytest pytest-on-postgresql lint fuzz bench format translations pins
+.PHONY: run dev test test-all pytest-quick pytest pytest-on-postgresql lint fuzz bench format translations pins
 
 run: .venv/installed-base
 	@exec $(BIN)/tafel serve --host $(HOST) --port $(PORT)
+
+# A site of its own, since a half-written migration is applied as soon as it is saved.
+dev: export TAFEL_DATA ?= $(CURDIR)/.venv/dev-data
+dev: .venv/installed-dev
+	@exec $(BIN)/python -m tools.dev --host $(HOST) --port $(PORT)
 
 ifeq ($(CI),true)
 test: test-all
