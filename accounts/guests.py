@@ -1,12 +1,15 @@
 """People who play without signing up."""
 
 import secrets
+from datetime import timedelta
 
 from django.contrib.auth import HASH_SESSION_KEY, login
 from django.contrib.auth.middleware import get_user
 from django.core import signing
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
@@ -16,6 +19,7 @@ from accounts.models import User
 from accounts.signals import guest_merging, link_replaced
 
 LINK_SALT = "accounts.personal-link"
+FIRST_MOMENTS = timedelta(minutes=1)
 
 
 def current_user(request: HttpRequest) -> User | None:
@@ -35,15 +39,30 @@ def user_on_arrival(request: HttpRequest) -> User | None:
 
 
 def become_guest(request: HttpRequest, name: str = "") -> User:
-    guest = User(username=_new_username(), is_guest=True)
+    guest = User(username=_username_for(request), is_guest=True)
     guest.nickname = name or _("Guest %(number)d") % {"number": 100 + secrets.randbelow(900)}
     guest.sound = request.COOKIES.get("sound") != "off"
     guest.language, guest.last_language = chosen_in_browser(request), get_language()
     guest.last_address = address_hash(request)
     guest.set_unusable_password()
-    guest.save()
+    try:
+        with transaction.atomic():
+            guest.save()
+    except IntegrityError:
+        guest = User.objects.get(username=guest.username)
     login(request, guest)
     return guest
+
+
+def _username_for(request: HttpRequest) -> str:
+    """The same for one browser's first few requests, so that two taps never make two guests.
+
+    Its CSRF secret is all that they have in common, and logging in replaces that.
+    """
+    secret = request.META.get("CSRF_COOKIE") or secrets.token_hex()
+    username = f"guest:{salted_hmac(__name__, secret, algorithm='sha256').hexdigest()[:24]}"
+    older = User.objects.filter(username=username, date_joined__lt=timezone.now() - FIRST_MOMENTS)
+    return _new_username() if older.exists() else username
 
 
 def rename_guest(guest: User, name: str) -> None:

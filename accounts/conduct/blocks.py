@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from django.conf import settings
 from django.db import models
@@ -20,6 +20,9 @@ class Block(models.Model):
         return f"{self.owner_id} blocks {self.target_id}"
 
 
-def is_blocked(user_id: int, by_any_of: Iterable[int | None]) -> bool:
-    owners = [pk for pk in by_any_of if pk]
-    return Block.objects.filter(target=user_id, owner__in=owners, only_mutes=False).exists()
+def blocks_among(user_ids: Collection[int]) -> list[tuple[int, int]]:
+    """Who blocks whom, the oldest block first. Mutes keep nobody apart."""
+    if len(user_ids) < 2:
+        return []
+    blocks = Block.objects.filter(owner__in=user_ids, target__in=user_ids, only_mutes=False)
+    return list(blocks.order_by("pk").values_list("owner", "target"))

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from datetime import timedelta
 
+from games.matches.audience import connected_ids
 from games.matches.deadline import Cause, Kind
-from games.matches.models import Speed, Status
+from games.matches.models import Absence, Speed, Status
 from games.matches.table import Table
 
 # A host who switches apps to send the link loses the socket, and must not lose the table.
@@ -15,6 +16,13 @@ WHEN_DESERTED = timedelta(minutes=5)
 WHEN_UNATTENDED = timedelta(days=1)
 WHEN_GUIDE_IS_LEFT = timedelta(days=14)
 WHEN_FORGOTTEN = timedelta(days=180)
+# After these, the others can start without the host, or hand a seat to the stand-in.
+UNTIL_ABSENT = timedelta(minutes=1)
+UNTIL_ABSENT_WHEN_ADJOURNED = timedelta(days=3)
+UNTIL_ABSENT_OVER_DAYS = timedelta(days=14)
+# A page without a socket asks every few seconds, and each renewal is a write. So a person's time
+# starts again only once no more than this part of it is left.
+RENEWED_BELOW = 0.8
 
 
 def absence_deadlines(table: Table) -> list[tuple[Cause, float]]:
@@ -22,7 +30,52 @@ def absence_deadlines(table: Table) -> list[tuple[Cause, float]]:
     if match.held:
         return []
     waits = _over_days(table) if match.speed == Speed.ASYNC or match.adjourned else _live(table)
-    return [(cause, wait.total_seconds()) for cause, wait in waits]
+    return [(cause, wait.total_seconds()) for cause, wait in [*waits, *_until_absent(table)]]
+
+
+def lacks_sign_of_life(table: Table, user_id: int) -> bool:
+    """A page without scripts has no socket, nor have many programs. Their requests count."""
+    if user_id not in table.member_ids or table.match.is_over:
+        return False
+    return bool(table.absence_of(user_id)) or any(
+        (deadline.at - table.now).total_seconds() < RENEWED_BELOW * deadline.whole_seconds
+        for deadline in table.deadlines
+        if deadline.cause.user_id == user_id
+    )
+
+
+def note_sign_of_life(table: Table, user_id: int) -> None:
+    if not lacks_sign_of_life(table, user_id):
+        return
+    table.set_absence(user_id, "")
+    table.deadlines = [d for d in table.deadlines if d.cause.user_id != user_id]
+    if user_id == table.match.host_id and table.match.speed == Speed.LIVE:
+        table.deadlines = [d for d in table.deadlines if d.cause.kind != Kind.CLOSE]
+
+
+def _until_absent(table: Table) -> Iterator[tuple[Cause, timedelta]]:
+    connected = connected_ids(table)
+    for user_id, stage, patience in _awaited(table):
+        if user_id and user_id not in connected and table.absence_of(user_id) != Absence.LONG:
+            yield Cause(Kind.ABSENT, since=stage, user_id=user_id), patience
+
+
+def _awaited(table: Table) -> Iterator[tuple[int | None, str, timedelta]]:
+    """Those whose absence can hold others up. Their time starts again at each stage."""
+    match, live = table.match, table.match.speed == Speed.LIVE
+    if match.status == Status.OPEN and live:
+        yield match.host_id, "open", UNTIL_ABSENT
+    if match.status != Status.PLAYING or sum(not seat.bot for seat in table.seats) < 2:
+        return
+    for seat in table.people:
+        if match.adjourned:
+            yield seat.user_id, "adjourned", UNTIL_ABSENT_WHEN_ADJOURNED
+        elif live and not match.paused:
+            yield seat.user_id, "playing", UNTIL_ABSENT
+        elif not (match.paused or match.turn_seconds) and seat.position in table.turn.seats:
+            back_at = table.holiday_of(seat)
+            holiday = back_at - table.now if back_at else timedelta()
+            yield seat.user_id, f"turn {seat.holiday_until}", holiday + UNTIL_ABSENT_OVER_DAYS
 
 
 def _live(table: Table) -> Iterator[tuple[Cause, timedelta]]:

@@ -1,17 +1,26 @@
+from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.actions.invitations import decline
+from games.actions.change import settle
 from games.actions.refusals import Invalid
+from games.matches.models import Status
+from games.matches.own import under_way_for
 
 
-def block(owner: User, target: User, *, only_mutes: bool) -> None:
+@transaction.atomic
+def block(owner: User, target: User, *, only_mutes: bool) -> bool:
+    """The two are parted at every open table. True if that cost the owner a seat."""
     if owner == target:
         raise Invalid(_("That is you."))
     owner.blocks.update_or_create(target=target, defaults={"only_mutes": only_mutes})
-    invited = owner.seats.filter(invited=True, match__host=target, match__ended_at=None)
-    for match_id in [] if only_mutes else invited.values_list("match", flat=True):
-        decline(match_id, owner)
+    shared = (under_way_for(owner) & under_way_for(target)).filter(status=Status.OPEN)
+    match_ids = list(shared.order_by("pk").values_list("pk", flat=True))
+    seats = owner.seats.filter(match__in=match_ids, reserved=False)
+    had = seats.count()
+    for match_id in match_ids:
+        settle(match_id)
+    return seats.count() < had
 
 
 def unblock(owner: User, target_id: int) -> None:

@@ -1,15 +1,18 @@
 """The one way in which a table changes: lock, change, settle, store, and then tell everyone."""
 
-from collections.abc import Iterator
+import logging
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import timedelta
 
-from django.db import transaction
-from django.db.models import QuerySet
+from django.db import DatabaseError, InterfaceError, transaction
+from django.db.models import F, QuerySet
 
 from games.actions.course import advance
 from games.actions.enqueueing import archive_soon, ponder_soon, wake_if_near
 from games.actions.finding import find_table
 from games.actions.pondering import wants_thought
+from games.actions.refusals import Refused
 from games.actions.schedule import set_deadlines
 from games.actions.turns import mark_turns
 from games.delivery.push import push_lobby, push_table
@@ -19,6 +22,10 @@ from games.matches.lobby import lobby_entry, public_lobby
 from games.matches.models import Match
 from games.matches.table import Table
 from games.notifications.outbox import write_notices
+
+RETRY_AFTER_FAULT = timedelta(seconds=10)
+
+logger = logging.getLogger(__name__)
 
 
 @contextmanager
@@ -31,6 +38,33 @@ def changing(match_id: str) -> Iterator[Table]:
         if table.member_ids != members:
             count_heads(table)
         store(table, in_lobby)
+
+
+def settle(match_id: str) -> None:
+    """Let a table follow from something that has changed outside it."""
+    with changing(match_id):
+        pass
+
+
+def change_even_if_broken(match_id: str, change: Callable[[Table], None]) -> None:
+    """For a change that is about a person or a process, and so must not fail with one match.
+
+    If the match's rules raise, the change is stored alone, and the sweep tries the rest later.
+    So `change` must ask nothing of the rules.
+    """
+    try:
+        with changing(match_id) as table:
+            change(table)
+    except (DatabaseError, InterfaceError, Refused):
+        raise
+    except Exception:
+        logger.exception("Match %s is changed without its rules, which fail.", match_id)
+        with transaction.atomic():
+            table = find_table(match_id, lock=True)
+            change(table)
+            waits = table.match.held or table.match.is_over
+            table.set_deadlines(table.deadlines, None if waits else table.now + RETRY_AFTER_FAULT)
+            table.save()
 
 
 def hold_all(matches: QuerySet[Match]) -> None:
@@ -49,6 +83,7 @@ def store(table: Table, was_in_lobby: object = None) -> None:
     if not table.is_changed:
         return
     just_ended = match.awaits_archive and "awaits_archive" in match.changed_fields()
+    may_be_rematch = match.starts_when_full and "status" in match.changed_fields()
     shows = not table.only_stores_a_claim
     write_notices(table)
     table.save()
@@ -64,3 +99,7 @@ def store(table: Table, was_in_lobby: object = None) -> None:
         transaction.on_commit(lambda: push_lobby(public_lobby()), robust=True)
     if just_ended:
         transaction.on_commit(lambda: archive_soon(match.id), robust=True)
+    if may_be_rematch:
+        # The table before offers to join this one. Its sockets' check finds the raised revision.
+        before = Match.objects.filter(rematch=match)
+        transaction.on_commit(lambda: before.update(revision=F("revision") + 1), robust=True)

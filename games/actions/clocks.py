@@ -26,7 +26,7 @@ def give_time(match_id: str, user: User) -> None:
             raise Conflict(_("Nobody else’s clock is running."))
         more = timedelta(seconds=time_given(match.turn_seconds))
         for seat, clock in clocks:
-            left = clock.at - (match.stopped_at or table.holiday_of(seat) or table.now)
+            left = clock.at - table.clock_counts_from(seat)
             if table.is_overdue(seat):
                 match.banked_clock = [seat.position, seat.overdue_on, more.total_seconds()]
                 seat.overdue_on = ""

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_noop
 
 from accounts.conduct.staff_log import log_deed
 from accounts.models import User
+from games.actions.timekeeping import wake_waiting_tables
 from games.moderation.site import Admission, Configuration, Page, usable_admissions
 
 ADMISSION_IN_SESSION = "admission"
@@ -18,6 +19,8 @@ ADMISSION_IN_SESSION = "admission"
 def configure(admin: User, changes: dict[str, Any]) -> None:
     if changes:
         Configuration.objects.update_or_create(pk=1, defaults=changes)
+        if changes.get("new_matches"):
+            wake_waiting_tables()
         log_deed(admin, gettext_noop("Changed the site’s settings"), settings=changes)
 
 

@@ -6,22 +6,24 @@ from games.actions.results import find_ratings
 from games.matches.holiday import Holiday
 from games.matches.models import Proposal, Speed
 from games.matches.table import Table
+from games.matches.votes import yet_to_agree
 
 TURN_SECONDS_LATER = 3 * 24 * 3600
 
 
 def follow_consent(table: Table) -> None:
-    """A pause doesn't wait for those who are away. Finishing later is for everyone to agree to."""
     match = table.match
     if match.held:
         return
-    if {seat.proposal for seat in table.people if not seat.away} == {Proposal.PAUSE}:
+    proposals = {seat.proposal for seat in table.people} - {""}
+    agreed = next((proposal for proposal in proposals if not yet_to_agree(table, proposal)), None)
+    if agreed == Proposal.PAUSE:
         match.paused = True
-    elif (asked := {seat.proposal for seat in table.people}) == {Proposal.RESUME}:
+    elif agreed == Proposal.RESUME:
         match.paused = match.adjourned = False
-    elif asked == {Proposal.LATER} and table.game.is_race(match.options):
+    elif agreed == Proposal.LATER and table.game.is_race(match.options):
         match.paused = match.adjourned = True
-    elif asked == {Proposal.LATER}:
+    elif agreed == Proposal.LATER:
         _go_on_over_days(table)
     else:
         return
@@ -44,9 +46,9 @@ def settle_in_for_days(table: Table) -> None:
 def _go_on_over_days(table: Table) -> None:
     match = table.match
     match.speed, match.turn_seconds, match.paused = Speed.ASYNC, TURN_SECONDS_LATER, False
-    table.deadlines, match.banked_clock = [], []
+    table.deadlines, match.banked_clock, match.over_days_since = [], [], table.now
     for seat in table.seats:
-        seat.misses_in_a_row, seat.timed_out_on = 0, ""
+        seat.misses_in_a_row, seat.timed_out_on, seat.absence = 0, "", ""
     settle_in_for_days(table)
     if match.rated:
         find_ratings(table)

@@ -1,21 +1,29 @@
 """What follows from a change by itself: the start, chance, a pause that all agree to, the end."""
 
 from games.actions import judging
+from games.actions.admission import admit, clear_for_start
 from games.actions.consent import drop_proposals, follow_consent, settle_in_for_days
 from games.actions.lots import lots
-from games.actions.results import decide_rating, enter_results, rank_seats
+from games.actions.results import (
+    decide_rating,
+    enter_results,
+    has_winner,
+    note_forfeits,
+    rank_seats,
+)
 from games.engine.chance import Chance
 from games.engine.game import CHANCE
 from games.matches.guidance import scripted_entry
-from games.matches.models import Ending, Speed, Status
+from games.matches.models import Absence, Ending, Speed, Status
 from games.matches.table import Table
 
 
 def advance(table: Table) -> None:
     match = table.match
-    everyone_is_here = table.is_full and not any(seat.reserved for seat in table.seats)
-    if match.status == Status.OPEN and match.starts_when_full and everyone_is_here:
-        begin(table)
+    if match.status == Status.OPEN:
+        admit(table)
+        if match.starts_when_full and table.is_full and not any(s.reserved for s in table.seats):
+            begin(table)
     if match.status == Status.PLAYING:
         _play_on(table)
     judging.open_contest(table)
@@ -29,11 +37,9 @@ def _play_on(table: Table) -> None:
         judging.settle(table)
     while _draw_chance(table) or _make_forced_move(table):
         pass
-    staying = [seat for seat in table.seats if not (seat.resigned or table.is_out(seat))]
-    someone_left = any(seat.resigned for seat in table.seats)
     if table.turn.over:
         finish(table, Ending.PLAYED_OUT)
-    elif someone_left and (len(staying) <= 1 or all(seat.bot for seat in staying)):
+    elif table.is_conceded and not (table.match.held or table.awaited_for_result):
         finish(table, Ending.RESIGNED)
     else:
         follow_consent(table)
@@ -62,10 +68,13 @@ def _make_forced_move(table: Table) -> bool:
 
 
 def begin(table: Table) -> None:
+    if not clear_for_start(table):
+        return
     if not table.match.seats_arranged:
         table.arrange(lots.sample(table.seats, len(table.seats)))
     for seat in table.seats:
-        seat.reserved = False
+        # A host who was started without gets another minute to come back.
+        seat.absence = seat.absence and Absence.BRIEF
     decide_rating(table)
     if table.match.speed == Speed.ASYNC:
         settle_in_for_days(table)
@@ -73,14 +82,19 @@ def begin(table: Table) -> None:
 
 
 def finish(table: Table, ending: Ending) -> None:
+    note_forfeits(table)
+    if not has_winner(table, ending):
+        call_off(table, Ending.ABANDONED)
+        return
     rank_seats(table)
     if not table.match.guided:
         enter_results(table)
     _end(table, Status.FINISHED, ending)
 
 
-def call_off(table: Table, ending: Ending) -> None:
+def call_off(table: Table, ending: Ending, by: str = "") -> None:
     """End without a result. This asks nothing of the rules, which may be what is broken."""
+    table.match.ended_by = by
     _end(table, Status.ABORTED, ending)
 
 

@@ -3,6 +3,7 @@
 from datetime import timedelta
 from typing import Any
 
+from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import User
@@ -35,8 +36,8 @@ def watch_name(user: User, **kwargs: Any) -> None:
 
 
 def watch_result(match_id: str) -> None:
-    placed = Seat.objects.filter(placing__match=match_id).select_related("user", "match")
-    for seat in placed:
+    seats = Seat.objects.filter(Q(placing__isnull=False) | Q(abort_counts=True), match=match_id)
+    for seat in seats.select_related("user", "match"):
         for ground, pattern in PATTERNS.items():
             if not seat.user or not (figures := pattern(seat)):
                 continue

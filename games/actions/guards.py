@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from games.actions.absence import note_sign_of_life
 from games.actions.refusals import Conflict, Forbidden, Stale
 from games.matches.models import Seat, Status
 from games.matches.stakes import is_rated
@@ -19,6 +20,12 @@ def require_host(table: Table, user: User) -> None:
     if table.match.host_id != user.pk:
         raise Forbidden(_("Only the host can do that."))
     require_open(table)
+    note_sign_of_life(table, user.pk)
+
+
+def require_host_or_deputy(table: Table, user: User) -> None:
+    if not table.stands_in_for_host(user.pk):
+        require_host(table, user)
 
 
 def require_room(table: Table) -> None:
@@ -43,6 +50,13 @@ def require_unguided(table: Table) -> None:
         raise Conflict(_("That is for real matches, and this is a guided one."))
 
 
+def seat_with_id(table: Table, seat_id: str) -> Seat:
+    for seat in table.seats:
+        if str(seat.pk) == seat_id:
+            return seat
+    raise Conflict(_("That player has already left the table."))
+
+
 def own_seat(table: Table, user: User) -> Seat:
     seat = table.seat_of(user.pk)
     if seat is None:
@@ -51,6 +65,7 @@ def own_seat(table: Table, user: User) -> Seat:
         raise Forbidden(_("You have resigned from this match."))
     if seat.banned:
         raise Forbidden(_("You are banned, and a stand-in holds your seat."))
+    note_sign_of_life(table, user.pk)
     return seat
 
 
@@ -59,6 +74,8 @@ def playing_seat(table: Table, user: User, *, program: bool = False) -> Seat:
     require_playing(table)
     if program:
         require_unrated(table)
+    if table.match.held:
+        raise Conflict(_("A moderator has paused this match."))
     if table.is_out(seat):
         raise Conflict(_("You are out of this match, and your rank is safe."))
     return seat

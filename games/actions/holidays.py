@@ -1,6 +1,7 @@
 """Stopping all of a person's clocks over days."""
 
 from datetime import datetime
+from functools import partial
 
 from django.db import transaction
 from django.utils import timezone
@@ -8,10 +9,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts.models import User
-from games.actions.change import changing
+from games.actions.change import change_even_if_broken
 from games.actions.refusals import Conflict, Invalid
 from games.matches.holiday import DAY, current_holiday, days_left
 from games.matches.models import Speed, Status
+from games.matches.table import Table
 
 
 @transaction.atomic
@@ -50,8 +52,12 @@ def hand_over_holidays(guest: User, heir: User) -> None:
 def stop_clocks_until(user: User, end: datetime) -> None:
     seats = user.seats.filter(rank=None, match__status=Status.PLAYING, match__speed=Speed.ASYNC)
     for match_id in seats.order_by("match").values_list("match", flat=True):
-        with changing(match_id) as table:
-            if seat := table.seat_of(user.pk):
-                if clock := table.clock_of(seat):
-                    table.put_off(clock, end - (table.holiday_of(seat) or table.now))
-                seat.holiday_until = end
+        change_even_if_broken(match_id, partial(_stop_clock, user=user, end=end))
+
+
+def _stop_clock(table: Table, user: User, end: datetime) -> None:
+    if seat := table.seat_of(user.pk):
+        counted_from = table.clock_counts_from(seat)
+        seat.holiday_until = end
+        if clock := table.clock_of(seat):
+            table.put_off(clock, table.clock_counts_from(seat) - counted_from)

@@ -1,9 +1,10 @@
 """What passes from a guest to the account that they turn out to be."""
 
+from functools import partial
 from typing import Any
 
 from accounts.models import StaffAction, User
-from games.actions.change import changing, hold_all
+from games.actions.change import change_even_if_broken, hold_all
 from games.actions.holidays import hand_over_holidays
 from games.actions.people import recheck_sockets
 from games.actions.sanctioning import apply_standing
@@ -45,23 +46,25 @@ def hand_over_conduct(guest: User, heir: User, **kwargs: Any) -> bool:
 
 def hand_over_matches(guest: User, heir: User, **kwargs: Any) -> bool:
     """False if the guest must keep a seat, because the heir plays in that match too."""
-    everything = True
     hold_all(matches_of(guest) | under_way_for(heir))
     for match_id in matches_of(guest).order_by("pk").values_list("pk", flat=True):
-        with changing(match_id) as table:
-            if table.match.host_id == guest.pk:
-                table.match.host = heir
-            seat = table.seat_of(guest.pk)
-            if seat and not table.seat_of(heir.pk):
-                seat.give_to(heir)
-                _hand_over_placing(table, guest, heir)
-            elif seat and table.match.status == Status.OPEN:
-                table.remove_seat(seat)
-            elif seat:
-                everything = False
+        change_even_if_broken(match_id, partial(_hand_over_seat, guest=guest, heir=heir))
     hand_over_holidays(guest, heir)
     recheck_sockets(guest)
-    return everything
+    return not guest.seats.exists()
+
+
+def _hand_over_seat(table: Table, guest: User, heir: User) -> None:
+    if table.match.host_id == guest.pk:
+        table.match.host = heir
+    seat, heirs = table.seat_of(guest.pk), table.seat_of(heir.pk)
+    if seat and heirs is None:
+        seat.give_to(heir)
+        _hand_over_placing(table, guest, heir)
+    elif seat and heirs and table.match.status == Status.OPEN:
+        # Having sat down as a guest answers an invitation.
+        heirs.reserved = heirs.invited = False
+        table.remove_seat(seat)
 
 
 def _hand_over_placing(table: Table, guest: User, heir: User) -> None:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from accounts.models import User
-from games.actions.admission import can_be_asked, require_good_standing
+from games.actions.admission import obstacle, require_welcome
 from games.actions.change import changing, store
 from games.actions.guards import require_unguided
 from games.actions.refusals import Conflict, Forbidden, Invalid
@@ -74,13 +74,13 @@ def _open_rematch(last: Table, host: User) -> Table:
         starts_when_full=True,
     )
     table = new_table(host, setup)
-    table.match.removed_user_ids = match.removed_user_ids
+    table.match.removed_user_ids = [pk for pk in match.removed_user_ids if pk != host.pk]
+    # Each is checked against the host alone. Storing the table parts any others who are blocked.
+    welcome = [s for s in last.seats if s.user and not (s.resigned or obstacle(table, s.user))]
     for seat in last.seats:
         if seat.bot:
             table.add_seat(bot=seat.bot, name=seat.name)
-        elif seat.user and (
-            seat.user == host or (not seat.resigned and can_be_asked(table, seat.user))
-        ):
+        elif seat.user and (seat.user == host or seat in welcome):
             held = table.add_seat(reserved=seat.user != host, head_start_ms=seat.head_start_ms)
             held.give_to(seat.user)
             held.invited = held.reserved and match.speed == Speed.ASYNC
@@ -98,8 +98,6 @@ def new_table(host: User, setup: Setup) -> Table:
     race = game.is_race(options)
     if race and setup.speed == Speed.ASYNC:
         raise Invalid(_("A race can’t be played over days."))
-    require_good_standing(host, rated=setup.rated)
-    require_table_allowance(host)
     match = Match(
         game=game.slug,
         rules=game.version,
@@ -113,4 +111,7 @@ def new_table(host: User, setup: Setup) -> Table:
         starts_when_full=setup.starts_when_full,
         host=host,
     )
-    return Table(match, [])
+    table = Table(match, [])
+    require_welcome(table, host)
+    require_table_allowance(host)
+    return table

@@ -1,6 +1,7 @@
 """What a change to an account means for its tables. `config` connects these to its signals."""
 
 from datetime import timedelta
+from functools import partial
 from typing import Any
 
 from django.db import transaction
@@ -8,11 +9,11 @@ from django.db.models import F
 from django.http import HttpRequest
 
 from accounts.models import User, utc_today
-from games.actions.change import changing, hold_all
+from games.actions.change import change_even_if_broken, hold_all
 from games.actions.course import call_off
 from games.delivery.push import push_lobby, push_recheck
 from games.matches.lobby import public_lobby
-from games.matches.models import Ending, Status
+from games.matches.models import EndedBy, Ending, Seat, Status
 from games.matches.own import matches_of, under_way_for
 from games.matches.table import Table
 
@@ -24,8 +25,7 @@ def take_name_out(instance: User, **kwargs: Any) -> None:
     """Before an account is deleted. Its seats stay, so that the others' history is whole."""
     hold_all(matches_of(instance))
     for match_id in under_way_for(instance).order_by("pk").values_list("pk", flat=True):
-        with changing(match_id) as table:
-            _withdraw(table, instance)
+        change_even_if_broken(match_id, partial(_withdraw, user=instance))
     instance.seats.update(name="", note="")
     recheck_sockets(instance)
 
@@ -34,13 +34,21 @@ def _withdraw(table: Table, user: User) -> None:
     leave_open_table(table, user)
     if table.match.status == Status.PLAYING and (seat := table.seat_of(user.pk)):
         seat.name, seat.user = "", None
-        if not table.is_out(seat):
+        if not _is_known_to_be_out(table, seat):
             seat.resign()
+
+
+def _is_known_to_be_out(table: Table, seat: Seat) -> bool:
+    try:
+        return table.is_out(seat)
+    except Exception:
+        # Rules that fail must not keep anyone from deleting their account.
+        return False
 
 
 def leave_open_table(table: Table, user: User) -> None:
     if table.match.status == Status.OPEN and table.match.host_id == user.pk:
-        call_off(table, Ending.CLOSED)
+        call_off(table, Ending.CLOSED, EndedBy.HOST_LEAVING)
     elif table.match.status == Status.OPEN and (seat := table.seat_of(user.pk)):
         table.remove_seat(seat)
 

@@ -3,10 +3,12 @@
 from datetime import timedelta
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import get_language
 
-from games.actions.change import changing
+from games.actions.absence import lacks_sign_of_life, note_sign_of_life
+from games.actions.change import change_even_if_broken, changing
 from games.matches.audience import count_heads
 from games.matches.models import MISSES_UNTIL_AWAY
 from games.matches.stakes import only_watches
@@ -39,9 +41,16 @@ def connect(
 
 
 def disconnect(match_id: str, presence_id: int) -> None:
-    with changing(match_id) as table:
-        Presence.objects.filter(pk=presence_id).delete()
-        count_heads(table)
+    _forget(match_id, Presence.objects.filter(pk=presence_id))
+
+
+def note_visit(table: Table, user_id: int | None, medium: str = "html") -> Table:
+    """Someone has fetched the table, and may have no socket. The result is the table after that."""
+    if user_id is None or only_watches(table, medium) or not lacks_sign_of_life(table, user_id):
+        return table
+    with changing(table.match.id) as table:
+        note_sign_of_life(table, user_id)
+    return table
 
 
 def note_round_trip(match_id: str, presence_id: int, milliseconds: int) -> None:
@@ -54,6 +63,12 @@ def forget_dead_processes() -> None:
     WebProcess.objects.filter(seen_at__lt=timezone.now() - GIVEN_UP_AFTER).delete()
     stale = Presence.objects.exclude(process__in=WebProcess.objects.all())
     for match_id in stale.values_list("match", flat=True).distinct()[:MOST_TABLES_A_SWEEP]:
-        with changing(match_id) as table:
-            stale.filter(match=match_id).delete()
-            count_heads(table)
+        _forget(match_id, stale.filter(match=match_id))
+
+
+def _forget(match_id: str, sockets: QuerySet[Presence]) -> None:
+    def forget(table: Table) -> None:
+        sockets.delete()
+        count_heads(table)
+
+    change_even_if_broken(match_id, forget)

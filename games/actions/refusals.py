@@ -33,6 +33,11 @@ class Forbidden(Refused):
     code = "forbidden"
 
 
+class NeedsLogin(Forbidden):
+    def __init__(self) -> None:
+        super().__init__(_("This site is for people with accounts. Log in to play."))
+
+
 class NotFound(Refused):
     code = "not_found"
 

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from games.matches.models import Seat
+from games.matches.models import Ending, Seat
 from games.matches.placing import Placing
 from games.matches.rivalry import tally
 from games.matches.stakes import unrated_because
@@ -29,9 +29,22 @@ def find_ratings(table: Table) -> None:
             seat.rating = ratings.get_or_create(defaults={}, user_id=seat.user_id, **pool)[0]
 
 
-def rank_seats(table: Table) -> None:
+def note_forfeits(table: Table) -> None:
+    """At an unrated table, whoever is back by the end is forgiven the stand-in's moves."""
     for seat in table.seats:
-        seat.forfeited = table.match.rated and not seat.resigned and _left_to_stand_in(table, seat)
+        answers_for_it = (table.match.rated or seat.is_absent) and not seat.resigned
+        seat.forfeited = answers_for_it and _left_to_stand_in(table, seat)
+
+
+def has_winner(table: Table, ending: Ending) -> bool:
+    """Nobody wins by being absent, or by having left like all the others."""
+    last_ones = table.staying if ending == Ending.RESIGNED else []
+    if last_ones and all(seat.is_absent for seat in last_ones):
+        return False
+    return not all(seat.resigned or seat.forfeited for seat in table.seats)
+
+
+def rank_seats(table: Table) -> None:
     standings = table.standings_in(table.state)
     for seat, rank, score in zip(table.seats, standings.ranks, standings.scores, strict=True):
         seat.rank, seat.score = rank, score

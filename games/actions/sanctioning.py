@@ -14,7 +14,7 @@ from accounts.conduct.sanctions import FOR_GOOD, Measure
 from accounts.conduct.staff_log import log_deed
 from accounts.models import AddressBar, Sanction, User, lies_ahead
 from games.actions import renaming
-from games.actions.change import changing
+from games.actions.change import changing, settle
 from games.actions.closing_reports import close
 from games.actions.finding import find_table
 from games.actions.people import leave_open_table, recheck_sockets
@@ -109,12 +109,7 @@ def _hand_seat(match_id: str, user: User, until: datetime | None) -> None:
     if not user.seats.filter(match=match_id).exclude(banned_until=until).update(banned_until=until):
         return
     # The row alone keeps the person out, so rules that fail can't hold up a ban.
-    transaction.on_commit(lambda: _settle(match_id), robust=True)
-
-
-def _settle(match_id: str) -> None:
-    with changing(match_id):
-        pass
+    transaction.on_commit(lambda: settle(match_id), robust=True)
 
 
 def _take_effect(user: User, sanction: Sanction) -> None:

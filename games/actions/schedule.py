@@ -63,8 +63,15 @@ def _stop_or_restart_clocks(table: Table) -> None:
         match.stopped_at = table.now
     elif match.stopped_at and not stopped:
         match.resumes_at = table.now + COUNTDOWN if match.racing else None
-        rest, match.stopped_at = (match.resumes_at or table.now) - match.stopped_at, None
-        table.deadlines = [d.later_by(rest) if d.cause.kind.is_play else d for d in table.deadlines]
+        since, until, match.stopped_at = match.stopped_at, match.resumes_at or table.now, None
+        table.deadlines = [_after_pause(table, d, since, until) for d in table.deadlines]
+
+
+def _after_pause(table: Table, deadline: Deadline, since: datetime, until: datetime) -> Deadline:
+    """The part of a pause that lay within a holiday is in the deadline already."""
+    cause = deadline.cause
+    rest = _after_holiday(table, cause, until) - _after_holiday(table, cause, since)
+    return deadline.later_by(rest) if cause.kind.is_play else deadline
 
 
 def _for_play(table: Table) -> Wanted:

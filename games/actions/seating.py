@@ -5,14 +5,22 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games import bots
-from games.actions.admission import require_new_matches, require_welcome
+from games.actions.admission import require_new_matches, require_welcome, turn_out
 from games.actions.change import changing
 from games.actions.course import begin, call_off
-from games.actions.guards import own_seat, require_host, require_open, require_room, require_unrated
+from games.actions.guards import (
+    own_seat,
+    require_host,
+    require_host_or_deputy,
+    require_open,
+    require_room,
+    require_unrated,
+    seat_with_id,
+)
 from games.actions.lots import lots
-from games.actions.refusals import Conflict, Invalid, TooMany
+from games.actions.refusals import Invalid, TooMany
 from games.matches.audience import count_heads
-from games.matches.models import Ending, Seat, Status
+from games.matches.models import EndedBy, Ending, Status
 from games.matches.own import under_way_for
 from games.matches.table import Table
 
@@ -31,6 +39,7 @@ def take_seat(match_id: str, user: User, *, program: bool = False) -> Table:
             require_unrated(table)
         if seat := table.seat_of(user.pk):
             if seat.reserved:
+                require_open(table)
                 require_welcome(table, user)
             seat.reserved = seat.invited = False
             if program and table.match.status == Status.OPEN:
@@ -41,6 +50,8 @@ def take_seat(match_id: str, user: User, *, program: bool = False) -> Table:
         require_welcome(table, user)
         require_room(table)
         table.add_seat(is_program=program).give_to(user)
+        match = table.match
+        match.declined_user_ids = [pk for pk in match.declined_user_ids if pk != user.pk]
     return table
 
 
@@ -50,26 +61,25 @@ def leave_seat(match_id: str, user: User) -> None:
         table.remove_seat(own_seat(table, user))
 
 
-def add_bot(match_id: str, host: User, level: str) -> None:
+def add_bot(match_id: str, user: User, level: str) -> None:
     with changing(match_id) as table:
-        require_host(table, host)
+        require_host_or_deputy(table, user)
         require_new_matches()
         seat_bot(table, level)
 
 
-def remove_from_seat(match_id: str, host: User, seat_id: str) -> None:
+def remove_from_seat(match_id: str, user: User, seat_id: str) -> None:
     with changing(match_id) as table:
-        require_host(table, host)
-        seat = _seat_with_id(table, seat_id)
-        if seat.user_id not in {None, host.pk} and not seat.reserved:
-            table.match.removed_user_ids = [*table.match.removed_user_ids, seat.user_id]
-        table.remove_seat(seat)
+        require_host_or_deputy(table, user)
+        if not (seat := seat_with_id(table, seat_id)).bot:
+            require_host(table, user)
+        turn_out(table, seat)
 
 
 def move_seat_up(match_id: str, host: User, seat_id: str) -> None:
     with changing(match_id) as table:
         require_host(table, host)
-        seat, order = _seat_with_id(table, seat_id), list(table.seats)
+        seat, order = seat_with_id(table, seat_id), list(table.seats)
         order.insert(max(seat.position - 1, 0), order.pop(seat.position))
         table.arrange(order)
         table.match.seats_arranged = True
@@ -79,7 +89,7 @@ def change_head_start(match_id: str, host: User, seat_id: str) -> None:
     """Give a seat the next larger head start, or after the largest none."""
     with changing(match_id) as table:
         require_host(table, host)
-        seat = _seat_with_id(table, seat_id)
+        seat = seat_with_id(table, seat_id)
         if seat.bot or not table.game.is_race(table.match.options):
             raise Invalid(_("Only a person in a race can have a head start."))
         seat.head_start_ms = next((ms for ms in HEAD_STARTS_MS if ms > seat.head_start_ms), 0)
@@ -91,12 +101,12 @@ def draw_seats_by_lot(match_id: str, host: User) -> None:
         table.match.seats_arranged = False
 
 
-def start_match(match_id: str, host: User) -> None:
-    """Bots take the seats that are still empty, or whose invitation is not accepted."""
+def start_match(match_id: str, user: User) -> None:
+    """Bots take the seats that are still empty, or are held for someone who has not come."""
     with changing(match_id) as table:
-        require_host(table, host)
+        require_host_or_deputy(table, user)
         require_new_matches()
-        for seat in [seat for seat in table.seats if seat.invited]:
+        for seat in [seat for seat in table.seats if seat.reserved]:
             table.remove_seat(seat)
         while not table.is_full:
             seat_bot(table, DEFAULT_BOT)
@@ -106,7 +116,7 @@ def start_match(match_id: str, host: User) -> None:
 def close_table(match_id: str, host: User) -> None:
     with changing(match_id) as table:
         require_host(table, host)
-        call_off(table, Ending.CLOSED)
+        call_off(table, Ending.CLOSED, EndedBy.HOST)
 
 
 def seat_bot(table: Table, level: str) -> None:
@@ -131,10 +141,3 @@ def require_table_allowance(host: User) -> None:
     if counts["all"] >= MOST_TABLES_UNDER_WAY:
         message = _("You have %(count)d matches under way. Finish one of them first.")
         raise TooMany(message % {"count": counts["all"]}, retry_after=60)
-
-
-def _seat_with_id(table: Table, seat_id: str) -> Seat:
-    for seat in table.seats:
-        if str(seat.pk) == seat_id:
-            return seat
-    raise Conflict(_("That player has already left the table."))

@@ -23,7 +23,7 @@ from games.delivery.push import push_table
 from games.matches.deadline import Deadline, Kind
 from games.matches.frames import wanted_frames
 from games.matches.lobby import lobby_entry
-from games.matches.models import Ending, Status
+from games.matches.models import EndedBy, Ending, Status
 from games.matches.rivalry import tally
 from games.matches.table import Table
 
@@ -73,7 +73,8 @@ def abort(staff: User, match_id: str, reason: str) -> None:
         if table.match.is_over:
             raise Conflict(_("The match is over."))
         in_lobby = lobby_entry(table)
-        call_off(table, Ending.CLOSED if table.match.status == Status.OPEN else Ending.ABORTED)
+        ending = Ending.CLOSED if table.match.status == Status.OPEN else Ending.ABORTED
+        call_off(table, ending, EndedBy.STAFF)
         store(table, in_lobby)
 
 
@@ -85,7 +86,7 @@ def annul(staff: User, match_id: str, reason: str) -> None:
             raise Conflict(_("There is no result to annul."))
         in_lobby, counted = lobby_entry(table), match.rated and match.status == Status.FINISHED
         if not match.is_over:
-            call_off(table, Ending.ABORTED)
+            call_off(table, Ending.ABORTED, EndedBy.STAFF)
         tally(table.placings, times=-1)
         match.placings.all().delete()
         match.annulled, match.rated = True, False

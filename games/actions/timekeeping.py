@@ -1,6 +1,6 @@
 """Meeting deadlines. All of this is safe to run twice, or too early."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from django.db import OperationalError
 from django.db.models import F
@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from games import bots
 from games.actions import judging
-from games.actions.change import changing
+from games.actions.change import RETRY_AFTER_FAULT, changing, settle
 from games.actions.clocks import miss_turn
 from games.actions.course import call_off
 from games.actions.enqueueing import wake_if_near
@@ -21,10 +21,9 @@ from games.bots.judgement import Plan
 from games.engine.game import CLOCK
 from games.matches.advice import keep_hint
 from games.matches.deadline import EARLY, Cause, Deadline, Kind
-from games.matches.models import Ending, Match, Seat, Speed
+from games.matches.models import Absence, EndedBy, Ending, Match, Seat, Speed, Status
 from games.matches.table import Table
 
-RETRY_AFTER_FAULT = timedelta(seconds=10)
 MOST_WOKEN_AT_ONCE = 500
 
 
@@ -32,6 +31,12 @@ def wake_overdue_matches() -> None:
     overdue = Match.objects.filter(due_at__lte=timezone.now()).order_by("due_at")
     for match_id, due_at in overdue.values_list("pk", "due_at")[:MOST_WOKEN_AT_ONCE]:
         wake_if_near(match_id, due_at or timezone.now())
+
+
+def wake_waiting_tables() -> None:
+    """When maintenance ends, the sweep begins those that would have begun by themselves."""
+    waiting = Match.objects.filter(status=Status.OPEN, starts_when_full=True)
+    waiting.update(due_at=timezone.now(), revision=F("revision") + 1)
 
 
 def meet_deadlines(match_id: str) -> None:
@@ -53,6 +58,8 @@ def _meet_next(match_id: str) -> bool:
     seen = Table.load(match_id)
     deadline = _next_due(seen)
     if deadline is None:
+        if _is_unsettled(seen):
+            settle(match_id)
         return False
     # No lock is held while a bot thinks, so the deadline is checked again afterwards.
     plan = _think(seen, deadline.cause)
@@ -61,6 +68,12 @@ def _meet_next(match_id: str) -> bool:
         if unmoved and deadline in ticking(table, table.deadlines):
             _meet(table, deadline, plan)
     return True
+
+
+def _is_unsettled(table: Table) -> bool:
+    """Due with no deadline: its rules failed in a change, or it waited for maintenance to end."""
+    due_at, deadlines = table.match.due_at, ticking(table, table.deadlines)
+    return due_at is not None and due_at <= table.now and all(d.at > table.now for d in deadlines)
 
 
 def _next_due(table: Table) -> Deadline | None:
@@ -103,10 +116,12 @@ def _meet(table: Table, deadline: Deadline, plan: Plan) -> None:
             table.apply(CLOCK, move)
         case Cause(Kind.SETTLE):
             judging.settle(table)
+        case Cause(Kind.ABSENT, user_id=int(user_id)):
+            table.set_absence(user_id, Absence.LONG)
         case Cause(Kind.UNLIST):
             table.match.host_gone = True
         case Cause(Kind.CLOSE):
-            call_off(table, Ending.CLOSED)
+            call_off(table, Ending.CLOSED, EndedBy.EXPIRY)
         case Cause(Kind.ABANDON):
             call_off(table, Ending.ABANDONED)
 

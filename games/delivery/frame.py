@@ -37,7 +37,12 @@ class Chair(Struct, frozen=True, cache_hash=True):
     connected: bool = False
     reserved: bool = False
     away: bool = False
+    # It is `away` for missing its turns, and not because the others handed it over.
+    timed_out: bool = False
+    can_be_handed_over: bool = False
     resigned: bool = False
+    resigned_by_missing: bool = False
+    aborted: bool = False
     out: bool = False
     in_replay: bool = False
     delegates: bool = False
@@ -52,6 +57,8 @@ class Chair(Struct, frozen=True, cache_hash=True):
     rank: int | None = None
     score: int | None = None
     forfeited: bool = False
+    # Told once the match is over.
+    stand_in_moves: int = 0
     hints_used: int = 0
     new_rating: NewRating | None = None
     # The name of the account, if the seat has one.
@@ -73,6 +80,14 @@ class Cast(Struct, frozen=True, cache_hash=True):
     chairs: tuple[Chair, ...]
     stand_in_entries: frozenset[int]
     forced_entries: frozenset[int]
+
+
+class Outsider(Struct, frozen=True):
+    """Someone who was removed from an open table, or declined, and whom its host can let in."""
+
+    user_id: int
+    name: str
+    declined: bool
 
 
 class Clock(Struct, frozen=True):
@@ -129,6 +144,15 @@ class Scene(Struct, frozen=True, kw_only=True):
     expires_in: timedelta | None = None
     # An outage that the table has yet to be told of.
     outage: timedelta | None = None
+    ended_by: str = ""
+    host_absence: str = ""
+    outsiders: tuple[Outsider, ...] = ()
+    # What some have asked for, and whose consent it still needs. Finishing later outweighs a pause.
+    proposal: str = ""
+    yet_to_agree: tuple[Chair, ...] = ()
+    # The last one who has not resigned, for whose return the result waits.
+    awaited: Chair | None = None
+    just_went_over_days: bool = False
 
     @property
     def chairs(self) -> tuple[Chair, ...]:
@@ -141,11 +165,31 @@ class Scene(Struct, frozen=True, kw_only=True):
     @property
     def seats_for_bots(self) -> int:
         """How many bots would take if the host started now."""
-        return len(self.empty_seats) + sum(chair.invited for chair in self.chairs)
+        return len(self.empty_seats) + len(self.yet_to_come)
 
     @property
-    def invited(self) -> list[Chair]:
-        return [chair for chair in self.chairs if chair.invited]
+    def yet_to_come(self) -> list[Chair]:
+        return [chair for chair in self.chairs if chair.reserved]
+
+    @property
+    def invited_accounts(self) -> list[Chair]:
+        return [chair for chair in self.yet_to_come if chair.account]
+
+    @property
+    def declined(self) -> list[str]:
+        return [outsider.name for outsider in self.outsiders if outsider.declined]
+
+    @property
+    def has_accounts(self) -> bool:
+        return any(chair.account for chair in self.chairs)
+
+    @property
+    def absent(self) -> list[Chair]:
+        return [chair for chair in self.chairs if chair.can_be_handed_over]
+
+    @property
+    def aborted_by(self) -> str:
+        return next((chair.name for chair in self.chairs if chair.aborted), "")
 
     @property
     def by_rank(self) -> list[Chair]:
@@ -153,12 +197,11 @@ class Scene(Struct, frozen=True, kw_only=True):
 
     @property
     def winners(self) -> list[Chair]:
-        return [chair for chair in self.chairs if chair.rank == 1]
-
-    @property
-    def proposal(self) -> str:
-        """What some have asked for. Finishing later outweighs a pause."""
-        return min(filter(None, (chair.proposal for chair in self.chairs)), default="")
+        return [
+            chair
+            for chair in self.chairs
+            if chair.rank == 1 and not (chair.resigned or chair.forfeited)
+        ]
 
     @property
     def proposers(self) -> list[Chair]:
@@ -166,7 +209,9 @@ class Scene(Struct, frozen=True, kw_only=True):
 
     @property
     def not_back(self) -> list[Chair]:
-        return [c for c in self.chairs if not (c.bot or c.resigned or c.out or c.proposal)]
+        return [
+            c for c in self.chairs if not (c.bot or c.resigned or c.out or c.away or c.proposal)
+        ]
 
     @property
     def holding_up(self) -> Chair | None:
@@ -201,6 +246,12 @@ class Frame(Struct, frozen=True):
     draft: tuple[str, ...] = ()
     must_confirm: bool = False
     locked_ms: int = 0
+    was_removed: bool = False
+    stands_in_for_host: bool = False
+    # Nobody would be left to play on.
+    resigning_ends_it: bool = False
+    # What can be done about the rematch, if there is one that is not over.
+    rematch: Literal["", "join", "watch"] = ""
     # The page moves on to the rematch by itself.
     follows_rematch: bool = False
     # The moves to point out: a hint, or in a replay the better move that a review found.
@@ -220,6 +271,10 @@ class Frame(Struct, frozen=True):
         """Whether the viewer has a say in a match that goes on."""
         you = self.you
         return self.scene.status == "playing" and you is not None and not (you.resigned or you.out)
+
+    @property
+    def can_start(self) -> bool:
+        return self.is_host or self.stands_in_for_host
 
     @property
     def final_moves(self) -> str:

@@ -34,7 +34,8 @@ def replayed_table_html(moment: Moment) -> SafeString:
 
 
 def menu_html(frame: Frame) -> SafeString:
-    scene, you, playing = frame.scene, frame.you, frame.playing
+    scene, you = frame.scene, frame.you
+    playing = frame.playing and not scene.held
     if scene.guided:
         return _render("table/guide_menu.html", scene=scene)
     can_propose = playing and scene.speed == "live" and not (scene.proposal or scene.adjourned)
@@ -56,6 +57,7 @@ def menu_html(frame: Frame) -> SafeString:
         chore_label=scene.game.chore_label,
         delegates=you is not None and you.delegates,
         can_abort=scene.can_abort,
+        resigning_ends_it=frame.resigning_ends_it,
         secret_hash=scene.secret_hash,
         secret=scene.secret,
     )

@@ -23,6 +23,12 @@ class Ongoing(Struct, frozen=True):
     left: timedelta | None
     rivals: list[str]
     waiting_for: str
+    paused: bool
+    # Another player, for whom the viewer can call the stand-in.
+    late: str
+    is_last_chance: bool
+    # For missing too many turns. Whoever resigns by choice has left the match behind.
+    resigned: bool
 
     @property
     def overdue(self) -> bool:
@@ -41,6 +47,7 @@ class OwnTables(Struct, frozen=True):
     their_turn: list[Ongoing]
     not_shown: int
     tables: list[Frame]
+    called_off: list[Frame]
     finished: list[Played]
 
     @property

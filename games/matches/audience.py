@@ -1,6 +1,6 @@
 """Who is looking at a table."""
 
-from games.matches.models import Proposal
+from games.matches.models import Absence, Proposal, Speed
 from games.matches.stakes import only_watches
 from games.matches.table import Table
 from games.matches.uptime import Presence
@@ -12,16 +12,33 @@ def count_heads(table: Table) -> None:
     sockets = Presence.objects.filter(match=match).values_list(
         "user_id", "medium", "language", "round_trip_ms", named=True
     )
-    wanted = {(s.user_id if s.user_id in members else None, s.medium, s.language) for s in sockets}
+    # Everyone else gets the spectators' frame. Those who were removed are told so in their own.
+    known = members | set(match.removed_user_ids)
+    wanted = {(s.user_id if s.user_id in known else None, s.medium, s.language) for s in sockets}
     playing = [(s.user_id, s.round_trip_ms) for s in sockets if not only_watches(table, s.medium)]
     here = {user_id for user_id, _ in playing if user_id in members}
     match.audience = sorted(map(list, wanted), key=str)
+    _note_absences(table, here)
     match.host_connected = match.host_id in here
     match.host_gone &= not match.host_connected
     for seat in table.seats:
         if seat.proposal == Proposal.RESUME and seat.connected and seat.user_id not in here:
             seat.proposal = ""
         seat.connected = seat.user_id in here
-        seat.reserved &= seat.invited or not seat.connected
         measured = [ms for user_id, ms in playing if user_id == seat.user_id and ms is not None]
         seat.round_trip_ms = min(measured, default=None) if seat.connected else None
+
+
+def connected_ids(table: Table) -> set[int]:
+    host_id = table.match.host_id if table.match.host_connected else None
+    return set(filter(None, [host_id, *(seat.user_id for seat in table.seats if seat.connected)]))
+
+
+def _note_absences(table: Table, here: set[int]) -> None:
+    if table.match.is_over:
+        return
+    for user_id in here:
+        table.set_absence(user_id, "")
+    if table.match.speed == Speed.LIVE:
+        for user_id in connected_ids(table) - here:
+            table.set_absence(user_id, Absence.BRIEF)

@@ -8,6 +8,7 @@ from games.matches.models import Speed, Status
 from games.matches.table import Table
 
 OUTAGE_IS_NEWS = timedelta(seconds=20)
+OUTAGE_IS_PAST = timedelta(minutes=5)
 
 
 def shown_clocks(table: Table) -> dict[int | None, Clock]:
@@ -25,21 +26,21 @@ def expiry(table: Table) -> timedelta | None:
 
 
 def untold_outage(table: Table) -> timedelta | None:
-    """It is told until the next move, and for long enough that every page has reconnected."""
+    """It is told for long enough that every page has reconnected, and longer if nobody moves."""
     match = table.match
     if match.outage_ended_at is None or match.status != Status.PLAYING:
         return None
-    is_news = table.now - match.outage_ended_at < OUTAGE_IS_NEWS
     unmoved = match.log_length == match.outage_version and bool(match.turn_seconds)
-    return match.outage if is_news or unmoved else None
+    is_news = table.now - match.outage_ended_at < (OUTAGE_IS_PAST if unmoved else OUTAGE_IS_NEWS)
+    return match.outage if is_news else None
 
 
 def _clock(table: Table, deadline: Deadline) -> Clock:
     seat, stopped_at = deadline.cause.seat, table.match.stopped_at
-    stands_at = stopped_at or (None if seat is None else table.holiday_of(table.seats[seat]))
+    since = stopped_at or table.now if seat is None else table.clock_counts_from(table.seats[seat])
     return Clock(
-        left=max(deadline.at - (stands_at or table.now), timedelta()),
+        left=max(deadline.at - since, timedelta()),
         ends_at=None if stopped_at else deadline.at,
         whole_seconds=deadline.whole_seconds,
-        running=stands_at is None,
+        running=stopped_at is None and since == table.now,
     )

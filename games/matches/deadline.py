@@ -23,6 +23,7 @@ class Kind(StrEnum):
     CHORE = "chore"  # A decision that a person has delegated.
     HINT = "hint"  # The search for a hint has had its time.
     SETTLE = "settle"  # The best claim in a race can no longer be beaten.
+    ABSENT = "absent"  # A person has been away for long enough that the others may act.
     UNLIST = "unlist"
     CLOSE = "close"
     ABANDON = "abandon"
@@ -30,7 +31,7 @@ class Kind(StrEnum):
     @property
     def is_play(self) -> bool:
         """These stand still while the match does."""
-        return self not in {Kind.SETTLE, Kind.UNLIST, Kind.CLOSE, Kind.ABANDON}
+        return self not in {Kind.SETTLE, Kind.ABSENT, Kind.UNLIST, Kind.CLOSE, Kind.ABANDON}
 
 
 class Cause(Struct, frozen=True, omit_defaults=True):
@@ -41,6 +42,8 @@ class Cause(Struct, frozen=True, omit_defaults=True):
     since: str = ""
     move: str = ""
     shown: bool = False
+    # For an absence, since a host need not have a seat.
+    user_id: int | None = None
 
 
 class Deadline(Struct, frozen=True):

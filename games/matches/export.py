@@ -2,7 +2,10 @@
 
 import csv
 import io
+import logging
 from collections.abc import Iterator
+
+from django.db import DatabaseError
 
 from accounts.models import User
 from games.engine.record import write_record
@@ -19,6 +22,8 @@ COLUMNS = (
 # A spreadsheet takes a cell that begins with one of these for a formula.
 FORMULA_SIGNS = ("=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20")
 
+logger = logging.getLogger(__name__)
+
 
 def match_files(user: User) -> Iterator[tuple[str, bytes]]:
     """Each file's name and content."""
@@ -30,8 +35,8 @@ def match_files(user: User) -> Iterator[tuple[str, bytes]]:
     for match in _matches(user):
         seats = list(match.seats.all())
         rows.writerow(map(_cell, _row(match, seats, user, placings.get(match.id))))
-        if match.is_over:
-            yield f"records/{match.game}-{match.id}.json", _record(match, seats)
+        if match.is_over and (record := _record(match, seats)):
+            yield f"records/{match.game}-{match.id}.json", record
     # Without the byte-order mark, Excel would not read it as UTF-8.
     yield "matches.csv", sheet.getvalue().encode("utf-8-sig")
     for upload in user.uploads.iterator():
@@ -43,11 +48,18 @@ def _matches(user: User) -> Iterator[Match]:
     return begun.select_related("archive").prefetch_related(seats_in_order()).iterator(200)
 
 
-def _record(match: Match, seats: list[Seat]) -> bytes:
+def _record(match: Match, seats: list[Seat]) -> bytes | None:
     try:
         record = unpack(match.archive.record)
     except Archive.DoesNotExist:
-        record = nameless_record(Table(match, seats))
+        try:
+            record = nameless_record(Table(match, seats))
+        except DatabaseError:
+            raise
+        except Exception:
+            # One match whose rules fail must not keep anyone from the rest of their data.
+            logger.exception("Match %s has no record in an export.", match.id)
+            return None
     return write_record(with_names(record, seats))
 
 

@@ -3,15 +3,16 @@
 from typing import Literal
 
 from django.utils import translation
+from msgspec.structs import replace
 
 from games.delivery.frame import Frame, Frames, Scene
 from games.matches.advice import advice_for, awaits_hint, gives_hints
 from games.matches.draft import Draft, draft_of
 from games.matches.guidance import lesson_at
-from games.matches.models import Seat, Status
+from games.matches.models import Match, Seat, Status
 from games.matches.scene import scene_of
 from games.matches.stakes import only_watches
-from games.matches.table import Table
+from games.matches.table import Table, too_few_to_play
 
 
 def frame_for(table: Table, user_id: int | None, medium: str = "html") -> Frame:
@@ -35,14 +36,17 @@ def _frame(table: Table, scene: Scene, user_id: int | None, medium: str) -> Fram
     you = scene.chairs[seat.position] if seat else None
     is_host = user_id is not None and user_id == match.host_id
     if match.started_at is None:
-        return Frame(scene, you, is_host)
+        was_removed = seat is None and user_id in match.removed_user_ids
+        deputy = table.stands_in_for_host(user_id)
+        return Frame(scene, you, is_host, was_removed=was_removed, stands_in_for_host=deputy)
     if not match.is_over and only_watches(table, medium):
         seat = you = None
     lesson = lesson_at(table) if seat else None
+    is_last = too_few_to_play([other for other in table.staying if other is not seat])
     if seat is None or seat.resigned or match.paused or match.status != Status.PLAYING:
         view = game.view(table.state, seat.position if seat else None)
-        follows = _follows_rematch(table, seat)
-        return Frame(scene, you, is_host, view, follows_rematch=follows, lesson=lesson)
+        frame = Frame(scene, you, is_host, view, lesson=lesson, resigning_ends_it=is_last)
+        return _with_rematch(frame, match.rematch_id, seat) if match.rematch_id else frame
     # Drafts belong to the web page.
     plain = Draft(table.state, (), table.prompt(seat.position))
     draft = draft_of(table, seat) if medium == "html" else plain
@@ -64,16 +68,21 @@ def _frame(table: Table, scene: Scene, user_id: int | None, medium: str) -> Fram
         advice=advice if legal else (),
         hint=_hint(table, seat) if len(legal) > 1 and gives_hints(table) else "",
         lesson=lesson,
+        resigning_ends_it=is_last,
     )
 
 
-def _follows_rematch(table: Table, seat: Seat | None) -> bool:
-    """Following takes a seat, so it must not answer an invitation or pass over a block."""
-    rematch_id = table.match.rematch_id
-    if rematch_id is None or seat is None:
-        return rematch_id is not None
-    held = Seat.objects.filter(match=rematch_id, user=seat.user_id, invited=False)
-    return not seat.resigned and held.exists()
+def _with_rematch(frame: Frame, rematch_id: str, seat: Seat | None) -> Frame:
+    status = Match.objects.filter(pk=rematch_id).values_list("status", flat=True).first()
+    if status not in {Status.OPEN, Status.PLAYING}:
+        return frame
+    if seat is None:
+        return replace(frame, rematch="watch", follows_rematch=True)
+    own = Seat.objects.filter(match=rematch_id, user=seat.user_id).only("invited").first()
+    # Following takes a seat, so it must not answer an invitation or pass over a block.
+    follows = own is not None and not (own.invited or seat.resigned)
+    can_join = own is not None or status == Status.OPEN
+    return replace(frame, rematch="join" if can_join else "watch", follows_rematch=follows)
 
 
 def _hint(table: Table, seat: Seat) -> Literal["offered", "coming"]:

@@ -1,7 +1,8 @@
 """The public lists on the front page."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Callable
+from typing import TypeVar
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
@@ -11,6 +12,7 @@ from games.matches.models import Match, Seat, Status, seats_in_order
 from games.matches.table import Table
 from games.matches.uptime import Presence
 
+T = TypeVar("T")
 LONGEST_LIST = 30
 
 logger = logging.getLogger(__name__)
@@ -44,16 +46,15 @@ def lobby_entry(table: Table) -> object:
 
 
 def frames_of(matches: QuerySet[Match], user_id: int | None = None) -> list[Frame]:
-    frames = []
-    for table in tables_of(matches):
+    return listed_as(lambda table: frame_for(table, user_id), matches)
+
+
+def listed_as(describe: Callable[[Table], T], matches: QuerySet[Match]) -> list[T]:
+    """One match whose rules fail is left out, so that it takes nobody's list from them."""
+    lines = []
+    for match in matches.prefetch_related(seats_in_order()):
         try:
-            frames.append(frame_for(table, user_id))
+            lines.append(describe(Table(match, list(match.seats.all()))))
         except Exception:
-            # One match whose rules fail must not take the front page from everyone.
-            logger.exception("Match %s is left out of a list.", table.match.id)
-    return frames
-
-
-def tables_of(matches: QuerySet[Match]) -> list[Table]:
-    found: Iterable[Match] = matches.prefetch_related(seats_in_order())
-    return [Table(match, list(match.seats.all())) for match in found]
+            logger.exception("Match %s is left out of a list.", match.id)
+    return lines

@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User, lies_ahead
 from games.engine.chance import new_secret
+from games.matches.deadline import EARLY, MOST_MISSED_TURNS
 from games.matches.tracked import Tracked
 
 MATCH_ID_PATTERN = "[a-z2-7]{16}"
@@ -40,6 +41,24 @@ class Ending(models.TextChoices):
     ABORTED = "aborted", _("aborted")
     ABANDONED = "abandoned", _("abandoned")
     CLOSED = "closed", _("closed before it began")
+
+
+class EndedBy(models.TextChoices):
+    """Why a table was closed, or a match aborted."""
+
+    HOST = "host"
+    # The host's account was deleted or suspended, and the others are not told which.
+    HOST_LEAVING = "leaving"
+    PLAYER = "player"
+    STAFF = "staff"
+    EXPIRY = "expiry"
+
+
+class Absence(models.TextChoices):
+    """A brief one begins when a person's last page closes. After a long one, others may act."""
+
+    BRIEF = "brief"
+    LONG = "long"
 
 
 class Speed(models.TextChoices):
@@ -81,6 +100,8 @@ class Match(Tracked):
         settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="hosted"
     )
     host_connected = models.BooleanField(default=False)
+    host_absence = models.CharField(max_length=8, choices=Absence, blank=True)
+    # Away for long enough that the table has left the lobby.
     host_gone = models.BooleanField(default=False)
     listed = models.BooleanField(default=False)
     starts_when_full = models.BooleanField(default=False)
@@ -93,6 +114,9 @@ class Match(Tracked):
 
     status = models.CharField(max_length=8, choices=Status, default=Status.OPEN)
     ending = models.CharField(max_length=16, choices=Ending, blank=True)
+    ended_by = models.CharField(max_length=8, choices=EndedBy, blank=True)
+    # When the players of a live match agreed to finish it later.
+    over_days_since = models.DateTimeField(null=True, blank=True)
     paused = models.BooleanField(default=False)
     # Paused by staff, who alone can let it go on.
     held = models.BooleanField(default=False)
@@ -192,6 +216,7 @@ class Seat(Tracked):
     )
 
     connected = models.BooleanField(default=False)
+    absence = models.CharField(max_length=8, choices=Absence, blank=True)
     # Held for someone who has not come yet. One who is `invited` has to accept, and not just look.
     reserved = models.BooleanField(default=False)
     invited = models.BooleanField(default=False)
@@ -204,8 +229,11 @@ class Seat(Tracked):
     delegates = models.BooleanField(default=False)
     proposal = models.CharField(max_length=8, choices=Proposal, blank=True)
     resigned = models.BooleanField(default=False)
+    aborted = models.BooleanField(default=False)
+    # The abort was of a rated match, and nobody else was holding that up.
+    abort_counts = models.BooleanField(default=False)
     banned_until = models.DateTimeField(null=True, blank=True)
-    # Ranked last in a rated match, for leaving too many moves to the stand-in.
+    # Ranked last, for a ban or for leaving too many moves to the stand-in.
     forfeited = models.BooleanField(default=False)
 
     # Set while a match over days waits for this person, so that lists and notices find it by index.
@@ -272,6 +300,21 @@ class Seat(Tracked):
     @property
     def away(self) -> bool:
         return self.misses_in_a_row >= MISSES_UNTIL_AWAY and not self.resigned
+
+    @property
+    def is_absent(self) -> bool:
+        return self.absence == Absence.LONG or self.away or self.banned
+
+    @property
+    def is_late(self) -> bool:
+        """Over days: the others may let the stand-in move."""
+        overdue = self.turn_ends_at is not None and not lies_ahead(self.turn_ends_at - EARLY)
+        absent = self.turn_since is not None and self.absence == Absence.LONG
+        return (overdue or absent) and not lies_ahead(self.holiday_until)
+
+    @property
+    def resigned_by_missing(self) -> bool:
+        return self.resigned and self.missed_turns >= MOST_MISSED_TURNS
 
     @property
     def played_by_person(self) -> bool:

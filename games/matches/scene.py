@@ -1,9 +1,11 @@
 """What every viewer of a table sees alike."""
 
+from datetime import timedelta
 from statistics import median
 
+from accounts.models import User
 from games import bots
-from games.delivery.frame import Cast, Chair, NewRating, Reactions, Scene
+from games.delivery.frame import Cast, Chair, NewRating, Outsider, Reactions, Scene
 from games.delivery.words import told_apart
 from games.engine.chance import commitment
 from games.matches.clocks import expiry, shown_clocks, untold_outage
@@ -11,12 +13,17 @@ from games.matches.guidance import lesson_at
 from games.matches.models import Seat, Status
 from games.matches.stakes import is_rated, unrated_because
 from games.matches.table import Table
+from games.matches.votes import yet_to_agree
+
+OVER_DAYS_IS_NEWS = timedelta(minutes=30)
 
 
 def scene_of(table: Table) -> Scene:
     match = table.match
     obstacle = unrated_because(table) if match.started_at is None else ""
-    lesson = lesson_at(table)
+    lesson, chairs = lesson_at(table), _chairs(table)
+    proposal = min(filter(None, (seat.proposal for seat in table.seats)), default="")
+    undecided = yet_to_agree(table, proposal) if proposal else []
     return Scene(
         id=match.id,
         game=table.game,
@@ -30,7 +37,7 @@ def scene_of(table: Table) -> Scene:
         revision=match.revision,
         version=match.log_length,
         cast=Cast(
-            _chairs(table),
+            chairs,
             frozenset(entry for seat in table.seats for entry in seat.stand_in_entries),
             frozenset(entry for seat in table.seats for entry in seat.forced_entries),
         ),
@@ -57,7 +64,24 @@ def scene_of(table: Table) -> Scene:
         annulled=match.annulled,
         expires_in=expiry(table),
         outage=untold_outage(table),
+        ended_by=match.ended_by,
+        host_absence=match.host_absence,
+        outsiders=_outsiders(table),
+        proposal=proposal,
+        yet_to_agree=tuple(chairs[seat.position] for seat in undecided),
+        awaited=next((chairs[seat.position] for seat in table.awaited_for_result), None),
+        just_went_over_days=match.over_days_since is not None
+        and table.now - match.over_days_since < OVER_DAYS_IS_NEWS,
     )
+
+
+def _outsiders(table: Table) -> tuple[Outsider, ...]:
+    match = table.match
+    user_ids = {*match.removed_user_ids, *match.declined_user_ids} - table.member_ids
+    if match.status != Status.OPEN or not user_ids:
+        return ()
+    people = User.objects.filter(pk__in=user_ids).order_by("pk")
+    return tuple(Outsider(u.pk, u.name, u.pk not in match.removed_user_ids) for u in people)
 
 
 def _is_reviewable(table: Table) -> bool:
@@ -80,7 +104,11 @@ def _chairs(table: Table) -> tuple[Chair, ...]:
             connected=seat.connected,
             reserved=seat.reserved,
             away=seat.away or seat.banned,
+            timed_out=seat.away and bool(seat.timed_out_on),
+            can_be_handed_over=bool(seat.absence) and table.can_be_handed_over(seat),
             resigned=seat.resigned,
+            resigned_by_missing=seat.resigned_by_missing,
+            aborted=seat.aborted,
             out=table.is_out(seat),
             delegates=seat.delegates,
             round_trip_ms=seat.round_trip_ms,
@@ -94,6 +122,7 @@ def _chairs(table: Table) -> tuple[Chair, ...]:
             rank=seat.rank,
             score=seat.score,
             forfeited=seat.forfeited,
+            stand_in_moves=len(seat.stand_in_entries) if table.match.is_over else 0,
             hints_used=seat.hints_used,
             new_rating=_new_rating(table, seat),
             account="" if seat.bot or seat.is_guest else seat.name,

@@ -8,12 +8,12 @@ from typing import Any, Self
 import msgspec
 from django.utils import timezone
 
-from games.engine.game import CHANCE, Actor, Turn
+from games.engine.game import CHANCE, Actor, AnyGame, Turn
 from games.engine.replay import states
 from games.engine.result import Result, ranks_by
 from games.matches.deadline import Deadline, Kind
 from games.matches.log import read_log
-from games.matches.models import Entry, Match, Seat, Speed, Status
+from games.matches.models import Absence, Entry, Match, Seat, Speed, Status
 from games.matches.placing import Placing
 from games.matches.prepared import Prepared, insert
 from games.matches.race import Claim, Race
@@ -24,11 +24,15 @@ LOCK_MATCH = Prepared(lambda key: Match.objects.select_for_update(no_key=True).f
 READ_SEATS = Prepared(lambda key: Seat.objects.filter(match=key).order_by("position"))
 
 
+def too_few_to_play(staying: list[Seat]) -> bool:
+    """Whether a match ends when resignations leave only these seats."""
+    return len(staying) <= 1 or all(seat.bot for seat in staying)
+
+
 class Table:
     def __init__(self, match: Match, seats: list[Seat]) -> None:
         self.match = match
         self.seats = seats
-        self.game = find_game(match.game, match.rules)
         self.now = timezone.now()
         self.deadlines = [
             deadline.later_by(match.downtime)
@@ -38,13 +42,17 @@ class Table:
         # The contest and the claim of whoever is making this change.
         self.own_claim: tuple[int, Claim] | None = None
         self._new_entries: list[Entry] = []
-        self._removed_seats: list[Seat] = []
+        self.removed_seats: list[Seat] = []
 
     @classmethod
     def load(cls, match_id: str, *, lock: bool = False) -> Self:
         for match in (LOCK_MATCH if lock else READ_MATCH).rows(match_id):
             return cls(match, READ_SEATS.rows(match_id))
         raise Match.DoesNotExist
+
+    @cached_property
+    def game(self) -> AnyGame:
+        return find_game(self.match.game, self.match.rules)
 
     @cached_property
     def state(self) -> Any:
@@ -68,13 +76,29 @@ class Table:
         return [seat for seat in staying if not self.is_out(seat)]
 
     @property
+    def staying(self) -> list[Seat]:
+        """The seats that could still win, bots' too."""
+        return [seat for seat in self.seats if not (seat.resigned or self.is_out(seat))]
+
+    @property
+    def is_conceded(self) -> bool:
+        return any(seat.resigned for seat in self.seats) and too_few_to_play(self.staying)
+
+    @property
+    def awaited_for_result(self) -> list[Seat]:
+        """If the last one who has not resigned has just left, winning depends on coming back."""
+        goes_on = self.match.status == Status.PLAYING and not self.match.paused
+        staying = self.staying if goes_on and self.is_conceded else []
+        return [seat for seat in staying if seat.absence == Absence.BRIEF]
+
+    @property
     def pace(self) -> int:
         """The factor on every wait that is only there to be seen. Over days nobody watches."""
         return 1 if self.match.speed == Speed.LIVE else 0
 
     @property
     def member_ids(self) -> set[int]:
-        """The users who get a frame of their own. Everyone else gets the spectators'."""
+        """The host, and everyone who has a seat or for whom one is held."""
         return set(filter(None, [self.match.host_id, *(seat.user_id for seat in self.seats)]))
 
     @property
@@ -137,6 +161,40 @@ class Table:
         """The end of the holiday that stops this seat's clock now."""
         return seat.holiday_until if seat.holiday_until and seat.holiday_until > self.now else None
 
+    def clock_counts_from(self, seat: Seat) -> datetime:
+        """A clock has left what lies between this and its deadline.
+
+        A pause and a holiday each stop it, and where they overlap it stands still only once.
+        """
+        moment = self.match.stopped_at or self.now
+        return max(moment, seat.holiday_until or moment)
+
+    def absence_of(self, user_id: int) -> str:
+        seat, is_host = self.seat_of(user_id), user_id == self.match.host_id
+        return (seat and seat.absence) or (self.match.host_absence if is_host else "")
+
+    def stands_in_for_host(self, user_id: int | None) -> bool:
+        """While the host of an open table is absent, whoever is seated can add bots and start."""
+        seat, match = self.seat_of(user_id), self.match
+        without_host = match.status == Status.OPEN and match.host_absence == Absence.LONG
+        return without_host and user_id != match.host_id and seat is not None and not seat.reserved
+
+    def can_be_handed_over(self, seat: Seat) -> bool:
+        match = self.match
+        is_waited_for = match.status == Status.PLAYING and (match.adjourned or not match.paused)
+        absent = seat.absence == Absence.LONG and seat.played_by_person
+        return (
+            is_waited_for
+            and absent
+            and not (match.held or self.holiday_of(seat) or self.is_out(seat))
+        )
+
+    def set_absence(self, user_id: int, absence: str) -> None:
+        if user_id == self.match.host_id:
+            self.match.host_absence = absence
+        if seat := self.seat_of(user_id):
+            seat.absence = absence
+
     def ms_until(self, moment: datetime | None) -> int:
         return max((moment - self.now) // timedelta(milliseconds=1), 0) if moment else 0
 
@@ -170,7 +228,8 @@ class Table:
         return self.seats[-1]
 
     def remove_seat(self, seat: Seat) -> None:
-        self._removed_seats.append(seat)
+        if seat.pk:
+            self.removed_seats.append(seat)
         self.arrange([other for other in self.seats if other is not seat])
 
     def arrange(self, seats: list[Seat]) -> None:
@@ -189,7 +248,7 @@ class Table:
 
     @property
     def is_changed(self) -> bool:
-        return bool(self._removed_seats) or any(r.is_changed for r in [self.match, *self.seats])
+        return bool(self.removed_seats) or any(r.is_changed for r in [self.match, *self.seats])
 
     @property
     def only_stores_a_claim(self) -> bool:
@@ -203,9 +262,9 @@ class Table:
         if self._new_entries:
             self.match.snapshot = msgspec.json.encode(self.state).decode()
         self.match.save_changes()
-        for seat in self._removed_seats:
+        for seat in self.removed_seats:
             seat.delete()
         for seat in self.seats:
             seat.save_changes()
         insert(self._new_entries)
-        self._new_entries, self._removed_seats = [], []
+        self._new_entries, self.removed_seats = [], []

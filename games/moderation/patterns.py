@@ -23,13 +23,20 @@ def inhuman_reactions(seat: Seat) -> Figures:
 
 
 def frequent_quitting(seat: Seat) -> Figures:
-    """Resigning to a single opponent, or to bots, spoils nobody's match."""
-    latest = Placing.objects.filter(user=seat.user_id).order_by("-ended_at")[:LATEST_MATCHES]
-    seats = Seat.objects.filter(placing__in=list(latest)).annotate(people=Count("match__placings"))
+    """Resigning to a single opponent, or to bots, spoils nobody's match. Aborting does."""
+    placed = Placing.objects.filter(user=seat.user_id).order_by("-ended_at")[:LATEST_MATCHES]
+    seats = Seat.objects.filter(placing__in=list(placed)).annotate(people=Count("match__placings"))
     vanished = Q(forfeited=True) | Q(misses_in_a_row__gte=MISSES_UNTIL_AWAY)
     timed_out = Q(resigned=True, missed_turns__gt=0)
     quit_on_people = (vanished | timed_out) & Q(people__gt=1) | Q(resigned=True, people__gt=2)
-    left = list(seats.filter(quit_on_people).values_list("match", flat=True))
+    aborted = Seat.objects.filter(user=seat.user_id, rank=None, abort_counts=True)
+    aborts = {
+        match_id: at for match_id, at in aborted.values_list("match", "match__ended_at") if at
+    }
+    ends = {placing.match_id: placing.ended_at for placing in placed} | aborts
+    latest = sorted(ends, key=ends.__getitem__, reverse=True)[:LATEST_MATCHES]
+    quits = {*seats.filter(quit_on_people).values_list("match", flat=True), *aborts}
+    left = [match_id for match_id in latest if match_id in quits]
     alarming = len(left) > MOST_QUITS and seat.match_id in left
     return {"matches": left, "of": len(latest)} if alarming else {}
 

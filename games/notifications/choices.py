@@ -6,7 +6,7 @@ from django.core import signing
 from django.utils import timezone
 
 from accounts.models import User
-from games.notifications.models import Channel, Kind, NoticeChoices
+from games.notifications.models import Channel, NoticeChoices, Topic
 from games.notifications.outbox import DELAY
 
 UNSUBSCRIBE_SALT = "games.notifications.unsubscribe"
@@ -63,5 +63,5 @@ def user_with_key(key: str) -> User | None:
 
 def stop_mail(user: User) -> None:
     choices, _ = NoticeChoices.objects.get_or_create(user=user)
-    choices.muted = {**choices.muted, Channel.MAIL: Kind.values}
+    choices.muted = {**choices.muted, Channel.MAIL: Topic.values}
     choices.save(update_fields=["muted"])

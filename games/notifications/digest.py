@@ -1,17 +1,16 @@
 """What one message tells. It is made from seats alone, so it can hold no secret of a game."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime
 
 from msgspec import Struct
 
 from accounts.models import User
-from games.matches.models import Seat, Status
+from games.matches.models import Match, Status, seats_in_order
 from games.notifications import wording
 from games.notifications.models import Kind, Notice, NoticeChoices
-from games.notifications.wording import Line
+from games.notifications.wording import Line, Subject
 
-MOST_PRESSING_FIRST = [Kind.TIME_LOW, Kind.TURN, Kind.INVITATION, Kind.RESULT]
 MOST_LINES_OF_A_KIND = 20
 
 
@@ -29,45 +28,67 @@ class Digest(Struct, frozen=True):
 
 
 def still_news(user: User, notices: Sequence[Notice]) -> list[Notice]:
-    seats = user.seats.filter(match__in=[notice.match_id for notice in notices])
-    seat_at = {seat.match_id: seat for seat in seats.select_related("match")}
-    return [n for n in notices if n.match_id in seat_at and _holds(n, seat_at[n.match_id])]
+    subjects = _subjects(user, {notice.match_id for notice in notices})
+    return [n for n in notices if n.match_id in subjects and _holds(n, subjects[n.match_id])]
 
 
 def digest_of(news: Sequence[Notice], choices: NoticeChoices) -> Digest:
     """The news, and with it every match that waits, whether or not that was told before."""
-    seats = choices.user.seats.select_related("match__host").prefetch_related("match__seats")
-    waiting = list(seats.filter(turn_since__isnull=False))
-    seat_at = {seat.match_id: seat for seat in seats.filter(match__in=[n.match_id for n in news])}
-    told = {kind: [seat_at[n.match_id] for n in news if n.kind == kind] for kind in Kind}
-    lead = next(kind for kind in MOST_PRESSING_FIRST if told[kind])
+    user = choices.user
+    waiting = set(user.seats.filter(turn_since__isnull=False).values_list("match", flat=True))
+    subjects = _subjects(user, waiting | {notice.match_id for notice in news})
+    match_ids = {kind: {n.match_id for n in news if n.kind == kind} for kind in Kind}
+    lead = next(kind for kind in Kind if match_ids[kind])
     if choices.wants(Kind.TURN, news[0].channel):
-        told[Kind.TURN] = list({*told[Kind.TURN], *waiting} - {*told[Kind.TIME_LOW]})
-    kinds = sorted(MOST_PRESSING_FIRST, key=lambda kind: kind != lead)
+        match_ids[Kind.TURN] = (match_ids[Kind.TURN] | waiting) - match_ids[Kind.TIME_LOW]
+    told = {kind: [subjects[pk] for pk in ids] for kind, ids in match_ids.items() if ids}
     return Digest(
         headline=wording.headline(lead, told[lead]),
-        sections=[_section(kind, told[kind]) for kind in kinds if told[kind]],
+        sections=[_section(kind, told[kind]) for kind in sorted(told, key=lambda k: k != lead)],
         waiting_count=len(waiting),
     )
 
 
-def _holds(notice: Notice, seat: Seat) -> bool:
+def _subjects(user: User, match_ids: Collection[str]) -> dict[str, Subject]:
+    found = Match.objects.filter(pk__in=match_ids).select_related("host")
+    return {
+        match.id: Subject(match, next((s for s in match.seats.all() if s.user_id == user.pk), None))
+        for match in found.prefetch_related(seats_in_order())
+    }
+
+
+def _holds(notice: Notice, subject: Subject) -> bool:
+    table, seat = subject.match, subject.seat
     match notice.kind:
+        case Kind.DECLINED:
+            return table.status == Status.OPEN and bool(table.declined_user_ids)
+        case Kind.REMOVED:
+            return notice.user_id in table.removed_user_ids
+        case Kind.CLOSED:
+            return True
+        case _ if seat is None:
+            return False
         case Kind.TURN:
             return seat.turn_since is not None
         case Kind.TIME_LOW:
             return seat.reminded
+        case Kind.MISSED:
+            return bool(seat.missed_turns or seat.away) and not table.is_over
+        case Kind.OVERDUE:
+            return bool(subject.late)
         case Kind.INVITATION:
-            return seat.invited and seat.match.status == Status.OPEN
+            return seat.invited and table.status == Status.OPEN
         case _:
-            return not (notice.shown_by_log and seat.seen_version == seat.match.log_length)
+            return not (notice.shown_by_log and seat.seen_version == table.log_length)
 
 
-def _section(kind: Kind, seats: list[Seat]) -> Section:
-    shown = sorted(seats, key=_urgency)[:MOST_LINES_OF_A_KIND]
-    lines = [wording.line(kind, seat) for seat in shown]
-    return Section(kind, str(kind.label), lines, left_out=len(seats) - len(shown))
+def _section(kind: Kind, subjects: list[Subject]) -> Section:
+    shown = sorted(subjects, key=_urgency)[:MOST_LINES_OF_A_KIND]
+    lines = [wording.line(kind, subject) for subject in shown]
+    return Section(kind, str(kind.label), lines, left_out=len(subjects) - len(shown))
 
 
-def _urgency(seat: Seat) -> tuple[bool, datetime]:
-    return not seat.turn_ends_at, seat.turn_ends_at or seat.turn_since or seat.match.created_at
+def _urgency(subject: Subject) -> tuple[bool, datetime]:
+    seat = subject.seat
+    ends_at, since = (seat.turn_ends_at, seat.turn_since) if seat else (None, None)
+    return not ends_at, ends_at or since or subject.match.created_at

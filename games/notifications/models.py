@@ -10,11 +10,40 @@ from games.matches.models import Match
 LONGEST_ENDPOINT = 2000
 
 
-class Kind(models.TextChoices):
+class Topic(models.TextChoices):
+    """What a person can switch on and off."""
+
     TURN = "turn", _("Your turn")
     TIME_LOW = "time-low", _("Time running low")
     INVITATION = "invitation", _("Invitations")
     RESULT = "result", _("Results")
+
+
+class Kind(models.TextChoices):
+    """The most pressing first. The labels head a message's sections."""
+
+    TIME_LOW = "time-low", _("Time running low")
+    MISSED = "missed", _("Missed turns")
+    TURN = "turn", _("Your turn")
+    OVERDUE = "overdue", _("Players who are late")
+    INVITATION = "invitation", _("Invitations")
+    RESULT = "result", _("Results")
+    DECLINED = "declined", _("Declined invitations")
+    REMOVED = "removed", _("Lost seats")
+    CLOSED = "closed", _("Closed tables")
+
+
+TOPIC_OF: dict[str, Topic] = {
+    Kind.TIME_LOW: Topic.TIME_LOW,
+    Kind.MISSED: Topic.TIME_LOW,
+    Kind.TURN: Topic.TURN,
+    Kind.OVERDUE: Topic.TURN,
+    Kind.INVITATION: Topic.INVITATION,
+    Kind.RESULT: Topic.RESULT,
+    Kind.DECLINED: Topic.INVITATION,
+    Kind.REMOVED: Topic.INVITATION,
+    Kind.CLOSED: Topic.INVITATION,
+}
 
 
 class Channel(models.TextChoices):
@@ -59,7 +88,7 @@ class NoticeChoices(models.Model):
     user = models.OneToOneField(
         settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+"
     )
-    # The kinds that are off, by channel, so that a new kind starts on.
+    # The topics that are off, by channel.
     muted = models.JSONField(default=dict)
     has_quiet_hours = models.BooleanField(default=False)
     quiet_from = models.TimeField(default=time(22))
@@ -72,7 +101,7 @@ class NoticeChoices(models.Model):
         return str(self.user)
 
     def wants(self, kind: str, channel: str) -> bool:
-        return kind not in self.muted.get(channel, [])
+        return TOPIC_OF[kind] not in self.muted.get(channel, [])
 
 
 class Subscription(models.Model):

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from games import bots
 from games.delivery.bundles import bundle_url
+from games.delivery.reasons import missed_turns, why_aborted, why_closed
 from games.delivery.words import duration, names, on_clock, roughly
 from games.engine.game import AnyGame
 from games.rules import find_game
@@ -19,7 +20,7 @@ from games.templatetags.pieces import piece
 
 register = template.Library()
 register.tag(piece)
-for words in (duration, names, on_clock, roughly):
+for words in (duration, missed_turns, names, on_clock, roughly, why_aborted, why_closed):
     register.filter(words.__name__, words)
 
 

@@ -6,11 +6,11 @@ from datetime import datetime
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.actions import clocks, drafts, hints, interruptions, learning, seating
+from games.actions import clocks, drafts, hints, interruptions, invitations, learning, seating
 from games.actions.moves import play_move
 from games.actions.refusals import Forbidden, Invalid
 from games.matches.table import Table
-from games.web.limits import ACTIONS_OF_A_USER, HINTS_OF_A_USER, throttle
+from games.web.limits import ACTIONS_OF_A_USER, HINTS_OF_A_USER, INVITATIONS_OF_A_USER, throttle
 
 PLAIN: dict[str, Callable[[str, User], object]] = {
     "leave": seating.leave_seat,
@@ -23,6 +23,8 @@ PLAIN: dict[str, Callable[[str, User], object]] = {
     "stand-in": clocks.call_stand_in,
     "accept": seating.take_seat,
     "play-on": interruptions.play_on,
+    "withdraw": interruptions.withdraw_proposal,
+    "refuse": interruptions.refuse_proposal,
     "come-back": interruptions.come_back,
     "delegate": interruptions.toggle_delegation,
     "resign": interruptions.resign,
@@ -37,11 +39,13 @@ WITH_PROMPT: dict[str, Callable[[str, User, str | None], None]] = {
 WITH_ARGUMENT: dict[str, Callable[[str, User, str], None]] = {
     "add-bot": seating.add_bot,
     "remove": seating.remove_from_seat,
+    "let-in": invitations.let_back_in,
+    "hand-over": interruptions.hand_over,
     "head-start": seating.change_head_start,
     "move-up": seating.move_seat_up,
     "go-on": learning.go_on,
 }
-RATES = {"hint": HINTS_OF_A_USER}
+RATES = {"hint": HINTS_OF_A_USER, "let-in": INVITATIONS_OF_A_USER}
 
 
 def perform(
@@ -76,8 +80,8 @@ def perform(
 
 def _obey(match_id: str, user: User, command: str, prompt: str | None) -> None:
     name, _space, argument = command.partition(" ")
-    if command in RATES:
-        throttle(RATES[command], user.pk)
+    if name in RATES:
+        throttle(RATES[name], user.pk)
     if command in PLAIN:
         PLAIN[command](match_id, user)
     elif command in WITH_PROMPT:

@@ -12,7 +12,7 @@ from accounts.addresses import is_barred
 from accounts.guests import user_on_arrival
 from accounts.middleware import NOT_PAGES
 from games.actions.configuring import ADMISSION_IN_SESSION
-from games.actions.refusals import Forbidden
+from games.actions.refusals import Forbidden, NeedsLogin
 from games.moderation.site import Signups, configuration, usable_admissions
 from games.web.htmx import from_script
 
@@ -39,7 +39,7 @@ class GateMiddleware(MiddlewareMixin):
 
 def require_guest_play(request: HttpRequest) -> None:
     if not configuration().admits_guests:
-        raise Forbidden(_("This site is for people with accounts. Log in to play."))
+        raise NeedsLogin
     if is_barred(request):
         raise Forbidden(_barred())
 

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.utils.formats import time_format
 from django.utils.translation import gettext_lazy as _
 
-from games.notifications.models import LONGEST_ENDPOINT, Channel, Kind, NoticeChoices
+from games.notifications.models import LONGEST_ENDPOINT, Channel, NoticeChoices, Topic
 from games.notifications.subscriptions import known_service
 
 HALF_HOURS = [time(hour, minute) for hour in range(24) for minute in (0, 30)]
@@ -24,7 +24,7 @@ def half_hour_field(label: Any) -> forms.TypedChoiceField:
 
 
 class NoticeChoicesForm(forms.ModelForm):  # type: ignore[type-arg]
-    """A channel is a field of its own, whose values are the kinds that are on."""
+    """A channel is a field of its own, whose values are the topics that are on."""
 
     has_quiet_hours = forms.BooleanField(label=_("Quiet hours"), required=False)
     quiet_from = half_hour_field(_("From"))
@@ -39,15 +39,15 @@ class NoticeChoicesForm(forms.ModelForm):  # type: ignore[type-arg]
         self.channels = list(Channel) if settings.SENDS_MAIL else [Channel.PUSH]
         for channel in self.channels:
             self.fields[channel.value] = forms.MultipleChoiceField(
-                choices=Kind.choices,
+                choices=Topic.choices,
                 required=False,
-                initial=[kind for kind in Kind.values if self.instance.wants(kind, channel)],
+                initial=[topic for topic in Topic.values if self.instance.wants(topic, channel)],
             )
 
-    def rows(self) -> list[tuple[Kind, list[tuple[Channel, bool]]]]:
+    def rows(self) -> list[tuple[Topic, list[tuple[Channel, bool]]]]:
         return [
-            (kind, [(channel, kind in self[channel].value()) for channel in self.channels])
-            for kind in Kind
+            (topic, [(channel, topic in self[channel].value()) for channel in self.channels])
+            for topic in Topic
         ]
 
     def clean(self) -> None:
@@ -57,7 +57,7 @@ class NoticeChoicesForm(forms.ModelForm):  # type: ignore[type-arg]
         if chosen["has_quiet_hours"] and chosen["quiet_from"] == chosen["quiet_until"]:
             raise forms.ValidationError(_("Quiet hours must end at another time than they begin."))
         for channel in self.channels:
-            self.instance.muted[channel] = [k for k in Kind.values if k not in chosen[channel]]
+            self.instance.muted[channel] = [k for k in Topic.values if k not in chosen[channel]]
 
 
 class SubscriptionForm(forms.Form):

@@ -5,10 +5,11 @@ from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
 from games.actions import refusals
-from games.actions.refusals import Refused, TooMany, Unavailable
+from games.actions.refusals import NeedsLogin, Refused, TooMany, Unavailable
 
 STATUS = {
     refusals.Forbidden: 403,
+    refusals.NeedsLogin: 403,
     refusals.NotFound: 404,
     refusals.Conflict: 409,
     refusals.Stale: 409,
@@ -36,4 +37,5 @@ class RefusalMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not isinstance(error, Refused):
             return None
-        return as_refusal(render(request, "errors/refused.html", {"reason": str(error)}), error)
+        context = {"reason": str(error), "needs_login": isinstance(error, NeedsLogin)}
+        return as_refusal(render(request, "errors/refused.html", context), error)

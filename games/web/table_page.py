@@ -2,11 +2,13 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 
 from accounts.guests import current_user
 from accounts.models import User
 from games.actions.finding import find_table
 from games.actions.notes import LONGEST_NOTE, mark_seen
+from games.actions.presence import note_visit
 from games.delivery.html import menu_html, refusal_html, table_html
 from games.matches.frames import frame_for
 from games.matches.history import recent_opponents
@@ -27,7 +29,8 @@ MOST_SUGGESTED = 8
 def table_page(
     request: HttpRequest, match_id: str, refusal: str = "", **extra: object
 ) -> HttpResponse:
-    user, table = current_user(request), find_table(match_id)
+    user = current_user(request)
+    table = note_visit(find_table(match_id), user.pk if user else None)
     frame, path = frame_for(table, user.pk if user else None), table.match.get_absolute_url()
     pick = (request.POST if "unconfirmed" in extra else request.GET).get("pick", "")[:40]
     pieces = {
@@ -46,6 +49,8 @@ def table_page(
         **reloading_context(request, table, frame),
         "chat": chat_box(table, user),
         "name_form": NameForm(user),
+        "has_account": user is not None and not user.is_guest,
+        "log_in": f"{reverse('account_login')}?next={path}",
         "invitation": shareable(request, path),
         "only_here": is_only_here(shareable(request, path)),
         "personal_link": user and user.is_guest and personal_link(request, user, path),
@@ -62,10 +67,7 @@ def _for_inviting(table: Table, host: User) -> dict[str, object]:
     known = [
         user for user in recent_opponents(host) if user.pk not in {*table.member_ids, *declined}
     ]
-    return {
-        "suggested": known[:MOST_SUGGESTED],
-        "declined": User.objects.filter(pk__in=declined).exclude(pk__in=table.member_ids),
-    }
+    return {"suggested": known[:MOST_SUGGESTED]}
 
 
 def _for_coming_back(table: Table, seat: Seat) -> dict[str, object]:

@@ -103,7 +103,11 @@ def asked(page, state):
 def tap(page, selector):
     """A real touch, without the waits for stillness that would take most of a match's time."""
     box = page.locator(selector).bounding_box()
-    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.wait_for_function(
+        "spot => !document.elementFromPoint(...spot)?.matches('.tap-shield')", arg=spot
+    )
+    page.touchscreen.tap(*spot)
 
 
 def touch(page, decision):

@@ -28,7 +28,7 @@ def test_the_host_runs_the_table_and_the_lobby_follows(embedded, new_page):
     ben, cy = join(new_page, host, "Ben"), join(new_page, host, "Cy")
     expect(line).to_contain_text("Ben and Cy")
     press(host, "Remove Cy")
-    expect(cy.get_by_role("button", name="Take a seat")).to_be_visible()
+    expect(cy.get_by_text("The host has removed you from this table.")).to_be_visible()
     press(host, "Easy")
     expect(ben.locator(".chairs")).to_contain_text("easy")
     press(host, "Fill with bots and start")

@@ -1,6 +1,10 @@
+from datetime import timedelta
+
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
+from django.utils import timezone
 
+from games.actions.interruptions import ask_for_pause
 from games.actions.uploading import keep_upload
 from games.matches.archive import unpack
 from games.matches.frames import wanted_frames
@@ -9,7 +13,7 @@ from games.matches.rivalry import Rivalry
 from games.matches.table import Table
 from games.matches.upload import Upload
 from tests.harness.records import as_file, example
-from tests.harness.tables import begun, conceded, move_for, played_out
+from tests.harness.tables import begun, conceded, move_for, played_out, seen_by
 
 
 def migrate(*targets):
@@ -53,3 +57,19 @@ def test_an_upgrade_takes_deleted_names_out_of_uploads(transactional_db, ann, be
         unpack(copy.record).log,
         unpack(foreign.record),
     )
+
+
+def test_a_clock_keeps_its_time_if_a_holiday_began_in_a_pause(transactional_db, ann, ben, frozen):
+    match_id = begun(ann, ben, speed="async", turn_seconds=24 * 3600)
+    for user in (ann, ben):
+        ask_for_pause(match_id, user)
+    frozen.shift(timedelta(days=5))
+    # As the release stored it: the deadline is put off by the holiday's length.
+    holiday = ann.holidays.create(starts_at=timezone.now(), ends_at=timezone.now() + timedelta(10))
+    table = Table.load(match_id)
+    table.seats[0].holiday_until = holiday.ends_at
+    table.set_deadlines([deadline.later_by(timedelta(10)) for deadline in table.deadlines], None)
+    table.save()
+    migrate(("games", "0008_link_uploads"))
+    migrate()
+    assert seen_by(match_id, ann).clock.left == timedelta(days=1)

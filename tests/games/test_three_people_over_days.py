@@ -72,13 +72,16 @@ def test_they_finish_and_get_exactly_these_mails(
     assert told == [(late.name, turn)]
     assert "Move by Sunday 28 March, 11:00 CEST" in text_of(smtp.messages[-1])
     assert story.mails_within(hours=2) == [(late.name, low)]
-    assert story.mails_within(hours=28) == []
+    others = [(user.name, f"A player is late in {game.name}") for user in people if user != late]
+    assert story.mails_within(hours=28) == others
     assert Table.load(story.match_id).seat_of(late.pk).stand_in_entries == []
 
     # Its grace ends, and the stand-in takes that one turn.
     told = story.mails_within(hours=2)
     traveller = story.mover
-    assert told == [(traveller.name, turn)]
+    assert told == sorted(
+        [(traveller.name, turn), (late.name, f"You missed a turn in {game.name}")]
+    )
     assert Table.load(story.match_id).seat_of(late.pk).missed_turns == 1
 
     start_holiday(traveller, 7)

@@ -3,5 +3,6 @@
 import "./app.js";
 import "./csrf.js";
 import "./menu.js";
+import "./second-tap.js";
 import "./time-zone.js";
 import "./turns.js";

@@ -6,11 +6,15 @@ import { isConnected } from "./connection.js";
 import { csrfToken } from "./csrf.js";
 import { prompt } from "./finding.js";
 
-const PATIENCE_MS = 1500;
+// Longer than the server's pause between two pings.
+const SILENCE_MS = 4000;
 const REFUSAL_MS = 4500;
 
 const form = document.getElementById("moves");
-let last = { message: "", at: 0 };
+const unsent = document.getElementById("unsent");
+// The latest message, until it is answered or known to be lost.
+let last = null;
+let doubting = null;
 const refusalListeners = [];
 let answering;
 let fading = null;
@@ -21,7 +25,7 @@ export function send(button, asked) {
   answering = asked;
   form.requestSubmit(button);
   answering = undefined;
-  return last !== before;
+  return last !== before && last !== null;
 }
 
 export function onRefusal(listener) {
@@ -33,27 +37,57 @@ form.addEventListener("htmx:wsConfigSend", (event) => {
   if (!button?.name || holdBack(button)) return event.preventDefault();
   const fields = { [button.name]: button.value, prompt: answering ?? prompt() };
   const message = JSON.stringify(fields);
-  // The server would refuse a double tap, but that is not worth a complaint.
-  if (message === last.message && Date.now() - last.at < PATIENCE_MS) return event.preventDefault();
-  last = { message, at: Date.now() };
+  // However slow the line is, a second tap must not add a second bot.
+  if (message === last?.message) return event.preventDefault();
+  last = { message };
+  unsent.hidden = true;
+  stopDoubting();
   button.closest(".menu")?.querySelector("summary").focus();
   button.closest(".menu")?.removeAttribute("open");
   event.detail.messageBody = message;
-  if (isConnected()) return;
+  if (isConnected() && navigator.onLine) {
+    // A socket can look open for a while after the network has gone.
+    doubting = setTimeout(showUnsent, SILENCE_MS);
+    return;
+  }
   event.preventDefault();
   const values = { ...fields, csrfmiddlewaretoken: csrfToken() };
   htmx.ajax("POST", form.action, { values, swap: "none" }).catch(() => {});
 });
 
+function stopDoubting() {
+  clearTimeout(doubting);
+  doubting = null;
+}
+
+function showUnsent() {
+  stopDoubting();
+  last = null;
+  unsent.hidden = false;
+  refusalListeners.forEach((listener) => listener());
+}
+
+// Refusals come as 4xx, with their reason.
+document.addEventListener("htmx:afterRequest", ({ detail: { requestConfig, xhr } }) => {
+  if (requestConfig.verb === "post" && (xhr.status === 0 || xhr.status >= 500)) showUnsent();
+});
+document.addEventListener("htmx:wsBeforeMessage", stopDoubting);
+document.addEventListener("htmx:wsClose", () => doubting && showUnsent());
+
 function showRefusal() {
   const refusal = document.getElementById("refusal");
   if (refusal.hidden || refusal.dataset.seen) return;
   refusal.dataset.seen = "yes";
+  last = null;
   refusalListeners.forEach((listener) => listener());
   clearTimeout(fading);
   fading = setTimeout(() => { refusal.hidden = true; }, REFUSAL_MS);
 }
 
-onChange(() => { last = { message: "", at: 0 }; });
+onChange((_, asked) => {
+  last = null;
+  // It has arrived after all, or its moment has passed.
+  if (asked !== prompt()) unsent.hidden = true;
+}, prompt);
 document.addEventListener("htmx:oobAfterSwap", showRefusal);
 showRefusal();

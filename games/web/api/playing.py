@@ -7,6 +7,7 @@ from games.actions import interruptions
 from games.actions.claims import await_verdict
 from games.actions.finding import find_table
 from games.actions.moves import play_move
+from games.actions.presence import note_visit
 from games.engine.record import Record
 from games.web import record_file
 from games.web.api.answers import answers, as_match
@@ -19,7 +20,7 @@ router = Router(tags=["Playing"])
 @router.get("/matches/{match_id}", summary="Look at a match", **answers(404))
 def get_match(request: ApiRequest, match_id: str) -> HttpResponse:
     """Without a seat, and in a rated match that is in play, you get the spectators’ view."""
-    return as_match(request, find_table(match_id))
+    return as_match(request, note_visit(find_table(match_id), request.auth.pk, "json"))
 
 
 @router.post("/matches/{match_id}/moves", summary="Make a move", **answers(404, 409, 422))

@@ -8,7 +8,7 @@ from games.actions import invitations, seating
 from games.actions.finding import find_table
 from games.actions.opening import Setup, open_table
 from games.actions.refusals import Invalid
-from games.matches.lobby import tables_of
+from games.matches.lobby import listed_as
 from games.matches.own import under_way_for
 from games.web.api.answers import answers, as_json, as_match
 from games.web.api.auth import ApiRequest
@@ -28,7 +28,7 @@ def list_own_matches(request: ApiRequest, paging: Query[Paging]) -> HttpResponse
     matches, count, next_page = page_of(
         under_way_for(user).order_by("created_at", "pk"), paging.page
     )
-    own = [own_listing_of(table, user.pk) for table in tables_of(matches)]
+    own = listed_as(lambda table: own_listing_of(table, user.pk), matches)
     return as_json(OwnMatches(own, count, next_page))
 
 
@@ -61,7 +61,7 @@ def invite(request: ApiRequest, match_id: str, invitation: Invitation) -> HttpRe
 
 @router.post("/matches/{match_id}/decline", summary="Decline an invitation", **answers(404, 409))
 def decline(request: ApiRequest, match_id: str) -> HttpResponse:
-    """The host can’t invite you to this table again."""
+    """The host is told. You can still join while a seat is free."""
     invitations.decline(match_id, request.auth)
     return as_match(request, find_table(match_id))
 

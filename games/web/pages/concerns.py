@@ -94,8 +94,8 @@ def _page(
     if wish := request.POST.get("distance"):
         if wish == "none":
             unblock(user, other.pk)
-        else:
-            block(user, other, only_mutes=wish == "mute")
+        elif block(user, other, only_mutes=wish == "mute"):
+            messages.info(request, _("You have left the table where you both sat."))
         return redirect(request.path)
     topics = [Topic.MESSAGE, Topic.CONDUCT, Topic.NAME][0 if message else 1 :]
     form = ReportForm(topics, request.POST or None)

@@ -63,6 +63,8 @@ def join(request: HttpRequest, match_id: str) -> HttpResponse:
             seen = find_table(match_id)
             require_open(seen)
             require_room(seen)
+        if name := form.cleaned_data.get("name"):
+            invitations.require_other_name(find_table(match_id), name, user)
         take_seat(match_id, acting_user(request, form.cleaned_data.get("name", "")))
     except Refused as refusal:
         return as_refusal(

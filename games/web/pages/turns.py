@@ -8,17 +8,16 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.guests import current_user
-from games.matches.own import turns_of
+from games.matches.own import next_turn, turns_of
 
 
 @require_safe
 @never_cache
 def next_match(request: HttpRequest) -> HttpResponse:
-    """The most urgent one, other than the one that the person comes from."""
-    waiting = _waiting(request)
-    if others := [match_id for match_id in waiting if match_id != request.GET.get("after")]:
-        return redirect("table", others[0])
-    if not waiting:
+    user = current_user(request)
+    if match_id := user and next_turn(user, request.GET.get("after", "")):
+        return redirect("table", match_id)
+    if not _waiting(request):
         messages.success(request, _("No match is waiting for you."))
     return redirect("home")
 
@@ -26,9 +25,9 @@ def next_match(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def count(request: HttpRequest) -> HttpResponse:
-    return JsonResponse({"count": len(_waiting(request))})
+    return JsonResponse({"count": _waiting(request)})
 
 
-def _waiting(request: HttpRequest) -> list[str]:
+def _waiting(request: HttpRequest) -> int:
     user = current_user(request)
-    return list(turns_of(user).values_list("match", flat=True)) if user else []
+    return turns_of(user).count() if user else 0

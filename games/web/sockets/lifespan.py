@@ -77,7 +77,16 @@ async def _find_missed_pushes() -> None:
         ):
             behind.setdefault(socket.match_id, []).append(socket)
     for match_id, sockets in behind.items():
-        message = await process.call(_table_now, match_id)
+        try:
+            message = await process.call(_table_now, match_id)
+        except Unavailable:
+            raise
+        except Exception:
+            logger.exception("Match %s can't be shown, so its sockets stay behind.", match_id)
+            for socket in sockets:
+                # Trying again is of no use until the match has changed.
+                socket.revision = max(socket.revision, stored[match_id])
+            continue
         for socket in sockets:
             await socket.tell(message)
 

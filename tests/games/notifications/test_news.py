@@ -134,12 +134,15 @@ def test_a_resignation_is_news_to_all_but_its_maker(over_days, ann, ben, cy, smt
     ]
 
 
-def test_an_abort_is_told_and_a_closed_table_is_not(over_days, ann, ben, phone, wait_and_notify):
+def test_an_abort_and_a_closed_table_are_told(over_days, ann, ben, phone, wait_and_notify):
     close_table(opened(ben, ann, speed="async"), ben)
     abort(over_days(), ben)
     wait_and_notify(hours=1)
     (message,) = phone.messages
-    assert message["body"] == "Mana Mana with Ben and Cy. The match was aborted."
+    assert message["body"].splitlines() == [
+        "Mana Mana with Ben and Cy. Ben aborted the match.",
+        "Mana Mana with Ben. Its host closed it.",
+    ]
 
 
 def test_a_live_match_never_touches_the_outbox(ann, ben, cy):

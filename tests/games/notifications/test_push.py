@@ -34,7 +34,7 @@ def test_many_turns_crowd_out_no_result(over_days, ben, phone, wait_and_notify):
         over_days()
     abort(over_days(), ben)
     wait_and_notify(minutes=1)
-    assert "The match was aborted." in phone.messages[0]["body"]
+    assert "Ben aborted the match." in phone.messages[0]["body"]
     assert phone.messages[0]["body"].endswith("And 2 more")
 
 

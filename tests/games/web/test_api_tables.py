@@ -20,7 +20,8 @@ def test_a_program_invites_and_another_declines_or_accepts(ann, ben, cy):
     path = f"/matches/{host('/matches', DUEL).json()['id']}"
     assert host(f"{path}/invite", {"name": "ben"}).json()["players"][1]["invited"]
     assert names(program(ben)(f"{path}/decline", "")) == ["Ann"]
-    assert host(f"{path}/invite", {"name": "Ben"}).status_code == 409
+    assert names(host(f"{path}/invite", {"name": "Ben"})) == ["Ann", "Ben"]
+    program(ben)(f"{path}/decline", "")
     host(f"{path}/invite", {"name": "Cy"})
     assert program(cy)(f"{path}/join", "").json()["status"] == "playing"
 

@@ -42,7 +42,7 @@ def test_the_invited_accept_or_decline_and_a_full_table_starts(ann, ben, cy, cli
     client_of(ben).post(f"/t/{match_id}/", {"command": "accept"})
     client_of(cy).post(f"/t/{match_id}/decline/")
     assert "Declined: Cy" in host.get(f"/t/{match_id}/").text
-    assert "Cy has declined" in host.post(f"/t/{match_id}/invite/", {"name": "Cy"}).text
+    assert "Declined: Cy" in host.get("/").text
     assert stored(match_id).status == "open"
     gus = client_of(guest("Gus"))
     page = gus.post(f"/t/{match_id}/join/", {"name": "Gus"}, follow=True)
