@@ -24,7 +24,7 @@ class PlayerDocument(Struct):
     program: Annotated[bool, about("The seat was taken, or has moved, through a token.")]
     invited: Annotated[bool, about("The seat is held for someone who has yet to join.")]
     connected: bool
-    away: Annotated[bool, about("Two turns in a row ran out, and a stand-in keeps the seat.")]
+    away: Annotated[bool, about("A stand-in keeps the seat until its player comes back.")]
     resigned: bool
 
 

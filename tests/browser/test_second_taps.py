@@ -53,6 +53,26 @@ def test_removing_twice_removes_one_friend_who_can_be_let_back_in(embedded, new_
     expect(host.locator(".chairs .name")).to_have_text(["Ann", "Cy", "Ben"])
 
 
+def test_a_phrase_that_is_tapped_twice_is_said_once(embedded, new_page):
+    host = host_table(new_page, embedded.url)
+    host.locator("#open-chat").tap()
+    first, second = host.locator("#chat [name=phrase]").all()[:2]
+    first.evaluate("button => { button.click(); button.click(); }")
+    second.tap()
+    expect(host.locator("#chat-lines p")).to_have_text([first.inner_text(), second.inner_text()])
+
+
+def test_without_scripts_a_new_page_waits_a_moment_before_it_takes_a_tap(embedded, new_page):
+    page = new_page("about:blank", java_script_enabled=False, reduced_motion="reduce")
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    page.goto(embedded.url)
+    play = page.get_by_role("button", name="Play bots").first
+    expect(play).to_have_css("pointer-events", "none")
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
+    expect(play).to_have_css("pointer-events", "auto")
+
+
 def lose_the_first_answer(page, pattern):
     """The server gets the form and answers, but the browser has given up on it."""
 

@@ -7,12 +7,14 @@ import { play } from "./sound.js";
 
 const OVERHEARD_MS = 5000;
 const POLL_MS = 6000;
+const SECOND_TAP_MS = 500;
 
 const [panel, opener, unread, overheard] = ["chat", "open-chat", "unread", "overheard"].map(byId);
 const lines = () => byId("chat-lines");
 let queue = Promise.resolve();
 let refreshWaits = false;
 let fading = null;
+let sending = "";
 
 function show(html) {
   const { scrollTop, scrollHeight, clientHeight } = lines();
@@ -71,8 +73,11 @@ function toggle(open) {
 panel.addEventListener("submit", async (event) => {
   event.preventDefault();
   const body = new URLSearchParams(new FormData(event.target, event.submitter));
+  if (sending === body.toString()) return;
+  sending = body.toString();
   if (body.has("text")) byId("chat-text").value = "";
   const taken = await ask({ method: "POST", body });
+  setTimeout(() => { if (sending === body.toString()) sending = ""; }, SECOND_TAP_MS);
   if (!taken && body.has("text") && byId("chat-text")) byId("chat-text").value ||= body.get("text");
   lines().scrollTop = lines().scrollHeight;
 });

@@ -4,7 +4,7 @@ import { onChange } from "./changes.js";
 import { holdBack } from "./confirming.js";
 import { isConnected } from "./connection.js";
 import { csrfToken } from "./csrf.js";
-import { prompt } from "./finding.js";
+import { prompt, table } from "./finding.js";
 
 // Longer than the server's pause between two pings.
 const SILENCE_MS = 4000;
@@ -69,10 +69,15 @@ function showUnsent() {
 
 // Refusals come as 4xx, with their reason.
 document.addEventListener("htmx:afterRequest", ({ detail: { requestConfig, xhr } }) => {
-  if (requestConfig.verb === "post" && (xhr.status === 0 || xhr.status >= 500)) showUnsent();
+  if (requestConfig.verb !== "post") return;
+  last = null;
+  if (xhr.status === 0 || xhr.status >= 500) showUnsent();
 });
 document.addEventListener("htmx:wsBeforeMessage", stopDoubting);
-document.addEventListener("htmx:wsClose", () => doubting && showUnsent());
+document.addEventListener("htmx:wsClose", () => {
+  if (doubting) showUnsent();
+});
+document.addEventListener("htmx:wsOpen", () => { last = null; });
 
 function showRefusal() {
   const refusal = document.getElementById("refusal");
@@ -84,10 +89,11 @@ function showRefusal() {
   fading = setTimeout(() => { refusal.hidden = true; }, REFUSAL_MS);
 }
 
-onChange((_, asked) => {
+onChange((before, asked) => {
+  if (before.revision === table().dataset.revision) return;
   last = null;
   // It has arrived after all, or its moment has passed.
-  if (asked !== prompt()) unsent.hidden = true;
+  if (!asked || asked !== prompt()) unsent.hidden = true;
 }, prompt);
 document.addEventListener("htmx:oobAfterSwap", showRefusal);
 showRefusal();
