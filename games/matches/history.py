@@ -62,7 +62,9 @@ def history_of(person: User, viewer: User | None) -> QuerySet[Placing]:
     return placings.filter(public | shared_with(viewer.pk) if viewer else public)
 
 
-def found_by(search: Search, placings: QuerySet[Placing], zone: tzinfo) -> QuerySet[Placing]:
+def found_by(
+    search: Search, person: User, placings: QuerySet[Placing], zone: tzinfo
+) -> QuerySet[Placing]:
     wanted = {
         "game": search.game,
         "speed": search.speed,
@@ -74,7 +76,9 @@ def found_by(search: Search, placings: QuerySet[Placing], zone: tzinfo) -> Query
     found = placings.filter(**{lookup: value for lookup, value in wanted.items() if value})
     if search.opponent_id is not None:
         return found.filter(against_person(search.opponent_id))
-    return found.filter(against_name(search.opponent, placings)) if search.opponent else found
+    if search.opponent:
+        return found.filter(against_name(search.opponent, person, placings))
+    return found
 
 
 def as_played(placings: Iterable[Placing]) -> list[Played]:

@@ -38,8 +38,8 @@ def opponents_of(person: User, viewer: User | None) -> QuerySet[Rivalry, Any]:
 
 def head_to_head(rows: Iterable[tuple[int, ...]]) -> list[HeadToHead]:
     sums = {opponent or FORMER_PLAYERS: counts for opponent, *counts in rows}
-    people = User.objects.only("username", "nickname", "is_guest").in_bulk(sums)
-    names = {pk: (user.name, user.is_guest) for pk, user in people.items()}
+    people = User.objects.filter(pk__in=sums).values_list("pk", "username", "nickname", "is_guest")
+    names = {pk: (nickname if guest else name, guest) for pk, name, nickname, guest in people}
     names[FORMER_PLAYERS] = str(FORMER_PLAYER), False
     return [HeadToHead(pk, *names[pk], *counts) for pk, counts in sums.items() if pk in names]
 

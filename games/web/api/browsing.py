@@ -43,7 +43,7 @@ def list_history(request: ApiRequest, query: Query[HistoryQuery]) -> HttpRespons
     user, form = request.auth, SearchForm(query.dict())
     for field, reasons in form.errors.items():
         raise Invalid(f"{field!a}: {reasons[0]}")
-    found = found_by(form.search(), history_of(user, user), user.zone)
+    found = found_by(form.search(), user, history_of(user, user), user.zone)
     placings, count, next_page = page_of(found, query.page)
     played = [listings.played_document(match) for match in as_played(placings)]
     return as_json(History(played, count, next_page))

@@ -87,7 +87,7 @@ def history(request: HttpRequest, person: User, placings: QuerySet[Placing]) -> 
     if search.opponent_id is not None:
         form.name_opponent(opponent_with_id(person, viewer, search.opponent_id))
     namesakes = opponents_named(person, viewer, search.opponent) if search.opponent else []
-    found = found_by(search, placings, timezone.get_current_timezone())
+    found = found_by(search, person, placings, timezone.get_current_timezone())
     page = Paginator(found, PAGE_LENGTH).get_page(request.GET.get("page"))
     return {
         "form": form,

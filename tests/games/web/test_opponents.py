@@ -11,6 +11,7 @@ from accounts.models import User
 from accounts.tokens import issue_token
 from games.actions.interruptions import resign
 from games.actions.stewarding import annul
+from games.matches.models import Seat
 from tests.harness.tables import begun, conceded, guest, person
 
 DUEL = {"game": "battle-royale"}
@@ -51,6 +52,17 @@ def test_a_name_is_found_in_any_case_and_by_a_part(ann, client_of, typed, found)
     assert listed_on(browser, f"/me/history/?{urlencode({'opponent': typed})}") == expected
     by_api = browser.get("/api/v1/history", {"opponent": typed}, headers=token).json()["matches"]
     assert {match["id"] for match in by_api} == expected
+
+
+def test_a_bot_a_former_player_and_a_guests_earlier_name_are_found(ann, ben, client_of):
+    resign(with_bots := begun(ann), ann)
+    bot = Seat.objects.exclude(bot="").first().name
+    with_ben, with_guest = conceded(ann, ben, **DUEL), conceded(ann, guest("Ömer"), **DUEL)
+    ben.delete()
+    User.objects.filter(is_guest=True).update(nickname="Later")
+    wanted = {bot.upper(): with_bots, bot[:-1]: with_bots, "former": with_ben, "öm": with_guest}
+    for typed, match_id in wanted.items():
+        assert listed_on(client_of(ann), f"/me/history/?opponent={typed}") == {match_id}
 
 
 def test_an_account_that_was_never_met_hides_no_guest_of_its_name(ann, ben, client_of):
