@@ -11,6 +11,7 @@ pages = get_asgi_application()
 
 from config.proxy import BehindProxy  # noqa: E402
 from games.web.body_limit import BodyLimit  # noqa: E402
+from games.web.resent_forms import FinishPosts  # noqa: E402
 from games.web.sockets.lifespan import lifespan  # noqa: E402
 from games.web.sockets.routing import sockets  # noqa: E402
 
@@ -23,5 +24,7 @@ def close_connections(**kwargs: Any) -> None:
 request_finished.connect(close_connections)
 
 application = BehindProxy(
-    ProtocolTypeRouter({"http": BodyLimit(pages), "websocket": sockets, "lifespan": lifespan})
+    ProtocolTypeRouter(
+        {"http": BodyLimit(FinishPosts(pages)), "websocket": sockets, "lifespan": lifespan}
+    )
 )

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from datetime import timedelta
 
-from games.matches.audience import connected_ids
 from games.matches.deadline import Cause, Kind
-from games.matches.models import Absence, Speed, Status
+from games.matches.models import Absence, Seat, Speed, Status
 from games.matches.table import Table
 
 # A host who switches apps to send the link loses the socket, and must not lose the table.
@@ -18,6 +17,7 @@ WHEN_GUIDE_IS_LEFT = timedelta(days=14)
 WHEN_FORGOTTEN = timedelta(days=180)
 # After these, the others can start without the host, or hand a seat to the stand-in.
 UNTIL_ABSENT = timedelta(minutes=1)
+UNTIL_IDLE = timedelta(minutes=10)
 UNTIL_ABSENT_WHEN_ADJOURNED = timedelta(days=3)
 UNTIL_ABSENT_OVER_DAYS = timedelta(days=14)
 # A page without a socket asks every few seconds, and each renewal is a write. So a person's time
@@ -53,29 +53,42 @@ def note_sign_of_life(table: Table, user_id: int) -> None:
         table.deadlines = [d for d in table.deadlines if d.cause.kind != Kind.CLOSE]
 
 
+def start_absences_again(table: Table) -> None:
+    """When a match begins or is adjourned, whoever is away has their whole time to come back."""
+    for seat in table.seats:
+        seat.absence = seat.absence and Absence.BRIEF
+
+
 def _until_absent(table: Table) -> Iterator[tuple[Cause, timedelta]]:
-    connected = connected_ids(table)
-    for user_id, stage, patience in _awaited(table):
-        if user_id and user_id not in connected and table.absence_of(user_id) != Absence.LONG:
-            yield Cause(Kind.ABSENT, since=stage, user_id=user_id), patience
+    """For those whose absence can hold others up. Their time starts again at each stage."""
+    match = table.match
+    if match.status == Status.OPEN and match.speed == Speed.LIVE:
+        if match.host_id and not (match.host_connected or match.host_absence == Absence.LONG):
+            yield Cause(Kind.ABSENT, since="open", user_id=match.host_id), UNTIL_ABSENT
+    elif match.status == Status.PLAYING and sum(not seat.bot for seat in table.seats) > 1:
+        for seat in table.people:
+            if seat.absence != Absence.LONG and (waited := _patience_with(table, seat)):
+                yield Cause(Kind.ABSENT, since=waited[0], user_id=seat.user_id), waited[1]
 
 
-def _awaited(table: Table) -> Iterator[tuple[int | None, str, timedelta]]:
-    """Those whose absence can hold others up. Their time starts again at each stage."""
-    match, live = table.match, table.match.speed == Speed.LIVE
-    if match.status == Status.OPEN and live:
-        yield match.host_id, "open", UNTIL_ABSENT
-    if match.status != Status.PLAYING or sum(not seat.bot for seat in table.seats) < 2:
-        return
-    for seat in table.people:
-        if match.adjourned:
-            yield seat.user_id, "adjourned", UNTIL_ABSENT_WHEN_ADJOURNED
-        elif live and not match.paused:
-            yield seat.user_id, "playing", UNTIL_ABSENT
-        elif not (match.paused or match.turn_seconds) and seat.position in table.turn.seats:
-            back_at = table.holiday_of(seat)
-            holiday = back_at - table.now if back_at else timedelta()
-            yield seat.user_id, f"turn {seat.holiday_until}", holiday + UNTIL_ABSENT_OVER_DAYS
+def _patience_with(table: Table, seat: Seat) -> tuple[str, timedelta] | None:
+    match = table.match
+    if match.adjourned:
+        return None if seat.connected else ("adjourned", UNTIL_ABSENT_WHEN_ADJOURNED)
+    if match.paused and not table.is_conceded:
+        return None
+    to_move = seat.position in table.turn.seats and not table.game.is_race(match.options)
+    if match.speed == Speed.ASYNC:
+        if match.turn_seconds or seat.connected or not to_move:
+            return None
+        holiday = (table.holiday_of(seat) or table.now) - table.now
+        return f"turn {seat.holiday_until}", holiday + UNTIL_ABSENT_OVER_DAYS
+    if seat.connected:
+        is_endless = to_move and not match.turn_seconds
+        return (f"move {match.log_length}", UNTIL_IDLE) if is_endless else None
+    # A page without scripts makes no request while its player thinks, and the clock limits that.
+    may_be_thinking = to_move and match.turn_seconds and not seat.absence
+    return None if may_be_thinking else ("playing", UNTIL_ABSENT)
 
 
 def _live(table: Table) -> Iterator[tuple[Cause, timedelta]]:

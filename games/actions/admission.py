@@ -12,19 +12,17 @@ from games.matches.table import Table
 from games.moderation.site import configuration
 
 
-def obstacle(table: Table, user: User) -> Refused | None:
-    """Why this person can't play at this table now, in words that are meant for them."""
-    if refusal := _own_obstacle(user, rated=table.match.wants_rating):
-        return refusal
-    blocks = blocks_among({user.pk, *table.member_ids})
-    if any(owner == user.pk for owner, _target in blocks):
-        return Forbidden(_("Someone whom you have blocked is at this table."))
-    # One answer for both, so that nobody learns of a block.
-    if user.pk in table.match.removed_user_ids or any(
-        target == user.pk for _owner, target in blocks
-    ):
-        return Forbidden(_("You can’t take a seat at this table."))
-    return None
+def obstacle(table: Table, user: User, *, seated: bool = False) -> Refused | None:
+    """Why this person can't play at this table now, in words that are meant for them.
+
+    What only keeps people from sitting down takes no seat from someone who is `seated`.
+    """
+    rated = table.match.wants_rating
+    return (
+        (None if seated else _obstacle_to_sitting_down(user, rated=rated))
+        or _sanction(user, rated=rated)
+        or _unwanted(table, user)
+    )
 
 
 def require_welcome(table: Table, user: User) -> None:
@@ -33,7 +31,7 @@ def require_welcome(table: Table, user: User) -> None:
 
 
 def require_good_standing(user: User) -> None:
-    if refusal := _own_obstacle(user, rated=False):
+    if refusal := _obstacle_to_sitting_down(user, rated=False) or _sanction(user, rated=False):
         raise refusal
 
 
@@ -56,7 +54,7 @@ def clear_for_start(table: Table) -> bool:
         return False
     _keep_apart(table)
     for seat in list(table.seats):
-        if seat.user and obstacle(table, seat.user):
+        if seat.user and obstacle(table, seat.user, seated=True):
             table.remove_seat(seat)
     return table.is_full
 
@@ -91,16 +89,32 @@ def _keep_apart(table: Table) -> None:
             table.remove_seat(leaving)
 
 
-def _own_obstacle(user: User, *, rated: bool) -> Refused | None:
+def _unwanted(table: Table, user: User) -> Refused | None:
+    blocks = blocks_among({user.pk, *table.member_ids})
+    if any(owner == user.pk for owner, _target in blocks):
+        return Forbidden(_("Someone whom you have blocked is at this table."))
+    # One answer for both, so that nobody learns of a block.
+    if user.pk in table.match.removed_user_ids or any(
+        target == user.pk for _owner, target in blocks
+    ):
+        return Forbidden(_("You can’t take a seat at this table."))
+    return None
+
+
+def _sanction(user: User, *, rated: bool) -> Refused | None:
+    if user.is_suspended:
+        return Forbidden(_("You are suspended, and can’t start new matches."))
+    if rated and lies_ahead(user.unrated_until):
+        return Forbidden(_("You are barred from rated play. Choose a table that is just for fun."))
+    return None
+
+
+def _obstacle_to_sitting_down(user: User, *, rated: bool) -> Refused | None:
     site = configuration()
     if not site.new_matches:
         return _maintenance()
-    if user.is_suspended:
-        return Forbidden(_("You are suspended, and can’t start new matches."))
     if user.is_guest and not site.admits_guests:
         return NeedsLogin()
-    if rated and lies_ahead(user.unrated_until):
-        return Forbidden(_("You are barred from rated play. Choose a table that is just for fun."))
     if rated and (wait := wait_for_rated_play(user)):
         text = _(
             "You have aborted several rated matches, and can play the next in %(time)s. "

@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from games.actions.absence import start_absences_again
 from games.actions.results import find_ratings
 from games.matches.holiday import Holiday
 from games.matches.models import Proposal, Speed
@@ -23,6 +24,7 @@ def follow_consent(table: Table) -> None:
         match.paused = match.adjourned = False
     elif agreed == Proposal.LATER and table.game.is_race(match.options):
         match.paused = match.adjourned = True
+        start_absences_again(table)
     elif agreed == Proposal.LATER:
         _go_on_over_days(table)
     else:

@@ -1,6 +1,7 @@
 """What follows from a change by itself: the start, chance, a pause that all agree to, the end."""
 
 from games.actions import judging
+from games.actions.absence import start_absences_again
 from games.actions.admission import admit, clear_for_start
 from games.actions.consent import drop_proposals, follow_consent, settle_in_for_days
 from games.actions.lots import lots
@@ -14,7 +15,7 @@ from games.actions.results import (
 from games.engine.chance import Chance
 from games.engine.game import CHANCE
 from games.matches.guidance import scripted_entry
-from games.matches.models import Absence, Ending, Speed, Status
+from games.matches.models import Ending, Speed, Status
 from games.matches.table import Table
 
 
@@ -72,10 +73,8 @@ def begin(table: Table) -> None:
         return
     if not table.match.seats_arranged:
         table.arrange(lots.sample(table.seats, len(table.seats)))
-    for seat in table.seats:
-        # A host who was started without gets another minute to come back.
-        seat.absence = seat.absence and Absence.BRIEF
     decide_rating(table)
+    start_absences_again(table)
     if table.match.speed == Speed.ASYNC:
         settle_in_for_days(table)
     table.match.status, table.match.started_at = Status.PLAYING, table.now

@@ -84,7 +84,7 @@ def abort(match_id: str, user: User, *, program: bool = False) -> None:
         if not table.can_abort:
             raise Conflict(_("Everyone has moved, so it is too late to abort. You can resign."))
         others = (other for other in table.seats if other is not seat)
-        held_up = any(s.is_absent or s.resigned or table.is_overdue(s) for s in others)
+        held_up = any(s.absence or not s.played_by_person or table.is_overdue(s) for s in others)
         seat.aborted, seat.abort_counts = True, table.match.rated and not held_up
         call_off(table, Ending.ABORTED, EndedBy.PLAYER)
 

@@ -21,7 +21,6 @@ def invite(match_id: str, host: User, name: str) -> None:
             raise Invalid(_("No account has that name. A guest can come by the link."))
         if table.seat_of(friend.pk) or friend == host:
             raise Conflict(_("%s is at this table already.") % friend.name)
-        require_room(table)
         _hold_seat(table, host, friend, must_accept=True)
 
 
@@ -59,6 +58,7 @@ def require_other_name(table: Table, name: str, guest: User | None) -> None:
 
 def _hold_seat(table: Table, host: User, friend: User, *, must_accept: bool) -> None:
     require_good_standing(host)
+    require_room(table)
     if (host.pk, friend.pk) in blocks_among({host.pk, friend.pk}):
         raise Conflict(_("You have blocked %s. You can undo that under Settings.") % friend.name)
     match = table.match
@@ -67,5 +67,5 @@ def _hold_seat(table: Table, host: User, friend: User, *, must_accept: bool) -> 
     if obstacle(table, friend):
         # It looks like any refusal, so that nobody learns of a block or a sanction.
         note_decline(table, friend.pk)
-    elif not table.is_full:
+    else:
         table.add_seat(reserved=True, invited=must_accept).give_to(friend)

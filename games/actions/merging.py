@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from accounts.models import StaffAction, User
+from games.actions.admission import obstacle
 from games.actions.change import change_even_if_broken, hold_all
 from games.actions.holidays import hand_over_holidays
 from games.actions.people import recheck_sockets
@@ -58,10 +59,14 @@ def _hand_over_seat(table: Table, guest: User, heir: User) -> None:
     if table.match.host_id == guest.pk:
         table.match.host = heir
     seat, heirs = table.seat_of(guest.pk), table.seat_of(heir.pk)
-    if seat and heirs is None:
+    is_open = table.match.status == Status.OPEN
+    if seat and is_open and table.match.host_id != heir.pk and obstacle(table, heir, seated=True):
+        # Otherwise sitting down as a guest would be a way past a block or a removal.
+        table.remove_seat(seat)
+    elif seat and heirs is None:
         seat.give_to(heir)
         _hand_over_placing(table, guest, heir)
-    elif seat and heirs and table.match.status == Status.OPEN:
+    elif seat and heirs and is_open:
         # Having sat down as a guest answers an invitation.
         heirs.reserved = heirs.invited = False
         table.remove_seat(seat)

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from games import bots
 from games.actions import judging
-from games.actions.change import RETRY_AFTER_FAULT, changing, settle
+from games.actions.change import RETRY_AFTER_FAULT, changing, hold_all, settle
 from games.actions.clocks import miss_turn
 from games.actions.course import call_off
 from games.actions.enqueueing import wake_if_near
@@ -36,6 +36,7 @@ def wake_overdue_matches() -> None:
 def wake_waiting_tables() -> None:
     """When maintenance ends, the sweep begins those that would have begun by themselves."""
     waiting = Match.objects.filter(status=Status.OPEN, starts_when_full=True)
+    hold_all(waiting)
     waiting.update(due_at=timezone.now(), revision=F("revision") + 1)
 
 

@@ -37,8 +37,9 @@ def connected_ids(table: Table) -> set[int]:
 def _note_absences(table: Table, here: set[int]) -> None:
     if table.match.is_over:
         return
-    for user_id in here:
+    were_here = connected_ids(table)
+    for user_id in here - were_here:
         table.set_absence(user_id, "")
     if table.match.speed == Speed.LIVE:
-        for user_id in connected_ids(table) - here:
-            table.set_absence(user_id, Absence.BRIEF)
+        for user_id in were_here - here:
+            table.set_absence(user_id, table.absence_of(user_id) or Absence.BRIEF)

@@ -1,5 +1,6 @@
 from django.utils.translation import gettext_noop
 
+from games.matches.models import Absence
 from games.matches.table import Table
 
 
@@ -13,6 +14,8 @@ def unrated_because(table: Table) -> str:
         gettext_noop("Unrated: a guest is playing"): any(seat.is_guest for seat in seats),
         gettext_noop("Unrated: with hints"): match.hints,
         gettext_noop("Unrated: with a head start"): any(seat.head_start_ms for seat in seats),
+        # Nobody loses a rating in a match that was started without them.
+        gettext_noop("Unrated: the host is away"): any(s.absence == Absence.LONG for s in seats),
     }
     return next((reason for reason, holds in reasons.items() if holds), "")
 

@@ -87,9 +87,9 @@ class Table:
     @property
     def awaited_for_result(self) -> list[Seat]:
         """If the last one who has not resigned has just left, winning depends on coming back."""
-        goes_on = self.match.status == Status.PLAYING and not self.match.paused
+        goes_on = self.match.status == Status.PLAYING and not self.match.adjourned
         staying = self.staying if goes_on and self.is_conceded else []
-        return [seat for seat in staying if seat.absence == Absence.BRIEF]
+        return [seat for seat in staying if seat.absence and not seat.is_absent]
 
     @property
     def pace(self) -> int:

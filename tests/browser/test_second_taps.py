@@ -1,11 +1,14 @@
 """A thumb taps twice, a line is slow, and a network goes."""
 
+import time
+
 import httpx
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.battle_royale import seed_that_deals, two_friends
 from tests.browser.people import friends_at_table, host_table, join, press
+from tests.harness.visitor import PATIENCE
 
 PASSWORD = "a table for three"
 
@@ -42,6 +45,36 @@ def test_a_second_tap_on_a_card_does_not_end_the_turn(embedded, new_page):
     expect(mover.locator('#board[data-phase="card"] #card-1x4')).to_be_enabled()
 
 
+DRAGONS = """
+from msgspec import json
+from games.actions.change import changing
+with changing({match_id!r}) as table:
+    for seat in range(2):
+        table.state = table.state.with_player(seat, hand=("dragon",) * 6)
+    table.match.snapshot = json.encode(table.state).decode()
+"""
+
+
+def test_a_second_tap_on_a_dragon_chooses_no_colour(embedded, new_page):
+    options = {"game": "manga-manga", "names": ["Ben"], "reduced_motion": "reduce"}
+    pages = friends_at_table(new_page, embedded.url, "In turns", "No clock", **options)
+    pages[0].wait_for_selector(".wanted")
+    embedded.shell(DRAGONS.format(match_id=pages[0].url.split("/")[-2]))
+    for page in pages:
+        page.reload()
+    mover = next(page for page in pages if page.get_attribute("#table", "data-your-turn"))
+    x, y = middle_of(mover.locator(".slot button").nth(3))
+    touch, now = mover.context.new_cdp_session(mover), time.time()
+    for at in (now, now + 0.2):
+        for kind, points in [("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])]:
+            event = {"type": kind, "touchPoints": points, "timestamp": at}
+            touch.send("Input.dispatchTouchEvent", event)
+    under = "([x, y]) => document.elementFromPoint(x, y).closest('button')?.value"
+    assert mover.evaluate(under, [x, y]).startswith("play dragon")
+    expect(mover.locator("#wheel")).to_be_visible()
+    expect(mover.locator(".slot button:visible")).to_have_count(6)
+
+
 def test_removing_twice_removes_one_friend_who_can_be_let_back_in(embedded, new_page):
     host = host_table(new_page, embedded.url, reduced_motion="reduce")
     ben, _ = (join(new_page, host, name) for name in ("Ben", "Cy"))
@@ -71,6 +104,10 @@ def test_without_scripts_a_new_page_waits_a_moment_before_it_takes_a_tap(embedde
     expect(play).to_have_css("pointer-events", "none")
     devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
     expect(play).to_have_css("pointer-events", "auto")
+    play.tap()
+    page.wait_for_selector("#table")
+    page.goto(f"{page.url.partition('?')[0]}?reloaded")
+    expect(page.locator("button").first).to_have_css("animation-name", "none")
 
 
 def lose_the_first_answer(page, pattern):
@@ -80,7 +117,8 @@ def lose_the_first_answer(page, pattern):
         request = route.request
         cookies = "; ".join(f"{c['name']}={c['value']}" for c in page.context.cookies())
         headers = {"Content-Type": request.headers["content-type"], "Cookie": cookies}
-        httpx.post(request.url, content=request.post_data, headers=headers, trust_env=False)
+        options = {"headers": headers, "trust_env": False, "timeout": PATIENCE}
+        assert httpx.post(request.url, content=request.post_data, **options).status_code == 302
         route.fulfill(status=204)
 
     page.route(pattern, swallow, times=1)

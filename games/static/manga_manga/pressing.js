@@ -7,7 +7,7 @@ import { shown, steerAmong } from "../site/steering.js";
 import { toggle } from "./choosing.js";
 import { canPlay, slap } from "./slapping.js";
 import { slotForKey } from "./slots.js";
-import { chooseColour, closeWheel, openWheel } from "./wheel.js";
+import { chooseColour, closeWheel, isSecondTap, openWheel } from "./wheel.js";
 
 const PRESSABLE = ".slot button, #wheel button, #draw";
 const DRAGON = '.hand:not(.choosing) [data-card="dragon"] button';
@@ -27,6 +27,8 @@ function press(button, pointer) {
 }
 
 document.addEventListener("pointerdown", (event) => {
+  actedOnPress = isSecondTap(event);
+  if (actedOnPress) return;
   const button = event.button === 0 && event.target.closest(PRESSABLE);
   // A dragon only opens its wheel, which can be left again.
   actedOnPress = button && ("racing" in table().dataset || button.matches(DRAGON));

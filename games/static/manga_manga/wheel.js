@@ -6,6 +6,7 @@ import { slap } from "./slapping.js";
 
 const RADIUS = 106;
 const SLIDE_PX = 22;
+const SECOND_TAP_MS = 500;
 
 const wheel = () => document.getElementById("wheel");
 const choices = () => [...wheel().children];
@@ -27,9 +28,14 @@ export function closeWheel() {
 
 export function openWheel(slot, event) {
   const { x, y, width, height } = rectOf(slot);
-  open = { id: slot.id, x: event?.clientX ?? x + width / 2, y: event?.clientY ?? y + height / 2, sliding: Boolean(event) };
+  open = { id: slot.id, x: event?.clientX ?? x + width / 2, y: event?.clientY ?? y + height / 2, sliding: Boolean(event), at: event?.timeStamp };
   show();
   if (!event) choices()[0].focus();
+}
+
+/** At the screen's edge the wheel can't lie around the finger, and a colour comes under it. */
+export function isSecondTap({ clientX, clientY, timeStamp }) {
+  return Boolean(open) && timeStamp - open.at < SECOND_TAP_MS && Math.hypot(clientX - open.x, clientY - open.y) < SLIDE_PX;
 }
 
 export function chooseColour(button) {

@@ -80,6 +80,7 @@ def test_never_mind_takes_back_only_ones_own_vote(ann, ben, cy, client_of):
 def test_the_banned_and_the_resigned_share_no_win(ann, ben, moderator, client_of, rated):
     match_id = begun(ann, ben, **DUEL | {"rated": rated})
     impose(moderator, ann, "ban", "Because", 7)
+    walk_away(match_id, ann)
     resign(match_id, ben)
     assert (stored(match_id).status, Table.load(match_id).standings) == ("aborted", None)
     assert "Nobody stayed to the end" in client_of(ben).get(f"/t/{match_id}/").text
@@ -150,6 +151,13 @@ def test_aborts_cost_nothing_for_fun_or_when_the_other_has_left(ann, ben, wait):
         wait(61)
         abort(match_id, ann)
     assert opened(ann, **DUEL)
+
+
+def test_the_wait_takes_no_seat_that_one_already_has(ann, ben):
+    match_id = opened(ann, speed="async", starts_when_full=True, **DUEL)
+    for _ in range(3):
+        aborted_by(ann, ben)
+    assert take_seat(match_id, ben).match.status == "playing"
 
 
 def test_repeated_aborts_count_as_quitting(ann, ben, wait):

@@ -207,3 +207,11 @@ def test_starting_a_rematch_early_seats_nobody_who_has_not_come(ann, ben, cy):
     arrive(match_id, ben)
     start_match(match_id, ann)
     assert (stored(match_id).status, "Cy" in names(match_id)) == ("playing", False)
+
+
+def test_sitting_down_as_a_guest_and_logging_in_pushes_nobody_off(ann, ben, cy):
+    block(ann, ben, only_mutes=False)
+    gus = guest("Gus")
+    match_id = opened(cy, ann, gus)
+    merge_guest(gus, ben)
+    assert names(match_id) == {"Ann", "Cy"}

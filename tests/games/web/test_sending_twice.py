@@ -184,6 +184,14 @@ def test_a_removed_player_is_told_and_can_be_let_back_in(ann, ben, client_of):
     assert "Removed" not in client_of(ann).get(path).text
 
 
+def test_letting_back_in_says_when_no_seat_is_free(ann, ben, cy, client_of):
+    match_id, host = opened(ann, ben, cy), client_of(ann)
+    for label in ("Remove Ben", "Easy", "Let back in"):
+        page = press(host, f"/t/{match_id}/", label)
+    assert "Every seat is taken." in page.text
+    assert "Removed: Ben" in page.text
+
+
 def test_someone_who_declined_can_be_invited_again(ann, ben, client_of):
     match_id = opened(ann)
     invite(match_id, ann, "Ben")

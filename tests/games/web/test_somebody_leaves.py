@@ -216,3 +216,48 @@ def test_a_host_without_scripts_keeps_the_table_open(ann, wait, client_of):
         wait(minutes=20)
         page.get(f"/t/{match_id}/")
     assert stored(match_id).status == "open"
+
+
+def test_a_match_that_is_started_without_its_host_is_unrated(ann, ben, wait, client_of):
+    match_id = opened(ann, ben, game="battle-royale", seats=2, rated=True)
+    wait(61)
+    assert "Unrated: the host is away" in client_of(ben).get(f"/t/{match_id}/").text
+    start_match(match_id, ben)
+    assert not stored(match_id).rated
+
+
+def test_whoever_asks_to_finish_a_race_later_and_leaves_has_their_days(race, ann, ben, cy, wait):
+    ask_to_finish_later(race, cy)
+    walk_away(race, cy)
+    wait(61)
+    for user in (ann, ben):
+        ask_to_finish_later(race, user)
+    assert stored(race).adjourned
+    assert not seen_by(race, ann).scene.absent
+
+
+def test_nobody_wins_by_being_absent_through_a_pause(ann_has_left, ben, cy, wait):
+    for action in (ask_for_pause, resign):
+        for user in (ben, cy):
+            action(ann_has_left, user)
+        wait(hours=3)
+    assert stored(ann_has_left).ending == "abandoned"
+
+
+def test_a_tab_that_was_left_open_holds_up_no_table_for_ever(ann, ben, cy, wait):
+    match_id = begun(ann, ben)
+    arrive(match_id, ann, ben)
+    wait(minutes=9)
+    assert not seen_by(match_id, ben).scene.absent
+    wait(minutes=2)
+    arrive(match_id, cy)
+    assert [chair.name for chair in seen_by(match_id, ben).scene.absent] == ["Ann"]
+    move_for(match_id, ann)
+    assert not seen_by(match_id, ben).scene.absent
+
+
+def test_a_player_without_scripts_has_their_whole_clock_to_think(ann, ben, wait):
+    match_id = begun(ann, ben, turn_seconds=120)
+    arrive(match_id, ben)
+    wait(119)
+    assert not seen_by(match_id, ben).scene.absent
