@@ -1,5 +1,6 @@
 """`tafel`, which is also `manage.py`."""
 
+import gc
 import os
 import sys
 
@@ -11,6 +12,8 @@ from redis.exceptions import RedisError
 
 
 def main() -> None:
+    # Python's own thresholds spend a fifth of a start on looking for garbage, and pause tables.
+    gc.set_threshold(20_000, 20, 50)
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     try:
         # Django would hide a broken setting behind "Unknown command".

@@ -81,5 +81,4 @@ class Command(TerseCommand):
         listening.allow_many_sockets()
         # What is loaded by now lives for good, and scanning it would pause every table.
         gc.freeze()
-        gc.set_threshold(20_000, 20, 50)
         uvicorn.Server(config).run(sockets=[listener])

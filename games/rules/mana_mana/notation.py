@@ -1,6 +1,7 @@
 """Moves, and the one way in which each is spelled."""
 
 import re
+from functools import lru_cache
 from typing import cast
 
 from msgspec import Struct
@@ -47,6 +48,7 @@ TAKE = re.compile(f"take ({COLOUR}) ([1-9][0-9]?)")
 LAY = re.compile(f"lay ({COLOUR}) ([1-9][0-9]?) ([0-9])")
 
 
+@lru_cache(maxsize=1024)
 def parse(text: str) -> Move | Deck:
     if take := TAKE.fullmatch(text):
         return Take(cast(Colour, take[1]), int(take[2]))

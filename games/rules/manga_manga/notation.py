@@ -1,5 +1,6 @@
 """Moves, and the one way in which each is spelled."""
 
+from functools import lru_cache
 from typing import Literal, cast
 
 from msgspec import Struct
@@ -51,6 +52,7 @@ PIECES = {
 }
 
 
+@lru_cache(maxsize=1024)
 def parse(text: str) -> Move | ClockMove | Shuffle:
     match text.split(" "):
         case ["play", card] if card in CARDS:
