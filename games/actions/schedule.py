@@ -33,7 +33,7 @@ def set_deadlines(table: Table) -> None:
     deadlines = []
     for_play = scripted_deadlines(table) if keeps_to_script(table) else _for_play(table)
     for cause, seconds in [*for_play, *absence_deadlines(table)]:
-        seconds *= 1 if cause.kind in TIME_TO_THINK else settings.TIME_SCALE
+        seconds *= _time_scale(table, cause.kind)
         start = _after_holiday(table, cause, play_from) if cause.kind.is_play else table.now
         left = _banked(table, cause) or seconds
         deadline = Deadline(cause, start + timedelta(seconds=left), seconds)
@@ -54,6 +54,12 @@ def ticking(table: Table, deadlines: list[Deadline]) -> list[Deadline]:
 
 def level_for(seat: Seat, kind: Kind) -> str:
     return DELEGATE_LEVEL if kind == Kind.CHORE else seat.bot or STAND_IN_LEVEL
+
+
+def _time_scale(table: Table, kind: Kind) -> float:
+    """People think and react no quicker on a site that is told to hurry."""
+    is_raced = kind.is_play and table.match.racing
+    return 1 if is_raced or kind in TIME_TO_THINK else settings.TIME_SCALE
 
 
 def _stop_or_restart_clocks(table: Table) -> None:

@@ -25,3 +25,11 @@ def test_a_table_waits_less_long_for_its_absent_host(ann, wait):
     assert stored(match_id).status == "open"
     wait(2)
     assert stored(match_id).ending == "closed"
+
+
+def test_the_countdown_is_shorter_and_the_race_is_not(ann, ben, cy, wait):
+    match_id = begun(ann, ben, cy, game="manga-manga")
+    wait(0.41)
+    table = Table.load(match_id)
+    assert table.match.racing
+    assert [d.whole_seconds for d in table.deadlines if d.cause.move == "time"] == [120]
