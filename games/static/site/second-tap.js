@@ -12,6 +12,7 @@ const shield = Object.assign(document.createElement("div"), { className: "tap-sh
 let tap = null;
 let watching = null;
 let lifting = null;
+let moved = true;
 
 /** What a press would mean, or nothing. The same button means more once the table has changed. */
 function meaningAt(x, y) {
@@ -31,8 +32,10 @@ function lift() {
   shield.remove();
 }
 
+const isOver = () => !tap || Date.now() - tap.at > WATCH_MS;
+
 function glance() {
-  if (!tap || Date.now() - tap.at > WATCH_MS) return clearInterval(watching);
+  if (isOver()) return clearInterval(watching);
   const before = tap.meanings;
   tap.meanings = meanings(tap);
   if (!tap.meanings.some((meaning, index) => meaning && meaning !== before[index])) return;
@@ -45,8 +48,19 @@ function glance() {
 function watch(latest) {
   tap = latest;
   clearInterval(watching);
-  watching = setInterval(glance, GLANCE_MS);
+  watching = setInterval(glanceIfMoved, GLANCE_MS);
 }
+
+// Finding what lies under a point is slow on an island of some hundred pieces.
+function glanceIfMoved() {
+  const moving = document.getAnimations().some(({ playState }) => playState === "running");
+  if (moved || moving || isOver()) glance();
+  moved = moving;
+}
+const noteMovement = () => { moved = true; };
+new MutationObserver(noteMovement).observe(document, { subtree: true, childList: true, attributes: true });
+for (const kind of ["scroll", "resize", "toggle", "load"]) addEventListener(kind, noteMovement, { capture: true });
+document.fonts.addEventListener("loadingdone", noteMovement);
 
 // Nothing else hears of it, or it would close the menu that the first tap opened.
 for (const kind of ["pointerdown", "mousedown", "click"]) {
