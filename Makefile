@@ -9,7 +9,8 @@ DATABASE_TESTS := tests/accounts tests/access tests/config/test_backups.py tests
 # The tests start hundreds of processes, and each would compile the whole site.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run dev test test-all pytest-quick pytest pytest-on-postgresql lint fuzz bench format translations pins
+.PHONY: run dev test test-all lint fuzz bench format translations pins \
+	pytest-in-process pytest-smoke pytest-slow pytest-on-postgresql
 
 run: .venv/installed-base
 	@exec $(BIN)/tafel serve --host $(HOST) --port $(PORT)
@@ -19,22 +20,25 @@ dev: export TAFEL_DATA ?= $(CURDIR)/.venv/dev-data
 dev: .venv/installed-dev
 	@exec $(BIN)/python -m tools.dev --host $(HOST) --port $(PORT)
 
+# The parts run side by side, since each alone leaves a core idle.
 ifeq ($(CI),true)
 test: test-all
 else
 test: .venv/installed-dev
-	@$(MAKE) --no-print-directory -j2 pytest-quick lint
+	@$(MAKE) --no-print-directory --keep-going -j3 pytest-in-process pytest-smoke lint
 endif
 
-# Side by side, since each alone leaves a core idle.
 test-all: .venv/installed-dev
-	@$(MAKE) --no-print-directory -j2 pytest lint pytest-on-postgresql
+	@$(MAKE) --no-print-directory --keep-going -j2 pytest-slow pytest-on-postgresql lint pytest-in-process
 
-pytest-quick: .venv/installed-dev
-	$(BIN)/pytest -q -n 2 --dist loadgroup -m 'smoke or not slow'
+pytest-in-process: .venv/installed-dev
+	$(BIN)/pytest -q -n 2 --dist worksteal -m 'not slow'
 
-pytest: .venv/installed-dev
-	$(BIN)/pytest -q -n 3 --dist loadgroup
+pytest-smoke: .venv/installed-dev
+	$(BIN)/pytest -q -m smoke
+
+pytest-slow: .venv/installed-dev
+	$(BIN)/pytest -q -n 3 --dist loadgroup -m slow
 
 pytest-on-postgresql: .venv/installed-dev
 	$(BIN)/python -m tests.harness.on_postgresql -q -p no:cacheprovider $(DATABASE_TESTS)

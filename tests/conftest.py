@@ -1,11 +1,13 @@
 import gc
-from contextlib import ExitStack
+import signal
+from contextlib import ExitStack, contextmanager
 from datetime import timedelta
 
 import environ
 import pytest
 import time_machine
 from django.core.cache import cache
+from django.db import connection
 from django.test import Client
 from django.utils import timezone, translation
 
@@ -14,22 +16,24 @@ from games.actions.timekeeping import meet_deadlines
 from games.matches.models import Match
 from games.matches.uptime import Heartbeat
 from tests.harness import servers
+from tests.harness.kept import kept
 from tests.harness.mail import mail_server
+from tests.harness.migrated import copy_migrated_sqlite, migrated_postgresql
 from tests.harness.notices import deliver_while
-from tests.harness.programs import Missing, missing_is_failure
+from tests.harness.programs import Missing, free_port, missing_is_failure
 from tests.harness.push import push_service
 from tests.harness.site import Site
 from tests.harness.tables import person
 from tests.harness.thinking import Backstage
 
 SLOW_FOLDERS = {"browser", "live"}
-SLOW_FIXTURES = {"embedded", "production", "site", "own_site", "postgresql"}
+RARE_SITES = {"production", "hurried"}
+SLOW_FIXTURES = {*RARE_SITES, "embedded", "own_site", "postgresql"}
 
 
 def pytest_collection_finish():
     """Scanning all that is imported by now, again and again, would slow every test."""
     gc.freeze()
-    gc.set_threshold(20_000, 20, 50)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -44,14 +48,38 @@ def pytest_fixture_setup():
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Start the slow tests first, and those that share the production site in one worker."""
-    items.sort(key=lambda item: item.path.parent.name not in SLOW_FOLDERS)
+    """Mark the slow tests. Those that share a rarely used site run in a row, in one worker."""
     for item in items:
-        if item.path.parent.name in SLOW_FOLDERS or SLOW_FIXTURES.intersection(item.fixturenames):
+        if item.path.parent.name in SLOW_FOLDERS or SLOW_FIXTURES & _fixtures_of(item):
             item.add_marker(pytest.mark.slow)
-        ways = getattr(item, "callspec", None) and item.callspec.params
-        if "production" in item.fixturenames or (ways and ways.get("site") == "production"):
-            item.add_marker(pytest.mark.xdist_group("production"))
+        for name in RARE_SITES & _fixtures_of(item):
+            item.add_marker(pytest.mark.xdist_group(name))
+    items.sort(key=lambda item: sorted(RARE_SITES & _fixtures_of(item)), reverse=True)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(nextitem):
+    try:
+        return (yield)
+    finally:
+        kept.keep_only(_fixtures_of(nextitem) if nextitem else set())
+
+
+def pytest_sessionfinish():
+    kept.keep_only(set())
+
+
+def _fixtures_of(item):
+    ways = item.callspec.params if hasattr(item, "callspec") else {}
+    return {*item.fixturenames, *([ways["site"]] if "site" in ways else [])}
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb(django_db_modify_db_settings):
+    """pytest-django then finds its SQLite file there, with nothing left to migrate."""
+    if is_sqlite := connection.vendor == "sqlite":
+        copy_migrated_sqlite(connection.settings_dict["TEST"]["NAME"])
+    return is_sqlite
 
 
 @pytest.fixture(autouse=True)
@@ -146,33 +174,54 @@ def wait_and_notify(wait):
 
 @pytest.fixture(scope="session")
 def postgresql():
-    with servers.postgresql() as server:
+    with servers.postgresql(durable=False) as server:
         yield server
 
 
-def _variables(request, way, running):
-    if way == "embedded":
-        return {}
-    database = request.getfixturevalue("postgresql").new_database()
-    broker = running.enter_context(servers.redis_server())
-    return {"DATABASE_URL": database, "REDIS_URL": broker.url}
+def _production_variables(postgresql, running):
+    database = migrated_postgresql(postgresql)
+    return {
+        "DATABASE_URL": database,
+        "REDIS_URL": running.enter_context(servers.redis_server()).url,
+    }
 
 
-def _shared_site(request, way, folder):
-    with ExitStack() as running:
-        site = running.enter_context(Site(folder, **_variables(request, way, running)))
+@contextmanager
+def _shared_site(folder, **variables):
+    with Site(folder, **variables) as site:
         yield site
         assert "Traceback" not in site.output, site.output
 
 
 @pytest.fixture(scope="session")
-def embedded(request, tmp_path_factory):
-    yield from _shared_site(request, "embedded", tmp_path_factory.mktemp("embedded"))
+def embedded(tmp_path_factory):
+    with _shared_site(tmp_path_factory.mktemp("embedded")) as site:
+        yield site
 
 
-@pytest.fixture(scope="session")
-def production(request, tmp_path_factory):
-    yield from _shared_site(request, "production", tmp_path_factory.mktemp("production"))
+@pytest.fixture
+def hurried(tmp_path):
+    """Like `embedded`, with bots, countdowns and waits for the absent five times as quick."""
+    return kept.get("hurried", lambda: _shared_site(tmp_path, TAFEL_TIME_SCALE="0.2"))
+
+
+@pytest.fixture
+def production(tmp_path):
+    @contextmanager
+    def start():
+        with servers.postgresql(durable=False) as database, ExitStack() as running:
+            variables = _production_variables(database, running)
+            yield running.enter_context(_shared_site(tmp_path, **variables))
+
+    return kept.get("production", start)
+
+
+@pytest.fixture
+def second_web(production):
+    """The address of another web process of the production site."""
+    port = free_port()
+    yield production.serve(port)
+    production.stop(f"--port={port}", signal.SIGTERM)
 
 
 @pytest.fixture(params=["embedded", "production"])
@@ -185,7 +234,10 @@ def site(request):
 def own_site(request, tmp_path):
     """A running site that one test may stop and start."""
     with ExitStack() as running:
-        yield running.enter_context(Site(tmp_path, **_variables(request, request.param, running)))
+        variables = {}
+        if request.param == "production":
+            variables = _production_variables(request.getfixturevalue("postgresql"), running)
+        yield running.enter_context(Site(tmp_path, **variables))
 
 
 @pytest.fixture

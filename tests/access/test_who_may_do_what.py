@@ -1,4 +1,5 @@
 import json
+from copy import deepcopy
 
 import pytest
 from asgiref.sync import async_to_sync
@@ -33,8 +34,8 @@ def test_the_table_has_every_route_and_socket():
     assert {pattern.replace("{id}", routing.MATCH_ID) for pattern in SOCKETS} == set(routing.ROUTES)
 
 
-def gets_through(world, role, name, attempt):
-    path, browser = world.fill(attempt.path), world.browser(role)
+def gets_through(world, browser, role, name, attempt):
+    path = world.fill(attempt.path)
     reached = resolve(path.partition("?")[0])
     # Calls that share a path resolve to the first of them.
     assert name in {reached.view_name, reached.route} or path == "/api/v1/matches"
@@ -55,13 +56,16 @@ def gets_through(world, role, name, attempt):
 
 def test_every_route_for_every_role(db):
     world, wrong = World(), {}
+    browsers = {role: world.browser(role) for role in ROLES}
+    logins = {role: browser.cookies for role, browser in browsers.items()}
     for name, attempts in ROUTES.items():
         for attempt in attempts:
             allowed = set()
-            for role in ROLES:
+            for role, browser in browsers.items():
                 cache.clear()
+                browser.cookies = deepcopy(logins[role])
                 with transaction.atomic():
-                    if gets_through(world, role, name, attempt):
+                    if gets_through(world, browser, role, name, attempt):
                         allowed.add(role)
                     transaction.set_rollback(True)
             if allowed != attempt.allowed:

@@ -12,7 +12,6 @@ from games.rules import find_game
 from tests.bench.sites import percentile, running_site
 from tests.browser.conftest import PHONE
 from tests.harness.programs import Missing, chromium
-from tests.harness.site import ROOT
 from tests.harness.visitor import attribute
 
 # Two random bots make a long match of Manga Manga.
@@ -71,7 +70,6 @@ def stored_tables(site, slug, levels):
     return [
         f"/t/{match_id}/"
         for match_id in site.shell(
-            f"import sys; sys.path.insert(0, {str(ROOT)!r})\n"
             "from tests.bench.replays import store_copies\n"
             f"store_copies({slug!r}, {levels}, {2 * COLD_SAMPLES + 1})"
         ).split()

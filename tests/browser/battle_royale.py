@@ -12,7 +12,7 @@ from games.rules import find_game
 from games.rules.battle_royale.notation import Shift, Walk
 from games.rules.battle_royale.parser import parse
 from games.rules.battle_royale.state import State
-from tests.browser.people import join, start
+from tests.browser.people import in_a_match, tap
 
 GAME = find_game("battle-royale")
 
@@ -56,9 +56,9 @@ def rehearse(seed, seats, steps=1, **options):
     return decisions, state
 
 
-def rehearse_until(wanted, seats, **options):
+def rehearse_until(wanted, seats, first_seed=0, **options):
     """The seed, decisions and end of the first match that has a decision of each wanted kind."""
-    matches = ((seed, *rehearse(seed, seats, **options)) for seed in count())
+    matches = ((seed, *rehearse(seed, seats, **options)) for seed in count(first_seed))
     return next(match for match in matches if all(any(map(kind, match[1])) for kind in wanted))
 
 
@@ -71,7 +71,6 @@ def seed_that_deals(card):
 
 def hosted(site, new_page, seed, seats, *switched_on, **options):
     """The host's page at a table whose chance is that of the rehearsal."""
-    options = {"reduced_motion": "reduce", **options}
     host = new_page(f"{site.url}/games/{GAME.slug}/new/", **options)
     host.get_by_label("Your name").fill("Ann")
     host.locator(f'[name="seats"][value="{seats}"]').check()
@@ -88,8 +87,8 @@ def hosted(site, new_page, seed, seats, *switched_on, **options):
 
 
 def two_friends(site, new_page, seed, **options):
-    host = hosted(site, new_page, seed, 2, **options)
-    return start(host, join(new_page, host, "Ben", reduced_motion="reduce", **options))
+    setup = {"game": GAME.slug, "secret": secret_of(seed).hex()}
+    return in_a_match(new_page, site, 2, setup, **options)
 
 
 def asked(page, state):
@@ -98,16 +97,6 @@ def asked(page, state):
     last_step = f'#board[data-script*="{state.entries - 1} "][data-phase="{state.phase}"]'
     drafted = state.phase in ("move", "push")
     page.wait_for_selector(last_step if drafted else prompt, state="attached")
-
-
-def tap(page, selector):
-    """A real touch, without the waits for stillness that would take most of a match's time."""
-    box = page.locator(selector).bounding_box()
-    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    page.wait_for_function(
-        "spot => !document.elementFromPoint(...spot)?.matches('.tap-shield')", arg=spot
-    )
-    page.touchscreen.tap(*spot)
 
 
 def touch(page, decision):

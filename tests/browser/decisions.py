@@ -52,20 +52,6 @@ def staged_endgames(site):
     return dict(zip(ENDGAMES, staged(site, *scenes), strict=True))
 
 
-def visit(page, site, match_id, session):
-    """As someone at the table, or without a session as a spectator."""
-    page.context.clear_cookies(name="sessionid")
-    if session:
-        page.context.add_cookies([{"name": "sessionid", "value": session, "url": site.url}])
-    page.goto(f"{site.url}/t/{match_id}/")
-
-
-def seated(new_page, site, match_id, session, **options):
-    page = new_page("about:blank", reduced_motion="reduce", service_workers="block", **options)
-    visit(page, site, match_id, session)
-    return page
-
-
 def question_of(entry):
     """A selector for the table that asks for this decision, in a draft too."""
     phase = getattr(entry.before, "phase", "")

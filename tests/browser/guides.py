@@ -3,19 +3,11 @@
 from games.guides import guide_to
 from games.guides.guide import LEARNER
 from games.rules import find_game
+from tests.browser.people import tap
 
 # The site makes a move that has no alternative.
 FORCED = {"capture c4 2"}
 BOXES = "all => all.map((one) => one.getBoundingClientRect().toJSON())"
-
-
-def tap(within, selector):
-    """A real touch, without the waits for stillness that would take most of a guide's time."""
-    target = within.locator(selector).first
-    page, box = target.page, target.bounding_box()
-    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    assert y < page.viewport_size["height"], f"{selector} is below the screen"
-    page.touchscreen.tap(x, y)
 
 
 def touch_mana_mana(page, move):
@@ -49,7 +41,7 @@ TOUCHES = {
 
 
 def begin(new_page, url, slug, **options):
-    page = new_page(url, **{"reduced_motion": "reduce", **options})
+    page = new_page(url, **options)
     page.locator(f'[formaction="/games/{slug}/learn/"]').tap()
     page.wait_for_url("**/t/*/")
     return page

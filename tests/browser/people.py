@@ -1,10 +1,30 @@
 """What people do in a browser."""
 
+from playwright.sync_api import expect
+
 DESKTOP = {"viewport": {"width": 1366, "height": 768}, "is_mobile": False}
+MOVING = {"reduced_motion": "no-preference"}
+# A page decides on its shield against second taps in a timer, so this lets those go first.
+FREE_SPOT = """async (target) => {
+  const box = target.getBoundingClientRect();
+  const spot = [box.x + box.width / 2, box.y + box.height / 2];
+  const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  await sleep(0);
+  while (document.elementFromPoint(...spot)?.matches(".tap-shield")) await sleep(50);
+  return spot;
+}"""
 
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).tap()
+
+
+def tap(within, selector):
+    """A real touch, without the waits for stillness that would take most of a match's time."""
+    target = within.locator(selector).filter(visible=True).first
+    page, (x, y) = target.page, target.evaluate(FREE_SPOT)
+    assert y < page.viewport_size["height"], f"{selector} is below the screen"
+    page.touchscreen.tap(x, y)
 
 
 def host_table(new_page, url, *choices, game="mana-mana", **options):
@@ -38,6 +58,29 @@ def friends_at_table(new_page, url, *choices, game="mana-mana", names=("Ben", "C
     """The pages of people in a match that has begun, by seat."""
     host = host_table(new_page, url, *choices, game=game, **options)
     return start(host, *(join(new_page, host, name, **options) for name in names))
+
+
+def visit(page, site, match_id, session):
+    """As someone at the table, or without a session as a spectator."""
+    page.context.clear_cookies(name="sessionid")
+    if session:
+        page.context.add_cookies([{"name": "sessionid", "value": session, "url": site.url}])
+    page.goto(f"{site.url}/t/{match_id}/")
+
+
+def seated(new_page, site, match_id, session, **options):
+    page = new_page("about:blank", **{"service_workers": "block", **options})
+    visit(page, site, match_id, session)
+    return page
+
+
+def in_a_match(new_page, site, people=3, setup=None, **options):
+    """Like `friends_at_table` at a third of its cost, since they skip the waiting room."""
+    [(match_id, sessions)] = site.tables(1, people, **{"turn_seconds": None, **(setup or {})})
+    pages = [seated(new_page, site, match_id, session, **options) for session in sessions]
+    for page in pages:
+        expect(page.locator("#table .presence.on")).to_have_count(people)
+    return pages
 
 
 def at_version(page, version):

@@ -36,15 +36,15 @@ PUSH_AND_CLICK = """async (message) => {
 }"""  # noqa: E501
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def service():
     with push_service() as running:
         yield running
 
 
-@pytest.fixture(scope="module")
-def pushing_site(service, tmp_path_factory):
-    with Site(tmp_path_factory.mktemp("app"), TAFEL_PUSH_SERVICES=service.origin) as site:
+@pytest.fixture
+def pushing_site(service, tmp_path):
+    with Site(tmp_path, TAFEL_PUSH_SERVICES=service.origin) as site:
         yield site
 
 
@@ -63,22 +63,22 @@ def test_a_guest_turns_pushes_on_and_off_or_is_told_why_not(pushing_site, servic
         expect(page.get_by_text(reason)).to_be_visible()
 
 
-def test_the_offline_page_stands_in_until_the_site_is_back(pushing_site, new_page):
-    page = new_page(pushing_site.url)
+def test_the_offline_page_stands_in_until_the_site_is_back(embedded, new_page):
+    page = new_page(embedded.url)
     eventually(lambda: page.evaluate("Boolean(navigator.serviceWorker.controller)"))
     page.context.set_offline(True)
-    page.goto(f"{pushing_site.url}/games/mana-mana/rules/")
+    page.goto(f"{embedded.url}/games/mana-mana/rules/")
     expect(page.get_by_role("heading", name="No connection")).to_be_visible()
     expect(page.locator("body")).to_have_css("background-color", "rgb(247, 242, 232)")
     page.context.set_offline(False)
     expect(page.get_by_role("heading", name="Mana Mana").first).to_be_visible()
 
 
-def test_a_push_is_shown_and_a_click_opens_its_match(pushing_site, new_page):
-    page = new_page(pushing_site.url)
+def test_a_push_is_shown_and_a_click_opens_its_match(embedded, new_page):
+    page = new_page(embedded.url)
     eventually(lambda: page.evaluate("Boolean(navigator.serviceWorker.controller)"))
     message = {"title": "Your turn in Mana Mana", "body": "With Ben.", "tag": "turn", "count": 2}
     (worker,) = page.context.service_workers
     asked = worker.evaluate(PUSH_AND_CLICK, {**message, "path": "/t/abc/"})
     assert message.items() <= asked.items()
-    assert asked["opened"] == f"{pushing_site.url}/t/abc/"
+    assert asked["opened"] == f"{embedded.url}/t/abc/"

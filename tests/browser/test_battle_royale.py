@@ -7,14 +7,14 @@ from tests.browser.battle_royale import (
     hosted,
     rehearse_until,
     seed_that_deals,
-    tap,
     touch,
     two_friends,
 )
-from tests.browser.people import DESKTOP, press, start
+from tests.browser.people import DESKTOP, press, start, tap
 from tests.harness.programs import eventually
 from tests.harness.visitor import Program
 
+SHORT_WITH_EVERY_KIND_OF_MOVE = 181
 CROWDS = """tiles => Object.fromEntries([...tiles.querySelectorAll(".cell")].map(cell => [
     cell.dataset.tile,
     [...cell.querySelectorAll(".crowd use:first-child")].map(use => use.href.baseVal.slice(8)),
@@ -60,7 +60,7 @@ def scroll_size(page):
 
 def test_two_friends_play_a_whole_match_by_touch(embedded, new_page):
     wanted = (Decision.is_push, Decision.is_aside, Decision.follows_an_explosion)
-    seed, decisions, end = rehearse_until(wanted, 2)
+    seed, decisions, end = rehearse_until(wanted, 2, SHORT_WITH_EVERY_KIND_OF_MOVE)
     pages = dict(enumerate(two_friends(embedded, new_page, seed)))
     card, step, *_ = decisions
     touch(pages[0], card)

@@ -1,10 +1,10 @@
 from playwright.sync_api import expect
 
-from tests.browser.people import at_version, from_menu, press
+from tests.browser.people import MOVING, at_version, from_menu, press
 
 
 def test_a_hint_is_followed_by_touch_and_the_match_is_then_reviewed(embedded, new_page):
-    page = new_page(embedded.url)
+    page = new_page(embedded.url, **MOVING)
     page.locator('[action="/games/mana-mana/play/"] .primary').tap()
     press(page, "Hint")
     version = int(page.get_attribute("#table", "data-version"))

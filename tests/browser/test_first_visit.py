@@ -20,7 +20,7 @@ def test_a_first_visit_to_a_full_table_transfers_under_150_kb(browser, embedded,
 
 def play_bots(new_page, url, slug):
     """The first tap."""
-    page = new_page(url, reduced_motion="reduce")
+    page = new_page(url)
     page.on("websocket", lambda socket: setattr(page, "socket", socket))
     page.locator(f'[action="/games/{slug}/play/"]').get_by_role("button", name="Play bots").tap()
     page.wait_for_selector("#table .presence.on")

@@ -19,8 +19,8 @@ def audit(page):
 
 
 @pytest.mark.parametrize("slug", current_games())
-def test_a_newcomer_finishes_the_guided_match_by_touch(embedded, new_page, slug):
-    page = begin(new_page, embedded.url, slug)
+def test_a_newcomer_finishes_the_guided_match_by_touch(hurried, new_page, slug):
+    page = begin(new_page, hurried.url, slug)
     for number in follow(page, slug):
         assert not page.evaluate(SCROLLS)
         assert overflows(page) == []

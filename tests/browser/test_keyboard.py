@@ -5,15 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.decisions import (
-    ENDGAMES,
-    endgame,
-    every_endgame,
-    question_of,
-    seated,
-    staged_endgames,
-)
-from tests.browser.people import DESKTOP
+from tests.browser.decisions import ENDGAMES, endgame, every_endgame, question_of, staged_endgames
+from tests.browser.people import DESKTOP, seated
 from tests.harness.rehearsals import rehearsal, staged
 
 LISTEN = """() => {

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from games.engine.reader import read_record
 from games.engine.replay import check, states
 from games.rules import find_game
-from tests.browser.people import at_version, friends_at_table, press
+from tests.browser.people import at_version, friends_at_table, press, tap
 from tests.harness.visitor import attribute
 
 GAME = find_game("mana-mana")
@@ -23,7 +23,7 @@ def touch_move(page, random):
         stack, count = pick.rsplit("-", 1)
         for number in range(int(count)):
             page.locator(f"#{stack}-{number + 1}").tap(position={"x": 10, "y": 30})
-    page.locator(f'[value="{move}"]').tap()
+    tap(page, f'[value="{move}"]')
 
 
 def faces(html):
@@ -31,7 +31,7 @@ def faces(html):
 
 
 def test_three_friends_play_a_whole_match_by_touch(site, new_page):
-    pages, random = friends_at_table(new_page, site.url, reduced_motion="reduce"), Random(1)
+    pages, random = friends_at_table(new_page, site.url), Random(1)
     for version in range(1, 400):
         page = pages[(version - 1) % 3]
         at_version(page, version)

@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
-from tests.browser.people import friends_at_table
+from tests.browser.people import friends_at_table, in_a_match
 
-RACE = {"game": "manga-manga", "reduced_motion": "reduce"}
+RACE = {"game": "manga-manga"}
 SEEN = """() => ({
   version: document.getElementById("table").dataset.version,
   over: Boolean(document.getElementById("result")),
@@ -43,8 +43,8 @@ def wait_past(page, seen):
     page.wait_for_selector(f'#table:not([data-version="{seen["version"]}"])')
 
 
-def test_a_match_is_played_by_touch_and_by_keyboard(embedded, new_page):
-    pages = friends_at_table(new_page, embedded.url, "3", "3 rounds", **RACE)
+def test_a_match_is_played_by_touch_and_by_keyboard(hurried, new_page):
+    pages = friends_at_table(new_page, hurried.url, "3", "3 rounds", **RACE)
     hands = list(zip(pages, (by_touch, by_keyboard, by_touch), strict=True))
     discs_played = 0
     while not (latest := pages[0].evaluate(SEEN))["over"]:
@@ -88,7 +88,7 @@ with changing({match_id!r}) as table:
 
 def test_cards_leave_at_once_come_back_when_beaten_and_never_shift(embedded, new_page):
     """Both hold the same known hand, and the second has a head start that nobody can beat."""
-    first, second = friends_at_table(new_page, embedded.url, names=["Ben"], **RACE)
+    first, second = in_a_match(new_page, embedded, 2, RACE)
     first.wait_for_selector(".wanted")
     embedded.shell(ARRANGE.format(match_id=first.url.split("/")[-2]))
     for page in (first, second):

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browser.decisions import endgame, seated, staged_endgames
+from tests.browser.decisions import endgame, staged_endgames
+from tests.browser.people import seated
 
 # For each game, some pieces that do nothing else, and a part of what each means.
 MEANINGS = {

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.people import DESKTOP, friends_at_table, host_table, press
+from tests.browser.people import DESKTOP, host_table, in_a_match, press
 
 PASSWORD = "a table for three"
 LONG_WORD = "W" * 200
@@ -30,7 +30,7 @@ def test_from_an_insult_to_a_mute_an_appeal_and_its_reversal(embedded, new_page)
         "from accounts.models import User\n"
         f"User.objects.create_user('Mo', password='{PASSWORD}', is_staff=True)"
     )
-    victim, offender, bystander = friends_at_table(new_page, embedded.url)
+    victim, offender, bystander = in_a_match(new_page, embedded)
     open_chat(offender)
     say(offender, f"You turnip {LONG_WORD}")
     expect(victim.locator("#unread")).to_have_text("1")

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.people import from_menu, host_table, join, press, start
+from tests.browser.people import MOVING, from_menu, host_table, join, press, start
 
 
 def table_over_days(page, url):
@@ -21,7 +21,7 @@ def take_a_card(page):
 
 
 def test_a_move_over_coffee(embedded, new_page):
-    page = new_page(embedded.url)
+    page = new_page(embedded.url, **MOVING)
     first, second = (table_over_days(page, embedded.url) for _ in range(2))
     page.goto(f"{embedded.url}/accounts/settings/")
     page.get_by_role("group", name="Confirm each move").get_by_label("On").check()

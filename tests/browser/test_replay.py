@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import DESKTOP, at_version, press
+from tests.browser.people import DESKTOP, MOVING, at_version, press
 from tests.harness.records import as_file, example
 
 FITS = """document.querySelector("#moves").getBoundingClientRect().bottom
@@ -24,7 +24,7 @@ def steps_of(page):
 
 @pytest.mark.parametrize("name", ["mana-mana-4p", "manga-manga-6p", "battle-royale-4p-full"])
 def test_stepping_scrubbing_and_changing_eyes_on_a_phone(new_page, embedded, name):
-    page = upload(new_page, embedded, example(name))
+    page = upload(new_page, embedded, example(name), **MOVING)
     steps = steps_of(page)
     page.get_by_label("Next move").tap()
     at_version(page, steps[1])
@@ -42,7 +42,7 @@ def test_stepping_scrubbing_and_changing_eyes_on_a_phone(new_page, embedded, nam
 
 
 def test_keys_and_playing_to_the_end(new_page, embedded):
-    page = upload(new_page, embedded, example("manga-manga-3p"), **DESKTOP)
+    page = upload(new_page, embedded, example("manga-manga-3p"), **DESKTOP, **MOVING)
     steps = steps_of(page)
     page.wait_for_load_state()
     for key in ["End", "ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowRight"]:

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.battle_royale import seed_that_deals, two_friends
-from tests.browser.people import friends_at_table, host_table, join, press
+from tests.browser.people import host_table, in_a_match, join, press
 from tests.harness.visitor import PATIENCE
 
 PASSWORD = "a table for three"
@@ -56,8 +56,8 @@ with changing({match_id!r}) as table:
 
 
 def test_a_second_tap_on_a_dragon_chooses_no_colour(embedded, new_page):
-    options = {"game": "manga-manga", "names": ["Ben"], "reduced_motion": "reduce"}
-    pages = friends_at_table(new_page, embedded.url, "In turns", "No clock", **options)
+    in_turns = {"game": "manga-manga", "options": {"pace": "turns"}}
+    pages = in_a_match(new_page, embedded, 2, in_turns)
     pages[0].wait_for_selector(".wanted")
     embedded.shell(DRAGONS.format(match_id=pages[0].url.split("/")[-2]))
     for page in pages:
@@ -76,7 +76,7 @@ def test_a_second_tap_on_a_dragon_chooses_no_colour(embedded, new_page):
 
 
 def test_removing_twice_removes_one_friend_who_can_be_let_back_in(embedded, new_page):
-    host = host_table(new_page, embedded.url, reduced_motion="reduce")
+    host = host_table(new_page, embedded.url)
     ben, _ = (join(new_page, host, name) for name in ("Ben", "Cy"))
     expect(host.get_by_label("Remove Cy")).to_be_visible()
     tap_again_once_it_appears(host, middle_of(host.get_by_label("Remove Ben")), ".outsiders")
@@ -146,7 +146,7 @@ def test_taking_a_seat_and_signing_up_twice_on_a_slow_line(embedded, new_page, s
 
 
 def test_a_move_that_was_tapped_offline_says_that_it_was_not_sent(embedded, new_page):
-    mover = friends_at_table(new_page, embedded.url, "No clock")[0]
+    mover = in_a_match(new_page, embedded)[0]
     mover.locator(".display .pickable:enabled").first.tap()
     mover.context.set_offline(True)
     mover.get_by_role("button", name="Take 1").tap()

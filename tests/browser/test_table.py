@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 from tests.browser.people import (
     DESKTOP,
     at_version,
-    friends_at_table,
     from_menu,
     host_table,
+    in_a_match,
     join,
     press,
 )
@@ -48,7 +48,7 @@ def test_a_guest_gets_the_seat_back_in_another_browser(embedded, new_page):
 
 
 def test_friends_pause_play_on_and_resign(embedded, new_page):
-    first, second, third = friends_at_table(new_page, embedded.url)
+    first, second, third = in_a_match(new_page, embedded)
     from_menu(first, "Ask for a pause")
     press(second, "Agree")
     press(third, "Agree")
@@ -61,7 +61,7 @@ def test_friends_pause_play_on_and_resign(embedded, new_page):
 
 
 def test_a_second_tab_and_a_phone_that_lost_its_network_catch_up(embedded, new_page):
-    first, second, _ = friends_at_table(new_page, embedded.url)
+    first, second, _ = in_a_match(new_page, embedded)
     tab = first.context.new_page()
     tab.goto(first.url)
     # The first socket swallows everything, as one does whose network has silently gone.
@@ -83,7 +83,7 @@ def test_a_second_tab_and_a_phone_that_lost_its_network_catch_up(embedded, new_p
 
 def test_a_match_goes_on_through_a_restart_and_on_a_network_without_sockets(tmp_path, new_page):
     with Site(tmp_path) as site:
-        first, second, third = friends_at_table(new_page, site.url)
+        first, second, third = in_a_match(new_page, site, service_workers="allow")
         site.kill()
         expect(first.get_by_text("Reconnecting…")).to_be_visible()
         site.start()

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import NARROWEST, axe_findings, overflows
-from tests.browser.decisions import IN_TURNS, kind_of, question_of, seated, visit
+from tests.browser.decisions import IN_TURNS, kind_of, question_of
+from tests.browser.people import seated, visit
 from tests.harness.rehearsals import Script, rehearsal, staged
 
 GERMAN = {"locale": "de-DE", "viewport": NARROWEST}

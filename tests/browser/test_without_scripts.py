@@ -5,14 +5,8 @@ from itertools import groupby
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.decisions import (
-    endgame,
-    every_endgame,
-    question_of,
-    seated,
-    staged_endgames,
-    visit,
-)
+from tests.browser.decisions import endgame, every_endgame, question_of, staged_endgames
+from tests.browser.people import seated, visit
 from tests.harness.programs import eventually
 
 NO_SCRIPTS = {"java_script_enabled": False}

@@ -7,6 +7,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from tests.harness import servers
+from tests.harness.migrated import migrated_postgresql
 from tests.harness.programs import free_port
 from tests.harness.proxy import caddy
 from tests.harness.site import Site
@@ -22,7 +23,7 @@ class Stage:
             self.postgresql = running.enter_context(servers.postgresql(within=self.disk))
             self.redis = running.enter_context(servers.redis_server())
             variables |= {
-                "DATABASE_URL": self.postgresql.new_database(),
+                "DATABASE_URL": migrated_postgresql(self.postgresql),
                 "REDIS_URL": self.redis.url,
             }
         self.site = running.enter_context(Site(folder, **variables))

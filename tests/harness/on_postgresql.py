@@ -9,7 +9,7 @@ from tests.harness.servers import postgresql
 
 if __name__ == "__main__":
     try:
-        with postgresql() as server:
+        with postgresql(durable=False) as server:
             environment = {**os.environ, "TAFEL_TEST_DATABASE_URL": server.url()}
             status = subprocess.call(
                 [sys.executable, "-m", "pytest", *sys.argv[1:]], env=environment

@@ -19,7 +19,6 @@ from games.engine.game import CHANCE, CLOCK
 from games.matches.models import Match
 from games.rules import find_game
 from tests.harness.seating import session_of
-from tests.harness.site import ROOT
 from tests.harness.tables import opened
 
 NAMES = ("Ann", "Bartholomew", "Cy", "Dorothea", "Eve", "Maximiliane")
@@ -80,7 +79,7 @@ def staged(site, *scenes):
     """For each script and length of its log, a match's id and its people's session keys."""
     return json.loads(
         site.shell(
-            f"import json, sys; sys.path.append({str(ROOT)!r})\n"
+            "import json\n"
             "from tests.harness.rehearsals import Script, stage\n"
             f"print(json.dumps([stage(*scene) for scene in {scenes!r}]))"
         )

@@ -15,9 +15,9 @@ from tests.harness.programs import eventually, find, free_port, initdb
 
 
 class PostgreSQL:
-    def __init__(self, folder):
+    def __init__(self, folder, durable):
         self.programs, self.folder = Path(initdb()).parent, Path(folder)
-        self.port, self._numbers = free_port(), count()
+        self.port, self._numbers, self.durable = free_port(), count(), durable
         # PostgreSQL refuses to run as root.
         self.user = "nobody" if os.geteuid() == 0 else None
         if self.user:
@@ -27,6 +27,10 @@ class PostgreSQL:
     @property
     def pid(self):
         return int((self.folder / "data/postmaster.pid").read_text().split()[0])
+
+    @property
+    def version(self):
+        return (self.folder / "data/PG_VERSION").read_text().strip()
 
     @property
     def is_running(self):
@@ -43,6 +47,7 @@ class PostgreSQL:
 
     def start(self):
         options = f"-h 127.0.0.1 -p {self.port} -k {self.folder}"
+        options += "" if self.durable else " -c fsync=off -c full_page_writes=off"
         self._run("pg_ctl", "start", "-l", self.folder / "log", "-o", options)
 
     def stop(self, mode="immediate"):
@@ -87,9 +92,10 @@ class Redis:
 
 
 @contextmanager
-def postgresql(within=None):
+def postgresql(within=None, durable=True):
+    """Whatever measures or crashes it needs it `durable`, as on a real site."""
     with tempfile.TemporaryDirectory(prefix="tafel-postgres-", dir=within) as folder:
-        yield from _running(PostgreSQL(folder))
+        yield from _running(PostgreSQL(folder, durable))
 
 
 @contextmanager

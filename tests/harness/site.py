@@ -10,19 +10,22 @@ from pathlib import Path
 
 import httpx
 
+from tests.harness.migrated import copy_migrated_sqlite
 from tests.harness.programs import eventually, free_port
+from tests.harness.shell import Shell
 
 ROOT = Path(__file__).parents[2]
+CHECKOUT = [sys.executable, ROOT / "manage.py"]
 SETTINGS = ("DJANGO_", "TAFEL_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL")
 
 
 class Site:
-    def __init__(self, folder, tafel=(sys.executable, ROOT / "manage.py"), **variables):
+    def __init__(self, folder, tafel=CHECKOUT, **variables):
         self.folder, self.tafel, self.port = Path(folder), list(tafel), free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         inherited = {k: v for k, v in os.environ.items() if not k.startswith(SETTINGS)}
         self.environment = {**inherited, "TAFEL_DATA": str(self.folder / "data"), **variables}
-        self.processes = []
+        self.processes, self._shell = [], None
         # PostgreSQL and Redis, for a site that has them to itself.
         self.servers = []
 
@@ -37,6 +40,10 @@ class Site:
         return (self.folder / "output").read_text()
 
     def start(self, *arguments):
+        data = Path(self.environment["TAFEL_DATA"])
+        if self.tafel == CHECKOUT and not ("DATABASE_URL" in self.environment or data.exists()):
+            data.mkdir(mode=0o700)
+            copy_migrated_sqlite(data / "tafel.sqlite3")
         self.serve(self.port, *arguments)
         if "REDIS_URL" in self.environment:
             self.spawn("worker")
@@ -53,9 +60,10 @@ class Site:
         def can_play():
             assert process.poll() is None, self.output
             with suppress(httpx.TransportError):
-                return httpx.get(f"{url}/healthz", trust_env=False).status_code == 200
+                return http.get(f"{url}/healthz").status_code == 200
 
-        eventually(can_play, seconds=60)
+        with httpx.Client(trust_env=False, verify=False) as http:
+            eventually(can_play, seconds=60)
         return url
 
     def kill(self, command=None):
@@ -65,6 +73,9 @@ class Site:
                 os.killpg(process.pid, signal.SIGKILL)
             process.wait()
             self.processes.remove(process)
+        if command is None and self._shell:
+            self._shell.close()
+            self._shell = None
 
     def stop(self, which, how):
         """Signal one process, named by one of its arguments or given, and wait for its end."""
@@ -79,9 +90,8 @@ class Site:
         return subprocess.run(command, env=self.environment, **options)
 
     def shell(self, code):
-        done = self.run("shell", "--no-imports", "-c", code)
-        assert done.returncode == 0, done.stderr
-        return done.stdout.strip()
+        self._shell = self._shell or Shell(self.tafel, env=self.environment, cwd=self.folder)
+        return self._shell.run(code).strip()
 
     def tokens(self, *names):
         return self.shell(
@@ -94,7 +104,7 @@ class Site:
         """Matches that have begun: each one's id, and its people's session keys in seat order."""
         return json.loads(
             self.shell(
-                f"import json, sys; sys.path.append({str(ROOT)!r})\n"
+                "import json\n"
                 "from tests.harness.seating import match_and_sessions as made\n"
                 f"print(json.dumps([made({people}, **{setup}) for _ in range({count})]))"
             )

@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from django.contrib.auth.hashers import make_password
 from django.db import connections
+from django.db.models import F
 
 from accounts.models import User
 from games.actions.interruptions import resign
@@ -26,10 +27,10 @@ def opened(host, *others, game="mana-mana", seats=3, sits=True, **setup):
     return match_id
 
 
-def begun(host, *others, bot="easy", **setup):
+def begun(host, *others, bot="easy", secret=None, **setup):
     """A match in which the people sit in the order given, and bots after them."""
     match_id = opened(host, *others, **setup)
-    Match.objects.filter(pk=match_id).update(seats_arranged=True)
+    Match.objects.filter(pk=match_id).update(seats_arranged=True, secret=secret or F("secret"))
     while not Table.load(match_id).is_full:
         add_bot(match_id, host, bot)
     start_match(match_id, host)

@@ -6,7 +6,6 @@ import subprocess
 import sys
 
 import pytest
-import schemathesis
 
 from tests.harness.visitor import Program
 
@@ -30,6 +29,9 @@ def programs(embedded):
 
 @pytest.fixture(scope="module")
 def contract(programs):
+    # Only here, since every run would load it, and that takes over a second.
+    import schemathesis
+
     return schemathesis.openapi.from_dict(programs[0].http.get("/openapi.json").json())
 
 

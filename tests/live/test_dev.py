@@ -12,6 +12,7 @@ import pytest
 
 from tests.harness.programs import eventually
 from tests.harness.site import ROOT, Site
+from tests.harness.visitor import Visitor
 
 PARTS = ["accounts", "config", "games", "templates", "tools"]
 
@@ -38,8 +39,7 @@ def save(site, path, old, new):
 
 def shown(site, path="/"):
     with suppress(httpx.TransportError):
-        options = {"headers": {"Accept-Language": "de"}, "trust_env": False, "timeout": 30}
-        return httpx.get(site.url + path, **options).text
+        return Visitor(site.url).http.get(path, headers={"Accept-Language": "de"}).text
     return ""
 
 

@@ -7,7 +7,7 @@ from games.engine.reader import read_record
 from games.engine.replay import check, states
 from games.rules import find_game
 from tests.games.rules.manga_manga.contract import pieces
-from tests.harness.programs import eventually, free_port
+from tests.harness.programs import eventually
 from tests.harness.racer import Racer
 from tests.harness.visitor import Program
 
@@ -42,8 +42,8 @@ async def claim_every_card(racers):
     return claims, [error for racer in racers for error in racer.errors]
 
 
-def test_six_clients_claim_every_card_at_once_through_two_web_processes(production):
-    urls = [production.url, production.serve(free_port())] * 3
+def test_six_clients_claim_every_card_at_once_through_two_web_processes(production, second_web):
+    urls = [production.url, second_web] * 3
     tokens = production.tokens(*(f"racer{number}" for number in range(6)))
     host, *guests = [Program(url, token) for url, token in zip(urls, tokens, strict=True)]
     match_id = host.create("manga-manga", 6, options={"rounds": 3})["id"]
@@ -64,8 +64,8 @@ def test_six_clients_claim_every_card_at_once_through_two_web_processes(producti
     assert production.shell(f"from games.models import Seat; print({locked})") == "0"
 
 
-def test_a_claim_by_request_is_answered_once_it_has_won_or_lost(embedded):
-    programs = [Program(embedded.url, token) for token in embedded.tokens("left", "right")]
+def test_a_claim_by_request_is_answered_once_it_has_won_or_lost(hurried):
+    programs = [Program(hurried.url, token) for token in hurried.tokens("left", "right")]
     match_id = programs[0].create("manga-manga", 2)["id"]
     programs[1].join(match_id)
 

@@ -6,9 +6,22 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.harness import servers
+from tests.harness.migrated import migrated_postgresql
 from tests.harness.programs import eventually
 from tests.harness.site import Site
 from tests.harness.visitor import Program, attribute, offered, seated_friends
+
+BACKDATE = """
+from datetime import timedelta
+from django.db import transaction
+from django.db.models import F
+from games.models import Heartbeat, Match
+with transaction.atomic():
+    earlier = {{name: F(name) - timedelta(seconds={clocks}) for name in ("due_at", "downtime")}}
+    Match.objects.update(**earlier, revision=F("revision") + 1)
+    Heartbeat.objects.update(at=F("at") - timedelta(seconds={heartbeat}))
+    print(Match.objects.get().due_at.timestamp())
+"""
 
 
 def at_turn(program, match_id):
@@ -45,23 +58,24 @@ def test_a_crash_loses_nothing_and_the_bots_and_clocks_go_on(own_site):
 def test_an_outage_longer_than_the_turn_moves_for_nobody(tmp_path):
     with Site(tmp_path) as site:
         table, (first, *_) = seated_friends(site.url, turn_seconds=30)
-        site.kill()
-        time.sleep(45)
+        site.kill("serve")
+        site.shell(BACKDATE.format(clocks=45, heartbeat=45))
         site.start()
         page = first.get(table).text
         assert attribute(page, "data-version") == "1"
         assert "The site was down for" in page
         seconds_left = int(attribute(page, "data-left")) / 1000
         assert 15 < seconds_left <= 31
-        time.sleep(seconds_left - 3)
-        assert attribute(first.get(table).text, "data-version") == "1"
+
+        due_at = float(site.shell(BACKDATE.format(clocks=seconds_left - 5, heartbeat=0)))
         eventually(lambda: attribute(first.get(table).text, "data-version") == "2")
+        assert time.time() >= due_at
 
 
 def test_with_redis_flushed_and_a_new_worker_every_deadline_fires_once(tmp_path, postgresql):
     with (
         servers.redis_server() as broker,
-        Site(tmp_path, DATABASE_URL=postgresql.new_database(), REDIS_URL=broker.url) as site,
+        Site(tmp_path, DATABASE_URL=migrated_postgresql(postgresql), REDIS_URL=broker.url) as site,
     ):
         programs = [Program(site.url, token) for token in site.tokens("ann", "ben", "cy")]
         site.kill("worker")
@@ -83,10 +97,10 @@ def test_with_redis_flushed_and_a_new_worker_every_deadline_fires_once(tmp_path,
 
 def test_a_backup_is_restored_under_a_running_site(own_site):
     table, (first, *_) = seated_friends(own_site.url, turn_seconds=300)
+    assert own_site.run("backup", "site.zip").returncode == 0
     with first.socket(table) as socket:
-        move = offered(socket.until())[0]
-        assert own_site.run("backup", "site.zip").returncode == 0
-        socket.send(**move)
+        socket.send(**offered(socket.until())[0])
+        socket.containing('data-version="2"')
         assert "Restored" in own_site.run("restore", "site.zip", "--replace").stdout
         with pytest.raises(ConnectionClosed):
             socket.containing("never")

@@ -5,7 +5,7 @@ import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from tests.harness.programs import eventually, free_port
+from tests.harness.programs import eventually
 from tests.harness.visitor import Program, Socket, Visitor, attribute, offered, seated_friends
 
 
@@ -22,10 +22,9 @@ def test_a_move_reaches_seats_and_spectators_each_with_their_own_view(site):
         assert [bool(offered(html)) for html in (own, others, watched)] == [False, True, False]
 
 
-def test_a_move_crosses_web_processes(production):
+def test_a_move_crosses_web_processes(production, second_web):
     table, (first, second, _) = seated_friends(production.url)
-    elsewhere = production.serve(free_port())
-    with first.socket(table) as mover, second.socket(table, through=elsewhere) as other:
+    with first.socket(table) as mover, second.socket(table, through=second_web) as other:
         other.until()
         mover.send(**offered(mover.until())[0])
         assert offered(other.containing('data-version="2"'))
@@ -41,6 +40,8 @@ def test_the_table_shows_who_is_connected_and_notices_a_dead_socket(embedded):
 
 def test_a_push_that_was_lost_is_found(site):
     table, (first, *_) = seated_friends(site.url)
+    # Beforehand, since nobody would answer the socket's pings while the shell starts.
+    site.shell("")
     with first.socket(table) as socket:
         socket.until()
         site.shell(

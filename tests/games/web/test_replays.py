@@ -83,10 +83,11 @@ def test_only_the_last_step_has_the_result_and_it_names_the_winner(finished, cli
     assert "Rematch" not in page
 
 
-@pytest.mark.parametrize("nonsense", ["", "x", "-1", "1.5", "²", "9" * 5000, "\x00"])
-def test_nonsense_in_the_address_gives_the_start(finished, client, nonsense):
-    page = replay(client, finished, move=nonsense, eyes=nonsense).text
-    assert (attribute(page, "data-version"), attribute(page, "data-seat")) == ("1", "")
+def test_nonsense_in_the_address_gives_the_start(finished, client):
+    for nonsense in ["", "x", "-1", "1.5", "²", "9" * 5000, "\x00"]:
+        page = replay(client, finished, move=nonsense, eyes=nonsense).text
+        shown = attribute(page, "data-version"), attribute(page, "data-seat")
+        assert shown == ("1", ""), nonsense
 
 
 def test_without_scripts_it_plays_by_refreshing_until_the_end(finished, client):
