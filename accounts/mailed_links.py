@@ -4,6 +4,7 @@ import logging
 from typing import Any
 
 from allauth.account import views as allauth
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.core.mail import get_connection
@@ -32,6 +33,11 @@ class ConfirmAddressView(allauth.ConfirmEmailView):
 
 
 class ForgottenPasswordView(allauth.PasswordResetView):
+    def post(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        answer = super().post if settings.SENDS_MAIL else self.get
+        response: HttpResponse = answer(request, **kwargs)
+        return response
+
     def form_valid(self, form: Any) -> HttpResponse:
         try:
             response: HttpResponse = super().form_valid(form)

@@ -6,7 +6,6 @@ from datetime import timedelta
 from smtplib import SMTPAuthenticationError
 
 from django.conf import settings
-from django.core import mail
 from django.db import Error, connection
 from django.db.migrations.executor import MigrationExecutor
 from django.utils import timezone
@@ -15,6 +14,7 @@ from redis.exceptions import RedisError
 from config import services
 from games.actions import health
 from games.matches.uptime import last_heartbeat
+from games.notifications import mail_server
 
 SILENT_WEB = timedelta(seconds=10)
 WORKER_SECONDS = 5
@@ -41,6 +41,7 @@ def examine() -> Iterator[tuple[str, str | Fault | None]]:
         ("Worker", _worker, tasks_need),
         ("Scheduler", _scheduler, ["Database", "Worker"]),
         ("Mail", _mail, []),
+        ("Notices", _notices, ["Database", "Mail"]),
     ]
     well: set[str] = set()
     for name, check, needs in checks:
@@ -121,9 +122,18 @@ def _mail() -> str:
     if not settings.SENDS_MAIL:
         return "None is sent. Set EMAIL_URL for password resets and notices."
     try:
-        with mail.get_connection():
-            return f"{settings.EMAIL_HOST or 'Its backend'} accepts a connection."
+        refusal = mail_server.rehearse(settings.EMAIL_TIMEOUT)
     except SMTPAuthenticationError as error:
         raise Fault(error, "Check the user and password in EMAIL_URL, with @ as %40.") from None
     except OSError as error:
         raise Fault(error, "Check the host, the port and the scheme in EMAIL_URL.") from None
+    if refusal:
+        advice = "Check the login in EMAIL_URL, and that it may send as TAFEL_MAIL_FROM."
+        raise Fault(f"{settings.EMAIL_HOST} refuses the site's mail: {refusal}", advice)
+    return f"{settings.EMAIL_HOST} accepts the site's sender, and a recipient elsewhere."
+
+
+def _notices() -> str:
+    if failing := health.count_failing_mail():
+        raise Fault(f"Not sent by mail yet: {failing}.", "The worker's log has the server's reply.")
+    return "No mail waits for another try."

@@ -17,10 +17,13 @@ import environ
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 
+from config.addresses import is_loopback
+
 KEY_FILE = "secret-key"
 SQLITE = "django.db.backends.sqlite3"
 # Giving up soon and starting afresh keeps a pool's pauses from growing during an outage.
 RETRY_EVERY_SECOND = {"reconnect_timeout": 1, "reconnect_failed": methodcaller("check")}
+MAIL_PORTS = {"smtp+tls": 587, "smtps": 465, "smtp+ssl": 465, "smtp": 25}
 
 
 def variable(name: str) -> str:
@@ -96,8 +99,20 @@ def site_url() -> str:
 
 def mail() -> dict[str, Any]:
     """Django's EMAIL_ settings, or none if there is no mail server."""
-    url = _url("EMAIL_URL", *environ.Env.EMAIL_SCHEMES)
-    return dict(environ.Env.email_url_config(url)) if url else {}
+    if not (url := _url("EMAIL_URL", *MAIL_PORTS)):
+        return {}
+    parts, config = urlsplit(url), environ.Env.email_url_config(url)
+    if not parts.hostname or "@" in parts.path + parts.query + parts.fragment:
+        raise ImproperlyConfigured(
+            "EMAIL_URL needs a host, and %2F, %3F and %23 for /, ? and # in a password."
+        )
+    port = parts.port or MAIL_PORTS[parts.scheme]
+    asks_for_ssl = parts.scheme == "smtps" or bool(config.get("EMAIL_USE_SSL"))
+    has_secret = bool(parts.password) and not is_loopback(parts.hostname)
+    # Hosts and providers use "SSL" and "TLS" for either way, so a well-known port decides.
+    from_start = port == 465 or (asks_for_ssl and port not in {25, 587})
+    starttls = not from_start and (asks_for_ssl or has_secret or bool(config.get("EMAIL_USE_TLS")))
+    return {**config, "EMAIL_PORT": port, "EMAIL_USE_SSL": from_start, "EMAIL_USE_TLS": starttls}
 
 
 def mail_sender(site: str) -> str:

@@ -159,7 +159,7 @@ LOGIN_REDIRECT_URL = "home"
 
 _mail = environment.mail()
 SENDS_MAIL = bool(_mail)
-EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
+EMAIL_BACKEND = "config.no_mail.EmailBackend"
 EMAIL_TIMEOUT = 10
 globals().update(_mail)
 DEFAULT_FROM_EMAIL = environment.mail_sender(TAFEL_URL)

@@ -16,10 +16,12 @@ from msgspec import Struct
 
 from games.matches.models import Match
 from games.matches.uptime import Sweep, last_sweep
+from games.notifications import mail_server
 from games.notifications.models import Channel, Notice
 
 SWEEP_NOTED_EVERY = timedelta(seconds=5)
 WORKER_SECONDS = 1.5
+MAIL_SERVER_SECONDS = 5
 SWEEP_LATE, MAIL_LATE, ARCHIVE_LATE = (timedelta(seconds=s) for s in (15, 3600, 600))
 
 
@@ -45,12 +47,16 @@ def count_overdue() -> int:
     return Match.objects.filter(due_at__lt=timezone.now() - SWEEP_LATE).count()
 
 
+def count_failing_mail() -> int:
+    return Notice.objects.filter(channel=Channel.MAIL, failures__gt=0).count()
+
+
 def answer_ping(key: str) -> None:
     cache.set(key, True, 60)
 
 
 def checks() -> list[Check]:
-    return [check_worker(), _sweep(), _mail(), _archive()]
+    return [check_worker(), _sweep(), check_mail(), _archive()]
 
 
 def check_worker(seconds: float = WORKER_SECONDS) -> Check:
@@ -75,12 +81,18 @@ def _sweep() -> Check:
     return Check(_("Sweep"), True, _("No deadline is overdue."))
 
 
-def _mail() -> Check:
+def check_mail() -> Check:
     if not settings.SENDS_MAIL:
         return Check(_("Mail"), True, _("This site sends none."))
-    outbox = Notice.objects.filter(channel=Channel.MAIL)
-    if failing := outbox.filter(failures__gt=0).count():
+    try:
+        refusal = mail_server.rehearse(MAIL_SERVER_SECONDS)
+    except OSError:
+        return Check(_("Mail"), False, _("Its server can’t be reached, or refuses the login."))
+    if refusal:
+        return Check(_("Mail"), False, _("Its server refuses this site’s mail: %s") % refusal)
+    if failing := count_failing_mail():
         return Check(_("Mail"), False, _("Notices that could not be sent yet: %d.") % failing)
+    outbox = Notice.objects.filter(channel=Channel.MAIL)
     return _backlog(_("Mail"), outbox.aggregate(oldest=Min("due_at"))["oldest"], MAIL_LATE)
 
 

@@ -1,26 +1,27 @@
 """Notices by mail."""
 
 import logging
-import smtplib
-from contextlib import suppress
 from email.header import Header
 from email.utils import make_msgid
 from urllib.parse import urlsplit
 
 from allauth.account.models import EmailAddress
 from django.conf import settings
-from django.core.mail import EmailMultiAlternatives, get_connection
+from django.core.mail import EmailMultiAlternatives
 from django.template.loader import render_to_string
 from django.urls import reverse
 from msgspec import Struct
 
 from accounts.models import User
+from games.notifications import mail_server
 from games.notifications.choices import unsubscribe_key
 from games.notifications.destination import TryLater, talking_to
 from games.notifications.digest import Digest
 from games.notifications.sender import site_address
 
 LONGEST_HEADER = 998
+# RFC 8058 allows it only with an https link.
+ONE_CLICK = {"List-Unsubscribe-Post": "List-Unsubscribe=One-Click"}
 
 logger = logging.getLogger(__name__)
 
@@ -32,11 +33,11 @@ class Mailbox(Struct, frozen=True):
 
     def send(self, digest: Digest) -> None:
         with talking_to("mail"):
-            code = _refusal_of(self._letter(digest))
-        if code and code < 500:
-            raise TryLater
-        if code:
-            logger.warning("The mail server refused user %d’s notice: %d.", self.user.pk, code)
+            refusal = mail_server.send(self._letter(digest))
+        if refusal:
+            logger.warning("The mail server refused user %d’s notice: %s", self.user.pk, refusal)
+            if refusal.code < 500 or not refusal.is_about_recipient:
+                raise TryLater
 
     def _letter(self, digest: Digest) -> EmailMultiAlternatives:
         site = site_address()
@@ -49,7 +50,7 @@ class Mailbox(Struct, frozen=True):
             headers={
                 "Auto-Submitted": "auto-generated",
                 "List-Unsubscribe": f"<{unsubscribe}>",
-                "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+                **(ONE_CLICK if site.startswith("https:") else {}),
                 "Message-ID": make_msgid(domain=urlsplit(site).hostname),
             },
         )
@@ -73,20 +74,3 @@ def _subject(headline: str) -> str:
     text = " ".join(headline.split())
     # A mail program would decode a name that is written like an encoded word.
     return Header(text, "utf-8").encode(maxlinelen=LONGEST_HEADER) if "=?" in text else text
-
-
-def _refusal_of(letter: EmailMultiAlternatives) -> int | None:
-    """SMTP's code, if the server refuses this one letter. A fault of its own is an OSError."""
-    connection = get_connection()
-    try:
-        connection.open()
-        connection.send_messages([letter])
-    except smtplib.SMTPRecipientsRefused as refusal:
-        return min(code for code, _ in refusal.recipients.values())
-    except smtplib.SMTPDataError as refusal:
-        return refusal.smtp_code
-    finally:
-        # A letter that was taken must not be sent again because the goodbye failed.
-        with suppress(OSError):
-            connection.close()
-    return None

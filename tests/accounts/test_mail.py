@@ -2,6 +2,7 @@ import pytest
 from django.test import Client
 
 from accounts.models import User
+from config import settings as site_settings
 from tests.accounts.steps import (
     NEW_PASSWORD,
     PASSWORD,
@@ -65,6 +66,17 @@ def test_without_mail_the_reset_page_says_to_ask_an_admin(db, client):
     page = client.get(RESET).text
     assert "ask an admin" in page
     assert 'name="email"' not in page
+
+
+def test_without_mail_no_link_is_printed_or_said_to_be_sent(zoe, zoes, settings, capfd, caplog):
+    # pytest-django has put a backend of its own in the place of the site's.
+    settings.EMAIL_BACKEND = site_settings.EMAIL_BACKEND
+    reauthenticate(zoes)
+    assert "ask an admin" in Client().post(RESET, {"email": zoe.email}).text
+    for action in ("action_add", "action_send"):
+        page = zoes.post(ADDRESS, {"email": "new@example.org", action: ""}, follow=True)
+        assert "on its way" not in page.text
+    assert "http://" not in "".join([*capfd.readouterr(), caplog.text])
 
 
 def test_an_accounts_mails_look_like_the_notices_and_hold_the_same_link(db, client, smtp):

@@ -70,6 +70,14 @@ def test_one_click_stops_mail_but_not_pushes(over_days, inbox, phone, settings, 
     assert (len(inbox), len(phone.messages)) == (2, 3)
 
 
+def test_one_click_is_not_offered_over_plain_http(over_days, inbox, settings, wait_and_notify):
+    settings.TAFEL_URL = "http://games.example.org"
+    over_days()
+    wait_and_notify(minutes=10)
+    assert "List-Unsubscribe-Post" not in inbox[0]
+    assert "http://games.example.org/notices/unsubscribe/" in text_of(inbox[0])
+
+
 def test_a_dead_mail_server_loses_no_notice_and_repeats_no_push(
     over_days, smtp, inbox, phone, settings, wait_and_notify
 ):
