@@ -17,6 +17,7 @@ from accounts.links import public_link
 from accounts.models import NAME_TAKEN, User
 from accounts.names import folded
 from accounts.preferences import PREFERENCES
+from accounts.wrong_tries import counted_try
 
 CONFIRMATION_RATE = "confirmation_mail"
 NOT_SENT = _("The mail could not be sent. Try again later.")
@@ -57,6 +58,12 @@ class AccountAdapter(DefaultAccountAdapter):
         super().login(request, user)
         if before and before.is_guest and before != user:
             merge_guest(before, user)
+
+    def authenticate(self, request: HttpRequest, **credentials: str) -> User | None:
+        with counted_try() as this:
+            user: User | None = super().authenticate(request, **credentials)
+            this.is_wrong = user is None
+        return user
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: str) -> str:
         """One count an account. allauth's own has one for each spelling and each Host header."""

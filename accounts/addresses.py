@@ -10,12 +10,16 @@ from django.utils.crypto import salted_hmac
 from accounts.models import AddressBar
 
 
-def address_hash(request: HttpRequest) -> str:
-    address = str(request.META.get("REMOTE_ADDR", ""))
+def household_of(address: str) -> str:
+    """With IPv6 it has a whole /64, and its devices move about in it."""
     with suppress(ValueError):
-        # A household has a whole /64, and its devices move about in it.
         long = IPv6Address(address)
-        address = str(long.ipv4_mapped or IPv6Network((int(long), 64), strict=False))
+        return str(long.ipv4_mapped or IPv6Network((int(long), 64), strict=False))
+    return address
+
+
+def address_hash(request: HttpRequest) -> str:
+    address = household_of(str(request.META.get("REMOTE_ADDR", "")))
     return salted_hmac("accounts.address", address, algorithm="sha256").hexdigest()[:32]
 
 

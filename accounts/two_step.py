@@ -12,6 +12,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
+from accounts.wrong_tries import counted_try
 
 
 class TwoStepAdapter(DefaultMFAAdapter):
@@ -37,9 +38,15 @@ class CodeField(forms.CharField):
         return "".join((super().to_python(value) or "").split())
 
 
-class ActivateForm(ActivateTOTPForm):
+class CodeForm(forms.Form):
     code = CodeField()
 
+    def clean_code(self) -> Any:
+        with counted_try():
+            return super().clean_code()  # type: ignore[misc]
+
+
+class ActivateForm(CodeForm, ActivateTOTPForm):
     def __init__(self, data: Any = None, **kwargs: Any) -> None:
         # allauth draws a new key for a form without data, and a phone reloads the page when its
         # owner comes back from the authenticator app.
@@ -47,9 +54,9 @@ class ActivateForm(ActivateTOTPForm):
         self.is_bound = data is not None
 
 
-class SecondStepForm(allauth.AuthenticateForm):
-    code = CodeField()
+class SecondStepForm(CodeForm, allauth.AuthenticateForm):
+    pass
 
 
-class ReauthenticateForm(allauth.ReauthenticateForm):
-    code = CodeField()
+class ReauthenticateForm(CodeForm, allauth.ReauthenticateForm):
+    pass

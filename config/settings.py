@@ -190,16 +190,16 @@ ACCOUNT_FORMS = {
     "signup": "accounts.forms.SignupForm",
 }
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
-# A class of thirty shares one network address. A name's own limit comes first, so that
-# hammering at one locked name doesn't use up the tries of the whole class.
+# A class of thirty shares one network address.
 ACCOUNT_RATE_LIMITS = {
     "confirm_email": None,
     "confirmation_mail": "1/3m/key",
     "login": "120/m/ip",
-    "login_failed": "5/5m/key,150/5m/ip",
+    "login_failed": "5/5m/key",
     "reset_password": "5/15m/key,60/m/ip",
     "reset_password_from_key": "60/m/ip",
     "signup": "60/m/ip",
+    "wrong_tries": "150/5m/ip",
 }
 ACCOUNT_REAUTHENTICATION_METHODS = {"password", "mfa"}
 ACCOUNT_REAUTHENTICATION_REQUIRED = True

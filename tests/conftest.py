@@ -15,6 +15,7 @@ from accounts.models import User
 from games.actions.timekeeping import meet_deadlines
 from games.matches.models import Match
 from games.matches.uptime import Heartbeat
+from games.web.limits import own_counts
 from tests.harness import servers
 from tests.harness.kept import kept
 from tests.harness.mail import mail_server
@@ -85,6 +86,7 @@ def django_db_keepdb(django_db_modify_db_settings):
 @pytest.fixture(autouse=True)
 def _fresh_start():
     cache.clear()
+    own_counts.windows.clear()
     # The test client leaves its last request's language active in this thread.
     translation.deactivate()
 

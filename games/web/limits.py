@@ -2,7 +2,9 @@
 
 import math
 import time
+from collections import Counter
 from contextlib import suppress
+from threading import Lock
 
 from django.core.cache import cache
 from django.utils.translation import gettext as _
@@ -36,14 +38,35 @@ SOCKETS_OF_A_VISITOR = Rate("sockets", 300, 10)
 MESSAGES_OF_A_SOCKET = Rate("messages", 100, 1)
 
 
+class OwnCounts:
+    """What this process alone has seen in each rate's present window."""
+
+    def __init__(self) -> None:
+        self.windows: dict[Rate, tuple[float, Counter[object]]] = {}
+        self.lock = Lock()
+
+    def add(self, rate: Rate, window: float, who: object) -> int:
+        with self.lock:
+            if rate not in self.windows or self.windows[rate][0] != window:
+                self.windows[rate] = window, Counter()
+            counts = self.windows[rate][1]
+            counts[who] += 1
+            return counts[who]
+
+
+own_counts = OwnCounts()
+
+
 def throttle(rate: Rate, who: object) -> None:
     """Count one more, across all processes, and refuse it if that is past the rate."""
     window, elapsed = divmod(time.time(), rate.seconds)
-    key = f"rate:{rate.name}:{who}:{window:.0f}"
-    # Without Redis nothing is counted, rather than nobody playing.
-    with suppress(RedisError):
-        if _count(key, rate.seconds + 1) > rate.most:
-            raise too_fast(math.ceil(rate.seconds - elapsed))
+    # The process's own count holds when Redis is away, or has come back empty.
+    count = own_counts.add(rate, window, who)
+    if count <= rate.most:
+        with suppress(RedisError):
+            count = _count(f"rate:{rate.name}:{who}:{window:.0f}", rate.seconds + 1)
+    if count > rate.most:
+        raise too_fast(math.ceil(rate.seconds - elapsed))
 
 
 def _count(key: str, seconds: int) -> int:

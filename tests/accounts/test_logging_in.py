@@ -1,8 +1,19 @@
 import pytest
 from django.test import Client
 
+from accounts.links import reset_link
 from accounts.models import User
-from tests.accounts.steps import NEW_PASSWORD, PASSWORD, log_in, twice, who
+from tests.accounts.steps import (
+    NEW_PASSWORD,
+    PASSWORD,
+    SECOND_STEP,
+    choose_password,
+    code_for,
+    log_in,
+    pair,
+    twice,
+    who,
+)
 
 LOCKED = "Too many wrong tries"
 
@@ -37,6 +48,48 @@ def test_a_class_can_mistype_but_one_address_cannot_guess_for_ever(zoe, client, 
     assert LOCKED in log_in(client, zoe.name).text
     log_in(client, zoe.name, REMOTE_ADDR="192.0.2.1")
     assert who(client) == zoe
+
+
+@pytest.fixture
+def three_tries(settings):
+    limits = settings.ACCOUNT_RATE_LIMITS.items()
+    settings.ACCOUNT_RATE_LIMITS = {k: v and v.replace("150/", "3/") for k, v in limits}
+
+
+def tries_left(browser):
+    return [LOCKED in log_in(browser, f"pupil {n}", "wrong").text for n in range(4)].index(True)
+
+
+@pytest.mark.parametrize("success", ["password", "pairing", "reset"])
+def test_no_success_clears_an_addresss_wrong_tries(zoe, zoes, client, rf, three_tries, success):
+    log_in(client, "nobody", "wrong")
+    match success:
+        case "password":
+            log_in(Client(), zoe.name)
+        case "pairing":
+            pair(zoes)
+        case "reset":
+            choose_password(zoes, reset_link(rf.get("/"), User.objects.get()))
+            assert User.objects.get().check_password(NEW_PASSWORD)
+    assert tries_left(client) == 2
+
+
+def test_a_wrong_code_counts_for_its_address_even_after_a_right_one(
+    zoe, secret, client, frozen, three_tries
+):
+    log_in(client, zoe.name)
+    for code in ("1", code_for(secret)):
+        client.post(SECOND_STEP, {"code": code})
+        # allauth tells tries apart by their time.
+        frozen.shift(1)
+    assert (who(client), tries_left(Client())) == (zoe, 2)
+
+
+def test_tries_at_a_locked_name_cost_the_address_nothing(zoe, client, three_tries):
+    for n in range(5):
+        log_in(client, zoe.name, "wrong", REMOTE_ADDR=f"192.0.2.{n}")
+    assert LOCKED in log_in(client, zoe.name, "wrong").text
+    assert tries_left(client) == 3
 
 
 def test_changing_the_password_logs_out_the_other_browsers(zoe, zoes):

@@ -11,6 +11,7 @@ from django.conf import settings
 from django.http.request import split_domain_port, validate_host
 from django.urls import re_path
 
+from accounts.addresses import household_of
 from accounts.tokens import bearer_token, user_with_token
 from games.actions.refusals import TooMany
 from games.matches.models import MATCH_ID_PATTERN
@@ -56,7 +57,7 @@ def _admitted(application: Application) -> Application:
     async def check_ban_and_rate(scope: Any, receive: Any, send: Any) -> None:
         if getattr(scope["user"], "is_banned", False):
             return await deny(scope, receive, send)
-        visitor = scope["user"].pk or (scope.get("client") or [""])[0]
+        visitor = scope["user"].pk or household_of((scope.get("client") or [""])[0])
         try:
             await sync_to_async(throttle)(SOCKETS_OF_A_VISITOR, visitor)
         except TooMany:

@@ -14,6 +14,7 @@ from games.actions.refusals import TooMany
 from games.matches.review import Review
 from games.web import limits
 from games.web.sockets import routing
+from tests.harness.servers import redis_server
 from tests.harness.tables import begun, conceded, move_for, opened, person
 
 PASSWORD = "a table for three"
@@ -71,6 +72,28 @@ def test_new_tables_a_minute(ann, client_of, frozen):
     assert first_refusal(statuses(31, lambda _: client.post("/games/mana-mana/play/"))) == 30
 
 
+@pytest.mark.parametrize("comes_back", [False, True])
+def test_a_rate_holds_when_redis_goes_away(ann, client_of, settings, frozen, comes_back):
+    client, path = client_of(ann), f"/t/{opened(ann)}/chat/"
+    with redis_server() as redis:
+        backend = {"BACKEND": "config.redis_cache.RedisCache", "LOCATION": redis.url}
+        settings.CACHES = {"default": backend}
+        answers = statuses(3, lambda _: client.post(path, {"phrase": "hello"}))
+        redis.stop()
+        if comes_back:
+            redis.start()
+        answers += statuses(4, lambda _: client.post(path, {"phrase": "hello"}))
+    assert answers == [302] * 6 + [429]
+
+
+def test_what_another_process_has_counted_counts_here(frozen, monkeypatch):
+    for _ in range(limits.EXPORTS_OF_A_USER.most):
+        limits.throttle(limits.EXPORTS_OF_A_USER, "Ann")
+    monkeypatch.setattr(limits, "own_counts", limits.OwnCounts())
+    with pytest.raises(TooMany):
+        limits.throttle(limits.EXPORTS_OF_A_USER, "Ann")
+
+
 def test_tables_under_way(ann, monkeypatch):
     monkeypatch.setattr(seating, "MOST_TABLES_UNDER_WAY", 2)
     begun(ann), begun(ann)
@@ -107,8 +130,8 @@ def test_reviews_under_way(ann, ben, cy, frozen):
 
 
 @async_to_sync
-async def admitted(count, stay):
-    """How many of so many sockets from one address get in."""
+async def admitted(count, stay, address="192.0.2.1"):
+    """How many of so many sockets get in. `address` may have a place for the socket's number."""
     inside = []
 
     async def ignore(*message):
@@ -120,7 +143,7 @@ async def admitted(count, stay):
             if stay and left:
                 await asyncio.create_task(knock(left - 1))
 
-        scope = {"user": AnonymousUser(), "client": ("192.0.2.1", 0)}
+        scope = {"user": AnonymousUser(), "client": (address.format(len(inside)), 0)}
         await routing._admitted(application)(scope, ignore, ignore)
 
     for _ in range(1 if stay else count):
@@ -128,8 +151,11 @@ async def admitted(count, stay):
     return len(inside)
 
 
-def test_new_sockets(frozen):
-    assert admitted(301, stay=False) == 300
+@pytest.mark.parametrize(
+    ("address", "most"), [("192.0.2.1", 300), ("2001:db8::{}", 300), ("2001:db8:{}::1", 301)]
+)
+def test_new_sockets(frozen, address, most):
+    assert admitted(301, stay=False, address=address) == most
 
 
 def test_open_sockets(frozen, monkeypatch):
