@@ -15,6 +15,7 @@ from accounts import securing
 from accounts.conduct.staff_log import log_deed
 from accounts.forms import NEW_PASSWORD, OwnWords
 from accounts.links import reset_link
+from accounts.logins import end_other_logins
 from accounts.models import User
 from accounts.signals import logins_ended, renamed
 
@@ -155,6 +156,8 @@ class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
         super().save_model(request, obj, form, change)
         if {"username", "nickname"} & set(form.changed_data):
             renamed.send(User, user=obj)
+        if not obj.is_active:
+            end_other_logins(obj, None)
         logins_ended.send(User, user=obj)
         securing.after_admins_edit(obj, before=form.initial)
 

@@ -1,12 +1,15 @@
-"""Checking that a login is still its owner's, and ending those in other browsers."""
+"""Checking that a login is still its owner's, ending it, and forgetting where it came from."""
 
 from collections.abc import Callable
+from typing import Any
 
 from allauth.account.decorators import reauthentication_required
 from allauth.usersessions.adapter import DefaultUserSessionsAdapter, get_adapter
+from allauth.usersessions.internal.flows.sessions import clear_expired
 from allauth.usersessions.models import UserSession
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
+from django.contrib.sessions.models import Session
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
@@ -38,6 +41,16 @@ def end_other_logins(user: User, request: HttpRequest | None) -> None:
     for login in UserSession.objects.filter(user=user).exclude(session_key=this_one):
         login.end()
     logins_ended.send(User, user=user)
+
+
+def forget_browser(instance: Session, **kwargs: Any) -> None:
+    """After a session is deleted. allauth would keep its address and browser until next asked."""
+    UserSession.objects.filter(session_key=instance.session_key).delete()
+
+
+def forget_browsers_left_over() -> None:
+    """Those whose session went without a signal, as in an older database."""
+    clear_expired()
 
 
 @login_required

@@ -20,10 +20,11 @@ class SiteConfig(AppConfig):
             authenticator_reset,
         )
         from django.contrib.auth.signals import user_logged_in, user_logged_out
-        from django.db.models.signals import pre_delete
+        from django.contrib.sessions.models import Session
+        from django.db.models.signals import post_delete, pre_delete
 
         import config.celery  # noqa: F401
-        from accounts import securing
+        from accounts import logins, securing
         from accounts.models import User
         from accounts.signals import (
             account_changed,
@@ -49,6 +50,7 @@ class SiteConfig(AppConfig):
         pre_delete.connect(uploading.take_name_out_of_copies, sender=User)
         renamed.connect(people.rename_seats)
         user_logged_out.connect(people.end_login)
+        post_delete.connect(logins.forget_browser, sender=Session)
         logins_ended.connect(people.recheck_sockets)
         token_revoked.connect(people.recheck_sockets)
         link_replaced.connect(people.recheck_sockets)

@@ -5,6 +5,7 @@ from typing import Any
 from celery import shared_task
 from django.core.management import call_command
 
+from accounts.logins import forget_browsers_left_over
 from games.actions import (
     archiving,
     census,
@@ -20,6 +21,7 @@ from games.actions import (
     uploading,
 )
 from games.notifications.rounds import deliver_due_notices
+from games.notifications.subscriptions import forget_logged_out
 
 
 @shared_task(name="games.wake")
@@ -70,6 +72,8 @@ def tidy() -> None:
 def purge() -> None:
     people.purge_idle_guests()
     reporting.forget_old_reports()
+    forget_browsers_left_over()
+    forget_logged_out()
 
 
 @shared_task(name="games.recount")

@@ -40,5 +40,13 @@ def unsubscribe(session_key: str) -> None:
 
 
 def logged_in(user: User) -> QuerySet[Subscription]:
+    return user.subscriptions.filter(_has_login())
+
+
+def forget_logged_out() -> None:
+    Subscription.objects.filter(~_has_login()).delete()
+
+
+def _has_login() -> Exists:
     login = Session.objects.filter(pk=OuterRef("session_key"), expire_date__gt=timezone.now())
-    return user.subscriptions.filter(Exists(login))
+    return Exists(login)
