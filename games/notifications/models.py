@@ -114,6 +114,8 @@ class Subscription(models.Model):
     auth = models.CharField(max_length=24)
     # Its push service has asked to be left alone until then.
     not_before = models.DateTimeField(default=timezone.now)
+    # Its push service has ended it. The row shows that this login still wants pushes.
+    has_lapsed = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return f"browser {self.pk}"

@@ -2,11 +2,9 @@
 
 import logging
 from datetime import datetime, timedelta
-from email.utils import parseaddr
 from http import HTTPStatus
 
 import requests
-from django.conf import settings
 from django.utils import timezone
 from django.utils.http import parse_http_date_safe
 from msgspec import Struct
@@ -17,7 +15,7 @@ from games.notifications.destination import TryLater, talking_to
 from games.notifications.digest import Digest
 from games.notifications.models import Subscription
 from games.notifications.payload import payload_of, topic_of
-from games.notifications.sender import push_key
+from games.notifications.sender import push_contact, push_key
 from games.notifications.subscriptions import known_service, logged_in
 
 TIMEOUT_SECONDS = 5
@@ -42,7 +40,7 @@ class Browser(Struct, frozen=True):
             response = self._post(digest)
         status, stored = response.status_code, Subscription.objects.filter(pk=self.subscription.pk)
         if status in {HTTPStatus.NOT_FOUND, HTTPStatus.GONE}:
-            stored.delete()
+            stored.update(has_lapsed=True)
         elif status == HTTPStatus.TOO_MANY_REQUESTS or status >= 500:
             stored.update(not_before=_retry_time(response.headers.get("Retry-After", "")))
             raise TryLater
@@ -57,7 +55,7 @@ class Browser(Struct, frozen=True):
         claims = {
             "aud": self.service,
             "exp": int((timezone.now() + SIGNATURE_LASTS).timestamp()),
-            "sub": f"mailto:{parseaddr(settings.DEFAULT_FROM_EMAIL)[1]}",
+            "sub": push_contact(),
         }
         headers = {
             **push_key().sign(claims),
@@ -77,7 +75,8 @@ class Browser(Struct, frozen=True):
 
 
 def browsers(user: User) -> list[Browser]:
-    found = [(each, known_service(each.endpoint)) for each in logged_in(user)]
+    working = logged_in(user).filter(has_lapsed=False)
+    found = [(each, known_service(each.endpoint)) for each in working]
     return [Browser(subscription, service) for subscription, service in found if service]
 
 

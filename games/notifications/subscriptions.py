@@ -30,13 +30,19 @@ def subscribe(user: User, session_key: str, *, endpoint: str, p256dh: str, auth:
     """A browser has one subscription, which belongs to whoever turned it on last."""
     Subscription.objects.filter(session_key=session_key).exclude(endpoint=endpoint).delete()
     fields = {"user": user, "session_key": session_key, "p256dh": p256dh, "auth": auth}
-    Subscription.objects.update_or_create(endpoint=endpoint, defaults=fields)
+    Subscription.objects.update_or_create(
+        endpoint=endpoint, defaults=fields | {"has_lapsed": False}
+    )
     newest = logged_in(user).order_by("-pk").values_list("pk", flat=True)[:MOST_BROWSERS]
     user.subscriptions.exclude(pk__in=list(newest)).delete()
 
 
 def unsubscribe(session_key: str) -> None:
     Subscription.objects.filter(session_key=session_key).delete()
+
+
+def subscription_of(user: User, session_key: str) -> Subscription | None:
+    return user.subscriptions.filter(session_key=session_key).first()
 
 
 def logged_in(user: User) -> QuerySet[Subscription]:

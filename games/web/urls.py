@@ -76,6 +76,7 @@ own_data_urls = [
 ]
 notice_urls = [
     path("", notices.choices, name="notices"),
+    path("pushes/", notices.own_pushes, name="own-pushes"),
     path("pushes/start/", notices.start_pushes, name="start-pushes"),
     path("pushes/stop/", notices.stop_pushes, name="stop-pushes"),
     path("unsubscribe/<str:key>/", notices.unsubscribe, name="unsubscribe"),

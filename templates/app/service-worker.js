@@ -1,6 +1,8 @@
-// Shows pushes, and a page of our own when there is no network. It keeps nothing of anyone's.
+// Shows pushes and keeps them coming, and has a page of our own for when there is no network.
+// It keeps nothing of anyone's.
 
 const site = {{ site|safe }};
+let renewal;
 
 self.addEventListener("install", (event) => {
   const requests = [site.offlinePage, ...site.offlineNeeds].map((path) => new Request(path, { credentials: "omit" }));
@@ -15,13 +17,19 @@ self.addEventListener("fetch", (event) => {
   const { pathname } = new URL(request.url);
   if (request.method !== "GET") return;
   if (request.mode === "navigate") {
-    event.respondWith(fromNetwork(event).catch(() => kept(site.offlinePage)));
+    const page = fromNetwork(event);
+    event.respondWith(page.catch(() => kept(site.offlinePage)));
+    // Not every browser says that a subscription has changed, so look once each time this worker starts.
+    renewal ??= page.then(renewPushes).catch(() => (renewal = null));
+    event.waitUntil(renewal);
   } else if (site.offlineNeeds.includes(pathname)) {
     event.respondWith(fetch(request).catch(() => kept(pathname)));
   }
 });
 
 self.addEventListener("push", (event) => event.waitUntil(show(event.data.json())));
+
+self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(renewPushes()));
 
 self.addEventListener("notificationclick", (event) => {
   event.notification.close();
@@ -42,6 +50,23 @@ async function fromNetwork(event) {
 
 async function kept(path) {
   return (await caches.match(path, { ignoreVary: true })) ?? Response.error();
+}
+
+// Only for a login that has turned pushes on: a browser's permission outlasts both that and the login.
+async function renewPushes() {
+  const manager = self.registration.pushManager;
+  if ((await manager?.permissionState({ userVisibleOnly: true })) !== "granted") return;
+  const answer = await fetch(site.ownPushes);
+  if (answer.status !== 200) return;
+  const known = await answer.json();
+  const current = await manager.getSubscription();
+  if (current?.endpoint === known.endpoint) {
+    if (!known.hasLapsed) return;
+    await current.unsubscribe();
+  }
+  // This gives the browser's own replacement, if it has made one.
+  const { endpoint, keys } = (await manager.subscribe({ userVisibleOnly: true, applicationServerKey: known.key })).toJSON();
+  await fetch(site.startPushes, { method: "POST", body: new URLSearchParams({ endpoint, ...keys, csrfmiddlewaretoken: known.csrfToken }) });
 }
 
 async function show({ title, body, path, tag, count }) {

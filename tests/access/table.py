@@ -96,6 +96,7 @@ OWN_ACCOUNT = {
     "holiday": [Try("/accounts/holiday/", KNOWN, {"days": 1})],
     "blocked": [Try("/accounts/blocked/", KNOWN)],
     "notices": [Try("/notices/", KNOWN)],
+    "own-pushes": [Try("/notices/pushes/", NOT_BANNED)],
     "start-pushes": [Try("/notices/pushes/start/", KNOWN, {})],
     "stop-pushes": [Try("/notices/pushes/stop/", KNOWN, {})],
     "unsubscribe": [Try("/notices/unsubscribe/guess/", NOBODY, {})],

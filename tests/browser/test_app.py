@@ -18,6 +18,17 @@ PushManager.prototype.getSubscription = async () => localStorage.subscribed ? su
 Object.defineProperty(Notification, "permission", { value: "default", configurable: true });
 Notification.requestPermission = async () => "granted";
 """  # noqa: E501
+# In the worker. Like a browser's, `subscribe` gives the present subscription if there is one.
+WITH_SUBSCRIPTIONS = """([present, next]) => {
+  const real = ({ endpoint, ...keys }) => ({ endpoint, toJSON: () => ({ endpoint, keys }), unsubscribe: async () => (present = null) });
+  PushManager.prototype.permissionState = async () => "granted";
+  PushManager.prototype.getSubscription = async () => present && real(present);
+  PushManager.prototype.subscribe = async () => real(present ??= next);
+}"""  # noqa: E501
+SAY_CHANGED = """() => new Promise((waitUntil) => {
+  self.dispatchEvent(Object.assign(new Event("pushsubscriptionchange"), { waitUntil }));
+})"""
+LAPSE = "Subscription.objects.update(has_lapsed=True)"
 CANNOT = {
     "Push is blocked": 'Object.defineProperty(Notification, "permission", { value: "denied" })',
     "No push in this browser": "delete window.PushManager",
@@ -36,16 +47,46 @@ PUSH_AND_CLICK = """async (message) => {
 }"""  # noqa: E501
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def service():
     with push_service() as running:
         yield running
 
 
-@pytest.fixture
-def pushing_site(service, tmp_path):
-    with Site(tmp_path, TAFEL_PUSH_SERVICES=service.origin) as site:
+@pytest.fixture(scope="module")
+def pushing_site(service, tmp_path_factory):
+    with Site(tmp_path_factory.mktemp("pushing"), TAFEL_PUSH_SERVICES=service.origin) as site:
         yield site
+
+
+def test_a_subscription_renews_itself_until_it_is_turned_off(pushing_site, service, new_page):
+    first, second, third = (service.new_device().subscription for _ in range(3))
+    page = host_table(new_page, pushing_site.url)
+    page.add_init_script(SUBSCRIBING % json.dumps(first))
+    page.goto(f"{pushing_site.url}/notices/")
+    press(page, "Turn on")
+    expect(page.get_by_text("Push is on")).to_be_visible()
+    (worker,) = page.context.service_workers
+
+    def known():
+        answer = page.request.get(f"{pushing_site.url}/notices/pushes/")
+        return answer.json()["endpoint"] if answer.status == 200 else None
+
+    worker.evaluate(WITH_SUBSCRIPTIONS, [second, None])
+    worker.evaluate(SAY_CHANGED)
+    assert known() == second["endpoint"]
+
+    pushing_site.run("shell", "-c", LAPSE)
+    worker.evaluate(WITH_SUBSCRIPTIONS, [second, third])
+    # As when the browser starts the worker anew.
+    worker.evaluate("renewal = null")
+    page.reload()
+    assert eventually(lambda: known() == third["endpoint"])
+
+    page.evaluate("document.querySelector('#device [value=off]').click()")
+    assert eventually(lambda: known() is None)
+    worker.evaluate(SAY_CHANGED)
+    assert known() is None
 
 
 def test_a_guest_turns_pushes_on_and_off_or_is_told_why_not(pushing_site, service, new_page):

@@ -39,6 +39,7 @@ class Device:
         claims = json.loads(b64urldecode(signature.split(".")[1].encode()))
         if not Vapid.verify(signature) or claims["aud"] != self.origin:
             return 403, {}
+        self.contact = claims["sub"]
         if "TTL" not in headers or headers["Content-Encoding"] != "aes128gcm":
             return 400, {}
         if len(body) > LARGEST_BODY:

@@ -65,6 +65,8 @@ def service_worker(request: HttpRequest) -> HttpResponse:
         "version": _offline_version(get_language()),
         "offlinePage": f"{reverse('offline')}?language={get_language()}",
         "offlineNeeds": [styles, *map(static, OFFLINE_PAGE_NEEDS)],
+        "ownPushes": reverse("own-pushes"),
+        "startPushes": reverse("start-pushes"),
         "icon": static("site/icon-192.png"),
         "badge": static("site/icon-badge-96.png"),
     }

@@ -2,13 +2,15 @@
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from accounts.guests import current_user
 from games.notifications import subscriptions
 from games.notifications.choices import choices_of, save_choices, stop_mail, user_with_key
 from games.notifications.mail import verified_address
@@ -31,9 +33,21 @@ def choices(request: HttpRequest) -> HttpResponse:
         "form": form,
         "address": verified_address(user),
         "push_key": public_push_key(),
-        "subscription": user.subscriptions.filter(session_key=_session_key(request)).first(),
+        "subscription": subscriptions.subscription_of(user, _session_key(request)),
     }
     return render(request, "notices/choices.html", context)
+
+
+@never_cache
+@require_safe
+def own_pushes(request: HttpRequest) -> HttpResponse:
+    """What the service worker needs to renew this login's subscription, if it has one."""
+    user = current_user(request)
+    own = subscriptions.subscription_of(user, _session_key(request)) if user else None
+    if own is None:
+        return HttpResponse(status=204)
+    known = {"endpoint": own.endpoint, "hasLapsed": own.has_lapsed}
+    return JsonResponse({**known, "key": public_push_key(), "csrfToken": get_token(request)})
 
 
 @login_required

@@ -4,6 +4,7 @@ import pytest
 from django.utils import timezone
 from django.utils.http import http_date
 
+from config.environment import mail_sender
 from games.actions.interruptions import abort
 from games.matches.models import Seat
 from games.notifications.models import Notice, Subscription
@@ -29,6 +30,26 @@ def test_a_push_is_signed_and_decrypts(over_days, phone, wait_and_notify):
     assert phone.requests[0]["TTL"] == "86400"
 
 
+@pytest.mark.parametrize(
+    ("site", "domain"),
+    [
+        ("https://games.example.org:8443", "games.example.org"),
+        ("", "example.com"),
+        ("https://attic", "example.com"),
+        ("https://attic.local", "example.com"),
+        ("https://192.0.2.1", "example.com"),
+        ("https://[2001:db8::1]", "example.com"),
+    ],
+)
+def test_at_any_address_a_push_names_a_contact_at_a_public_domain(
+    over_days, phone, settings, wait_and_notify, site, domain
+):
+    settings.DEFAULT_FROM_EMAIL = mail_sender(site)
+    over_days()
+    wait_and_notify(minutes=1)
+    assert (len(phone.messages), phone.contact) == (1, f"mailto:tafel@{domain}")
+
+
 def test_many_turns_crowd_out_no_result(over_days, ben, phone, wait_and_notify):
     for _ in range(6):
         over_days()
@@ -52,7 +73,24 @@ def test_a_service_can_end_a_subscription(over_days, phone, wait_and_notify, sta
     phone.answer = status, {}
     over_days()
     wait_and_notify(hours=1)
-    assert (len(phone.requests), Subscription.objects.count(), Notice.objects.count()) == (1, 0, 0)
+    over_days()
+    wait_and_notify(hours=1)
+    assert (len(phone.requests), Notice.objects.count()) == (1, 0)
+
+
+def test_a_login_learns_that_its_subscription_has_lapsed_and_can_replace_it(
+    over_days, ann, pushes, client_of, wait_and_notify
+):
+    old = pushes.subscribe(browser := client_of(ann))
+    old.answer = 410, {}
+    over_days()
+    wait_and_notify(hours=1)
+    assert browser.get("/notices/pushes/").json()["hasLapsed"]
+    assert client_of(ann).get("/notices/pushes/").status_code == 204
+    new = pushes.subscribe(browser)
+    over_days()
+    wait_and_notify(hours=1)
+    assert (len(new.messages), Subscription.objects.count()) == (1, 1)
 
 
 @pytest.mark.parametrize("as_date", [False, True])
