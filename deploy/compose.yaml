@@ -25,7 +25,8 @@ x-web: &web
   healthcheck:
     test: [CMD, python, -c, "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/readyz')"]
     interval: 5s
-    start_period: 60s
+    # The first start after an upgrade backs up and migrates.
+    start_period: 6h
   depends_on:
     postgres: {condition: service_healthy}
     redis: {condition: service_started}
