@@ -4,7 +4,8 @@ HOST = 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
 
-DATABASE_TESTS := tests/accounts tests/access tests/config/test_backups.py tests/fuzz/test_socket_messages.py \
+DATABASE_TESTS := tests/accounts tests/access tests/config/test_backups.py \
+	tests/config/test_restoring_over_a_site.py tests/fuzz/test_socket_messages.py \
 	$(addprefix tests/games/,actions moderation notifications web)
 # The tests start hundreds of processes, and each would compile the whole site.
 unexport PYTHONDONTWRITEBYTECODE

@@ -19,3 +19,7 @@ def theme(request: HttpRequest) -> dict[str, str]:
 
 def mail(request: HttpRequest) -> dict[str, bool]:
     return {"sends_mail": settings.SENDS_MAIL}
+
+
+def csrf_cookie(request: HttpRequest) -> dict[str, str]:
+    return {"csrf_cookie": settings.CSRF_COOKIE_NAME}

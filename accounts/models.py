@@ -16,7 +16,7 @@ from accounts.conduct.staff_log import StaffAction
 from accounts.fields import FoldedNameField, SkeletonField
 from accounts.preferences import Audience, Theme, languages, time_zones, zone_named
 
-__all__ = ["AddressBar", "Block", "Sanction", "StaffAction", "Token", "User"]
+__all__ = ["AddressBar", "Block", "Revocation", "Sanction", "StaffAction", "Token", "User"]
 
 NAME_TAKEN = _("That name is taken, or looks too much like one that is.")
 
@@ -167,3 +167,21 @@ class Token(models.Model):
 
     def __str__(self) -> str:
         return self.label
+
+
+class RevocationManager(models.Manager["Revocation"]):
+    def note(self, moments: dict[str, datetime]) -> None:
+        rows = [Revocation(key, at) for key, at in moments.items()]
+        self.bulk_create(rows, update_conflicts=True, update_fields=["at"], unique_fields=["key"])
+
+
+class Revocation(models.Model):
+    """A hash of something that no longer lets anyone in. `revocations.py` makes them."""
+
+    key = models.CharField(primary_key=True, max_length=64)
+    at = models.DateTimeField()
+
+    objects = RevocationManager()
+
+    def __str__(self) -> str:
+        return self.key

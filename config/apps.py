@@ -7,6 +7,7 @@ class SiteConfig(AppConfig):
     name = "config"
 
     def ready(self) -> None:
+        from allauth.account.models import EmailAddress
         from allauth.account.signals import (
             email_changed,
             email_removed,
@@ -14,6 +15,7 @@ class SiteConfig(AppConfig):
             password_reset,
             user_signed_up,
         )
+        from allauth.mfa.models import Authenticator
         from allauth.mfa.signals import (
             authenticator_added,
             authenticator_removed,
@@ -21,11 +23,11 @@ class SiteConfig(AppConfig):
         )
         from django.contrib.auth.signals import user_logged_in, user_logged_out
         from django.contrib.sessions.models import Session
-        from django.db.models.signals import post_delete, pre_delete
+        from django.db.models.signals import post_delete, post_save, pre_delete, pre_save
 
         import config.celery  # noqa: F401
-        from accounts import logins, securing
-        from accounts.models import User
+        from accounts import logins, revocations, securing
+        from accounts.models import Token, User
         from accounts.signals import (
             account_changed,
             guest_merging,
@@ -38,6 +40,13 @@ class SiteConfig(AppConfig):
         from games.matches import rivalry
         from games.notifications import account_mail
         from games.notifications import people as notified
+
+        post_delete.connect(revocations.note_token, sender=Token)
+        post_delete.connect(revocations.note_login, sender=Session)
+        pre_save.connect(revocations.note_user, sender=User)
+        for model in (EmailAddress, Authenticator):
+            post_save.connect(revocations.note_address_or_second_step, sender=model)
+            post_delete.connect(revocations.note_address_or_second_step, sender=model)
 
         guest_merging.connect(merging.hand_over_matches)
         guest_merging.connect(merging.hand_over_conduct)

@@ -7,11 +7,13 @@ from smtplib import SMTPAuthenticationError
 
 from django.conf import settings
 from django.db import Error, connection
-from django.db.migrations.executor import MigrationExecutor
 from django.utils import timezone
+from django.utils.timesince import timesince
 from redis.exceptions import RedisError
 
-from config import services
+from accounts.models import User
+from config import database, services, sqlite
+from config.backups import keeping
 from games.actions import health
 from games.matches.uptime import last_heartbeat
 from games.notifications import mail_server
@@ -19,6 +21,7 @@ from games.notifications import mail_server
 SILENT_WEB = timedelta(seconds=10)
 WORKER_SECONDS = 5
 LEAST_FREE_BYTES = 200 * 10**6
+OLD_BACKUP, TIME_FOR_A_FIRST_BACKUP = timedelta(hours=26), timedelta(hours=1)
 
 
 class Fault(Exception):
@@ -40,6 +43,7 @@ def examine() -> Iterator[tuple[str, str | Fault | None]]:
         ("Web", _web, ["Database"]),
         ("Worker", _worker, tasks_need),
         ("Scheduler", _scheduler, ["Database", "Worker"]),
+        ("Backup", _backup, ["Database"]),
         ("Mail", _mail, []),
         ("Notices", _notices, ["Database", "Mail"]),
     ]
@@ -64,19 +68,33 @@ def _disk() -> str:
 
 
 def _database() -> str:
+    is_sqlite = connection.vendor == "sqlite"
     try:
         services.check_database()
-        executor = MigrationExecutor(connection)
-        missing = executor.migration_plan(executor.loader.graph.leaf_nodes())
+        if is_sqlite and (damage := sqlite.damage()):
+            raise Fault(
+                f"{sqlite.database_file()} is damaged: {damage[0]}",
+                "Stop the site, move the tafel.sqlite3 files away, and `tafel restore` a backup.",
+            )
+        missing, described = database.missing_migrations(), database.describe()
     except Error as error:
-        sqlite = connection.vendor == "sqlite"
-        advice = "Check TAFEL_DATA." if sqlite else "Start PostgreSQL, and check DATABASE_URL."
+        advice = "Check TAFEL_DATA." if is_sqlite else "Start PostgreSQL, and check DATABASE_URL."
         raise Fault(error, advice) from None
     if missing:
-        raise Fault(
-            f"Migrations not applied: {len(missing)}.", "Start `tafel serve`, which migrates."
-        )
-    return f"{connection.display_name}, fully migrated."
+        raise Fault(f"Migrations not applied: {missing}.", "Start `tafel serve`, which migrates.")
+    return f"It is {described}, {'undamaged and ' if is_sqlite else ''}fully migrated."
+
+
+def _backup() -> str:
+    advice = "`tafel serve` makes one each day. Start it, or read its log."
+    if kept := keeping.kept_backups():
+        finding = f"The latest is {timesince(kept[-1].made_at)} old: {kept[-1].path}"
+        if kept[-1].age > OLD_BACKUP:
+            raise Fault(finding, advice)
+        return finding
+    if User.objects.filter(date_joined__lt=timezone.now() - TIME_FOR_A_FIRST_BACKUP).exists():
+        raise Fault(f"There is none in {settings.TAFEL_DATA}.", advice)
+    return "None yet. The first is made soon after the first person has come."
 
 
 def _redis() -> str:

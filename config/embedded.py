@@ -8,8 +8,9 @@ from typing import Any
 from celery import beat
 from django.conf import settings
 from django.core.management import CommandError
-from filelock import FileLock, Timeout
+from filelock import Timeout
 
+from config import data_folder
 from config.celery import app
 
 WORKER_THREADS = 2
@@ -19,7 +20,7 @@ START_SECONDS = 30
 @contextmanager
 def sole_server() -> Iterator[None]:
     """Two embedded servers on one folder would each miss the other's moves."""
-    lock = FileLock(settings.TAFEL_DATA / "serve.lock")
+    lock = data_folder.lock(settings.TAFEL_DATA / "serve.lock")
     try:
         lock.acquire(blocking=False)
     except Timeout:

@@ -2,8 +2,6 @@
 
 import os
 import re
-import secrets
-import tempfile
 import warnings
 from contextlib import suppress
 from email.utils import formataddr, parseaddr
@@ -14,12 +12,12 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import environ
-import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 
+from config import sqlite
 from config.addresses import is_loopback
+from config.data_folder import DATABASE_FILE
 
-KEY_FILE = "secret-key"
 SQLITE = "django.db.backends.sqlite3"
 # Giving up soon and starting afresh keeps a pool's pauses from growing during an outage.
 RETRY_EVERY_SECOND = {"reconnect_timeout": 1, "reconnect_failed": methodcaller("check")}
@@ -30,40 +28,9 @@ def variable(name: str) -> str:
     return os.environ.get(name, "").strip()
 
 
-def data_folder() -> Path:
-    chosen = variable("TAFEL_DATA") or platformdirs.user_data_path("tafel", appauthor=False)
-    folder = Path(chosen).expanduser().absolute()
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    except OSError as error:
-        raise _unusable(folder, error) from error
-    return folder
-
-
-def secret_key(folder: Path) -> str:
-    """The key in the data folder, made on first use and readable by its owner only."""
-    path = folder / KEY_FILE
-    try:
-        if not path.exists():
-            # Linking a finished file lets processes that start together agree on one key.
-            with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
-                draft.write(secrets.token_urlsafe(48))
-                draft.flush()
-                os.link(draft.name, path)
-        return path.read_text().strip()
-    except OSError as error:
-        raise _unusable(folder, error) from error
-
-
-def replace_secret_key(folder: Path, key: str) -> Path:
-    with tempfile.NamedTemporaryFile("w", dir=folder, delete=False) as draft:
-        draft.write(key)
-    return Path(draft.name).replace(folder / KEY_FILE)
-
-
 def database(folder: Path) -> dict[str, Any]:
     url = _url("DATABASE_URL", "postgres", "postgresql", "sqlite")
-    config: dict[str, Any] = {"ENGINE": SQLITE, "NAME": str(folder / "tafel.sqlite3")}
+    config: dict[str, Any] = {"ENGINE": SQLITE, "NAME": str(folder / DATABASE_FILE)}
     if url:
         with warnings.catch_warnings(action="ignore"):
             config = environ.Env.db_url_config(url)
@@ -71,11 +38,13 @@ def database(folder: Path) -> dict[str, Any]:
         config["CONN_MAX_AGE"] = None
         defaults = {
             "transaction_mode": "IMMEDIATE",
-            "timeout": 15,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+            "timeout": sqlite.BUSY_SECONDS,
+            "init_command": ";".join(sqlite.PRAGMAS),
         }
     else:
         config["CONN_HEALTH_CHECKS"] = True
+        # Behind PgBouncer, the next statement may reach a session that lacks the cursor.
+        config["DISABLE_SERVER_SIDE_CURSORS"] = True
         defaults = {
             "pool": {"min_size": 1, "max_size": 16, "timeout": 5, **RETRY_EVERY_SECOND},
             "connect_timeout": 5,
@@ -163,9 +132,3 @@ def _url(name: str, *schemes: str) -> str:
     if url and parts.scheme not in schemes:
         raise ImproperlyConfigured(f"{name} must start with {schemes[0]}:// or {schemes[1]}://")
     return url
-
-
-def _unusable(folder: Path, error: OSError) -> ImproperlyConfigured:
-    return ImproperlyConfigured(
-        f"The data folder {folder} can't be used: {error.strerror}. Set TAFEL_DATA to another."
-    )

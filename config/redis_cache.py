@@ -21,7 +21,7 @@ class RedisCache(backend.RedisCache):
 
 class SharedClient(backend.RedisCacheClient):
     def get_client(self, key: Any = None, *, write: bool = False) -> Redis:
-        return _client(self._servers[0])  # type: ignore[attr-defined]
+        return shared_client(self._servers[0])  # type: ignore[attr-defined]
 
     def incr(self, key: Any, delta: int) -> int:
         """In one step: a key that expired between Django's two would be kept for ever."""
@@ -31,7 +31,7 @@ class SharedClient(backend.RedisCacheClient):
 
 
 @cache
-def _client(url: str) -> Redis:
+def shared_client(url: str) -> Redis:
     # The one retry replaces a connection from before a restart of Redis.
     patience = {"socket_connect_timeout": 1, "socket_timeout": 2, "retry": Retry(NoBackoff(), 1)}
     return Redis.from_url(url, max_connections=1000, **patience)

@@ -28,11 +28,11 @@ class RedisChannelLayer(LocalChannelLayer):
     refuses sockets while Redis is away, and queues without limit for one that has stopped reading.
     """
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, prefix: str = "tafel:") -> None:
         super().__init__()
         self._url = url
         # All of a Redis server's databases share their channels.
-        self._prefix = f"tafel{urlsplit(url).path or '/0'}/"
+        self._prefix = f"{prefix}{urlsplit(url).path or '/0'}/"
         self._signature = secrets.token_bytes(8)
         self._outgoing: asyncio.Queue[tuple[str, Message]] = asyncio.Queue(MOST_WAITING)
         self._subscriber: PubSub | None = None

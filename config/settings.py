@@ -1,16 +1,22 @@
 """Settings for both ways to run. docs/hosting.md lists the variables."""
 
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 from csp.constants import NONE, SELF
 
-from config import environment, logs
+from config import data_folder, environment, logs
+
+
+def _short_hash(*parts: str) -> str:
+    return sha256(repr(parts).encode()).hexdigest()[:8]
+
 
 PACKAGE = Path(__file__).resolve().parent
 
-TAFEL_DATA = environment.data_folder()
+TAFEL_DATA = data_folder.open_folder(environment.variable("TAFEL_DATA"))
 TAFEL_URL = environment.site_url()
 # `tafel serve` sets this when it listens beyond this machine.
 NETWORK_URL = ""
@@ -19,7 +25,7 @@ EMBEDDED = not REDIS_URL
 TIME_SCALE = environment.time_scale()
 
 DEBUG = environment.variable("TAFEL_DEBUG").lower() in {"1", "true", "yes"}
-SECRET_KEY = environment.variable("TAFEL_SECRET_KEY") or environment.secret_key(TAFEL_DATA)
+SECRET_KEY = environment.variable("TAFEL_SECRET_KEY") or data_folder.secret_key(TAFEL_DATA)
 
 INSTALLED_APPS = [
     "config",
@@ -47,7 +53,7 @@ MIDDLEWARE = [
     "games.web.measures.MeasuresMiddleware",
     "games.web.outage.OutageMiddleware",
     "games.web.resent_forms.ResentFormsMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "accounts.cookies.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "accounts.middleware.PreferencesMiddleware",
@@ -82,6 +88,7 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
                 "accounts.context_processors.theme",
                 "accounts.context_processors.mail",
+                "accounts.context_processors.csrf_cookie",
                 "games.web.context_processors.turns",
                 "games.web.context_processors.site",
             ],
@@ -99,6 +106,8 @@ TIME_ZONE = "UTC"
 # Storage
 
 DATABASES = {"default": environment.database(TAFEL_DATA)}
+# Other programs, and other sites of Tafel, may use the same Redis.
+REDIS_PREFIX = f"tafel:{_short_hash(DATABASES['default']['NAME'])}:"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 CACHES: dict[str, dict[str, Any]]
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
@@ -111,9 +120,18 @@ if EMBEDDED:
     }
     CHANNEL_LAYERS = {"default": {"BACKEND": "config.channel_layer.LocalChannelLayer"}}
 else:
-    CACHES = {"default": {"BACKEND": "config.redis_cache.RedisCache", "LOCATION": REDIS_URL}}
+    CACHES = {
+        "default": {
+            "BACKEND": "config.redis_cache.RedisCache",
+            "LOCATION": REDIS_URL,
+            "KEY_PREFIX": f"{REDIS_PREFIX}cache",
+        }
+    }
     CHANNEL_LAYERS = {
-        "default": {"BACKEND": "config.redis_layer.RedisChannelLayer", "CONFIG": {"url": REDIS_URL}}
+        "default": {
+            "BACKEND": "config.redis_layer.RedisChannelLayer",
+            "CONFIG": {"url": REDIS_URL, "prefix": REDIS_PREFIX},
+        }
     }
 
 # Security
@@ -133,6 +151,10 @@ if SECURE_SSL_REDIRECT:
     SECURE_HSTS_INCLUDE_SUBDOMAINS = True
     # Joining the browsers' preload list takes months to undo, so it is the domain owner's choice.
     SILENCED_SYSTEM_CHECKS = ["security.W021"]
+# A browser sends a host's cookies to all its ports, and Django deletes a login it doesn't know.
+_site = _short_hash(SECRET_KEY, DATABASES["default"]["NAME"])
+SESSION_COOKIE_NAME, CSRF_COOKIE_NAME = f"tafel_session_{_site}", f"tafel_csrf_{_site}"
+LANGUAGE_COOKIE_NAME = "tafel_language"
 # For a guest, the cookie is the account.
 SESSION_COOKIE_AGE = 365 * 24 * 3600
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024

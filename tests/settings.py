@@ -20,6 +20,8 @@ from config.settings import DATABASES, MIDDLEWARE  # noqa: E402
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     # A file, as on a real site: a database in memory locks differently between threads.
     DATABASES["default"]["TEST"] = {"NAME": f"{_data.name}/test.sqlite3"}
+    # No power cut matters here, and no `tafel serve` makes the checkpoints.
+    DATABASES["default"]["OPTIONS"]["init_command"] = "PRAGMA synchronous=OFF"
     DATABASES["default"]["OPTIONS"]["cached_statements"] = 2000
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Each test client would list all static files, and start an event loop for every request.

@@ -4,11 +4,12 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 from zipfile import BadZipFile, ZipFile
 
 import msgspec
 from django.core.exceptions import FieldDoesNotExist, ValidationError
+from django.db.models import Model
 
 from config.backups.format import (
     MANIFEST,
@@ -20,6 +21,7 @@ from config.backups.format import (
     models_after,
 )
 
+M = TypeVar("M", bound=Model)
 LONGEST_LINE = 16 * 1024 * 1024
 DAMAGE = (
     *(BadZipFile, zlib.error, EOFError, KeyError, NotImplementedError, RuntimeError),
@@ -54,6 +56,14 @@ class Backup:
             while line := member.readline(LONGEST_LINE):
                 values = zip(fields, msgspec.json.decode(line), strict=True)
                 yield [None if value is None else field.to_python(value) for field, value in values]
+
+    def instances(self, model: type[M]) -> Iterator[M]:
+        """Unsaved, and of today's model. A field that was added later has its default."""
+        if (table := model._meta.db_table) in self.models:
+            names = {field.attname for field in model._meta.concrete_fields}
+            for row in self.rows(table):
+                values = zip(self.manifest.tables[table].columns, row, strict=True)
+                yield model(**{name: value for name, value in values if name in names})
 
 
 @contextmanager

@@ -1,9 +1,11 @@
 """Putting a backup into a database of either kind, in place of whatever is there."""
 
+from collections import Counter
 from itertools import count, islice
 
 from django.core.management import call_command
 from django.core.management.color import no_style
+from django.core.management.commands import migrate
 from django.db import OperationalError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
@@ -11,25 +13,21 @@ from psycopg.errors import DeadlockDetected
 
 from config.backups.format import Migration, applied_migrations, models_after
 from config.backups.reading import Backup
+from config.backups.revoked import Revoked
+from config.database import missing_migrations
 from games.actions.heartbeat import give_back_downtime
 from games.matches.uptime import Sweep, WebProcess
 
 ROWS_AT_ONCE = 1000
 MOST_TRIES = 10
-SIGNS_OF_A_SITE = ("accounts_user", "games_match")
 
 
-def holds_a_site() -> bool:
-    models = models_after(applied_migrations())
-    return any(models[name]._base_manager.exists() for name in SIGNS_OF_A_SITE if name in models)
-
-
-def restore(backup: Backup) -> None:
+def restore(backup: Backup, replaced: Backup | None) -> Counter[str]:
+    """The result counts what is kept of the revocations of the site that was `replaced`."""
     migrations = backup.manifest.migrations
     if applied_migrations() != sorted(migrations):
         _rebuild_tables(migrations)
-    executor = MigrationExecutor(connection)
-    is_behind = bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
+    is_behind = bool(missing_migrations())
     with transaction.atomic():
         _empty(list(backup.models))
         for table in backup.models:
@@ -38,18 +36,19 @@ def restore(backup: Backup) -> None:
             for sql in connection.ops.sequence_reset_sql(no_style(), [*backup.models.values()]):
                 cursor.execute(sql)
         if not is_behind:
-            _resume()
-    if is_behind:
-        call_command("migrate", verbosity=0, interactive=False)
-        with transaction.atomic():
-            _resume()
+            return _resume(replaced)
+    # Django's own command, since the backup that Tafel's would make first is at hand already.
+    call_command(migrate.Command(), verbosity=0, interactive=False)
+    with transaction.atomic():
+        return _resume(replaced)
 
 
-def _resume() -> None:
+def _resume(replaced: Backup | None) -> Counter[str]:
     give_back_downtime()
     # A web process that finds itself gone sends its people to connect again.
     WebProcess.objects.all().delete()
     Sweep.objects.all().delete()
+    return Revoked(replaced).take_away() if replaced else Counter()
 
 
 def _rebuild_tables(migrations: list[Migration]) -> None:

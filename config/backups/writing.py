@@ -1,8 +1,7 @@
 """Making a backup of one moment, without holding up a move."""
 
-import os
-import tempfile
-from collections.abc import Iterator
+import math
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -23,26 +22,21 @@ from config.backups.format import (
     member_name,
     models_after,
 )
+from config.data_folder import whole_file
+
+ROWS_AT_ONCE = 200
 
 
-def dated_name(label: str = "tafel") -> str:
-    return f"{label}-{timezone.now():%Y%m%d-%H%M%S.%f}"[:-3] + ".zip"
-
-
-def write_backup(path: Path) -> Manifest:
-    """The file appears whole or not at all, and only its owner can read it."""
+def write_backup(path: Path, most_bytes: float = math.inf) -> Manifest:
     if path.exists():
         raise Unusable(f"{path} exists already.")
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".backup-") as folder:
-        draft = Path(folder, path.name)
-        draft.touch(mode=0o600)
-        with draft.open("wb") as file:
-            with ZipFile(file, "w", ZIP_DEFLATED) as archive, _one_moment():
-                manifest = _write_all(archive)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.rename(path)
-    return manifest
+
+    def check_size() -> None:
+        if file.tell() > most_bytes:
+            raise Unusable(f"There is too little room in {path.parent}. Make some.")
+
+    with whole_file(path) as file, ZipFile(file, "w", ZIP_DEFLATED) as archive, _one_moment():
+        return _write_all(archive, check_size)
 
 
 @contextmanager
@@ -60,23 +54,28 @@ def _one_moment() -> Iterator[None]:
         connection.transaction_mode = usual_mode  # type: ignore[attr-defined]
 
 
-def _write_all(archive: ZipFile) -> Manifest:
+def _write_all(archive: ZipFile, check_size: Callable[[], None]) -> Manifest:
     made_at, migrations = timezone.now(), applied_migrations()
     if not migrations:
         raise Unusable("There is no site in this database. Check TAFEL_DATA and DATABASE_URL.")
     tables = {
-        name: _write_table(archive, model) for name, model in models_after(migrations).items()
+        name: _write_table(archive, model, check_size)
+        for name, model in models_after(migrations).items()
     }
     manifest = Manifest(VERSION, made_at, settings.SECRET_KEY, migrations, tables)
     archive.writestr(MANIFEST, msgspec.json.format(msgspec.json.encode(manifest)))
     return manifest
 
 
-def _write_table(archive: ZipFile, model: type[Model]) -> Contents:
+def _write_table(archive: ZipFile, model: type[Model], check_size: Callable[[], None]) -> Contents:
     contents = Contents([field.attname for field in model._meta.concrete_fields], 0)
-    rows = model._base_manager.order_by("pk").values_list(*contents.columns)
+    rest = rows = model._base_manager.order_by("pk").values_list(*contents.columns)
+    key = contents.columns.index(model._meta.pk.attname)
     with archive.open(member_name(model._meta.db_table), "w", force_zip64=True) as member:
-        for row in rows.iterator():
-            member.write(msgspec.json.encode(row) + b"\n")
-            contents.rows += 1
+        # Without a cursor on the server, one query would bring the whole table into memory.
+        while batch := list(rest[:ROWS_AT_ONCE]):
+            member.writelines(msgspec.json.encode(row) + b"\n" for row in batch)
+            contents.rows += len(batch)
+            rest = rows.filter(pk__gt=batch[-1][key])
+            check_size()
     return contents

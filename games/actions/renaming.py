@@ -30,6 +30,11 @@ def reset_name(user: User, sanction: Sanction) -> None:
     _rename(user, given)
 
 
+def reset_name_again(user: User, sanction: Sanction) -> None:
+    if user.name == sanction.old_name and not User.objects.resembling(sanction.given_name).exists():
+        _rename(user, sanction.given_name)
+
+
 def restore_name(user: User, sanction: Sanction) -> None:
     """Unless the person has chosen another since, or a look-alike has taken its place."""
     taken = not user.is_guest and User.objects.resembling(sanction.old_name).exists()

@@ -90,6 +90,17 @@ def lift(staff: User, sanction: Sanction, reason: str) -> None:
     _take_effect(user, sanction)
 
 
+def impose_again(sanction: Sanction) -> None:
+    """After a restore of a backup from before it was imposed, or lifted."""
+    user = User.objects.get(pk=sanction.user_id)
+    if sanction.measure == Measure.RENAMING:
+        if sanction.lifted_at:
+            renaming.restore_name(user, sanction)
+        else:
+            renaming.reset_name_again(user, sanction)
+    apply_standing(user)
+
+
 def apply_standing(user: User) -> None:
     ends = dict(user.sanctions.in_force().values_list("measure").annotate(Max("ends_at")))
     for measure, field in STANDING.items():

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.harness.cookies import ANY_SESSION_COOKIE, SESSION_COOKIE
+
 DESKTOP = {"viewport": {"width": 1366, "height": 768}, "is_mobile": False}
 MOVING = {"reduced_motion": "no-preference"}
 # A page decides on its shield against second taps in a timer, so this lets those go first.
@@ -62,9 +64,9 @@ def friends_at_table(new_page, url, *choices, game="mana-mana", names=("Ben", "C
 
 def visit(page, site, match_id, session):
     """As someone at the table, or without a session as a spectator."""
-    page.context.clear_cookies(name="sessionid")
+    page.context.clear_cookies(name=ANY_SESSION_COOKIE)
     if session:
-        page.context.add_cookies([{"name": "sessionid", "value": session, "url": site.url}])
+        page.context.add_cookies([{"name": SESSION_COOKIE, "value": session, "url": site.url}])
     page.goto(f"{site.url}/t/{match_id}/")
 
 

@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.people import MOVING, from_menu, host_table, join, press, start
+from tests.harness.cookies import ANY_SESSION_COOKIE
 
 
 def table_over_days(page, url):
@@ -58,7 +59,7 @@ def test_a_move_over_coffee(embedded, new_page):
     expect(page.get_by_text("Up to date")).to_be_visible()
 
     page.goto(first)
-    page.context.clear_cookies(name="sessionid")
+    page.context.clear_cookies(name=ANY_SESSION_COOKIE)
     page.get_by_label("Your note").tap()
     page.get_by_label("A note that only you see").fill("Typed after a logout")
     expect(page.get_by_text("Not saved yet")).to_be_visible()

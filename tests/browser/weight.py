@@ -5,6 +5,8 @@ import socketserver
 from contextlib import contextmanager, suppress
 from threading import Thread
 
+from tests.harness.cookies import SESSION_COOKIE
+
 
 class Meter(socketserver.ThreadingTCPServer):
     daemon_threads = True
@@ -40,7 +42,7 @@ def seated_visit(browser, site, session, **options):
     """A page with an empty cache, logged in by this session, and the meter to reach the site by."""
     with Meter(site) as meter, browser.new_context(**options) as context:
         Thread(target=meter.serve_forever, args=[0.05], daemon=True).start()
-        context.add_cookies([{"name": "sessionid", "value": session, "url": meter.url}])
+        context.add_cookies([{"name": SESSION_COOKIE, "value": session, "url": meter.url}])
         try:
             yield context.new_page(), meter
         finally:

@@ -62,10 +62,10 @@ def test_every_row_comes_back_and_what_was_replaced_is_kept(file):
 
 
 def test_a_backup_is_of_one_moment_and_holds_up_no_writer(ann, file, monkeypatch):
-    def write_table(archive, model, write=writing._write_table):
+    def write_table(archive, model, check_size, write=writing._write_table):
         if model._meta.db_table == "accounts_user":
             in_another_thread(lambda: begun(person("Latecomer")))
-        return write(archive, model)
+        return write(archive, model, check_size)
 
     with monkeypatch.context() as patched:
         patched.setattr(writing, "_write_table", write_table)

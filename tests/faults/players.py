@@ -10,6 +10,7 @@ import httpx
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
+from tests.harness.cookies import CSRF_COOKIE, SESSION_COOKIE
 from tests.harness.visitor import attribute, offered
 
 # As static/site/connection.js has them.
@@ -58,7 +59,7 @@ class Page(Player):
     def __init__(self, *arguments, match_id, session):
         super().__init__(*arguments)
         self.match_id, self.socket, self.failures = match_id, None, 0
-        cookies = f"sessionid={session}; csrftoken={CSRF_TOKEN}"
+        cookies = f"{SESSION_COOKIE}={session}; {CSRF_COOKIE}={CSRF_TOKEN}"
         self.headers = {"Origin": self.url, "Cookie": cookies, "X-CSRFToken": CSRF_TOKEN}
 
     async def run(self):

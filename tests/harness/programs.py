@@ -4,12 +4,18 @@ import glob
 import os
 import shutil
 import socket
+import subprocess
 import time
+from contextlib import suppress
 
 INSTALL = {
     "PostgreSQL": "apt install postgresql, or brew install postgresql",
     "Redis": "apt install redis-server, or brew install redis",
     "Caddy": "apt install caddy, or brew install caddy",
+    "PgBouncer": "apt install pgbouncer, or brew install pgbouncer",
+    "Docker Compose": "version 2 or later, which needs no engine for this",
+    "OpenSSL": "apt install openssl",
+    "The project's history": "git fetch --unshallow",
     "Node.js": "apt install npm, or brew install node",
     "Chromium": "apt install chromium-headless-shell, or set CHROMIUM to a Chrome or Chromium",
 }
@@ -40,6 +46,15 @@ def chromium():
     # The shell is the same engine without a browser's own windows, and takes far less time.
     names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
     return find("Chromium", os.environ.get("CHROMIUM"), *names)
+
+
+def docker_compose():
+    for command in (["docker", "compose"], ["docker-compose"]):
+        with suppress(OSError):
+            # Version 1 has no `ls`.
+            if b" ls " in subprocess.run([*command, "--help"], capture_output=True).stdout:
+                return command
+    raise Missing("Docker Compose")
 
 
 def free_port():

@@ -1,10 +1,11 @@
-"""Throw-away PostgreSQL and Redis servers on loopback."""
+"""Throw-away PostgreSQL, PgBouncer and Redis servers on loopback."""
 
 import os
 import shutil
+import socket
 import subprocess
 import tempfile
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
@@ -62,9 +63,26 @@ class PostgreSQL:
 
 
 class Redis:
-    def __init__(self):
+    def __init__(self, tls_in=None):
         self.program, self.port = find("Redis", "redis-server"), free_port()
         self.url = f"redis://127.0.0.1:{self.port}/0"
+        self.tls_options = self._tls_options(tls_in) if tls_in else []
+
+    def _tls_options(self, folder):
+        """A second port, with a certificate for `localhost` that it has signed itself."""
+        self.tls_port, self.certificate, key = (
+            free_port(),
+            folder / "redis.crt",
+            folder / "redis.key",
+        )
+        request = "req -x509 -newkey ed25519 -nodes -subj /CN=localhost"
+        request += " -addext subjectAltName=DNS:localhost"
+        files = ["-keyout", key, "-out", self.certificate]
+        subprocess.run(
+            [find("OpenSSL", "openssl"), *request.split(), *files], check=True, capture_output=True
+        )
+        files = ["--tls-cert-file", self.certificate, "--tls-key-file", key]
+        return ["--tls-port", str(self.tls_port), "--tls-auth-clients", "no", *files]
 
     @property
     def pid(self):
@@ -72,7 +90,7 @@ class Redis:
 
     def start(self):
         command = [self.program, "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
-        self.process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+        self.process = subprocess.Popen(command + self.tls_options, stdout=subprocess.DEVNULL)
         eventually(self._answers)
 
     def stop(self):
@@ -99,8 +117,32 @@ def postgresql(within=None, durable=True):
 
 
 @contextmanager
-def redis_server():
-    yield from _running(Redis())
+def redis_server(tls_in=None):
+    yield from _running(Redis(tls_in))
+
+
+@contextmanager
+def pgbouncer(server, url):
+    """The same database in transaction mode, where each transaction gets the next session."""
+    program, port = find("PgBouncer", "pgbouncer", "/usr/sbin/pgbouncer"), free_port()
+    (settings := server.folder / f"pgbouncer-{port}.ini").write_text(
+        f"[databases]\n* = host=127.0.0.1 port={server.port} user=tafel\n"
+        f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+        "auth_type = any\npool_mode = transaction\nserver_round_robin = 1\n"
+        "min_pool_size = 3\ndefault_pool_size = 4\n"
+    )
+
+    def listens():
+        assert process.poll() is None
+        with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+            return True
+
+    with subprocess.Popen([program, "-q", settings], user=server.user) as process:
+        try:
+            eventually(listens)
+            yield url.replace(f":{server.port}/", f":{port}/")
+        finally:
+            process.kill()
 
 
 def _running(server):

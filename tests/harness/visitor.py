@@ -66,10 +66,15 @@ class Visitor:
     def get(self, path):
         return self.http.get(path)
 
+    def cookie(self, kind):
+        """The name and value of the site's `session` or `csrf` cookie."""
+        named = (c for c in self.http.cookies.jar if c.name.startswith(f"tafel_{kind}_"))
+        return next(((cookie.name, cookie.value) for cookie in named), None)
+
     def post(self, path, **fields):
-        if "csrftoken" not in self.http.cookies:
+        if not self.cookie("csrf"):
             self.get("/")
-        token = self.http.cookies["csrftoken"]
+        _name, token = self.cookie("csrf")
         return self.http.post(path, data={**fields, "csrfmiddlewaretoken": token})
 
     def open_table(self, name="Ann", game="mana-mana", **chosen):

@@ -16,7 +16,7 @@ from websockets.sync.client import connect
 
 from tests.harness import servers
 from tests.harness.mail import mail_server
-from tests.harness.programs import eventually, free_port
+from tests.harness.programs import docker_compose, eventually, free_port
 from tests.harness.proxy import caddy
 from tests.harness.site import ROOT, Site
 from tests.harness.visitor import Visitor, attribute, offered, seated_friends
@@ -93,7 +93,7 @@ def test_a_site_moves_from_one_process_to_the_deployment_in_mid_match(deployment
     backups.mkdir()
     with Site(backups) as small:
         table, (first, *_) = seated_friends(small.url)
-        assert small.run(*unit_command("tafel-backup.service")[:1], backups).returncode == 0
+        assert small.run("backup", backups).returncode == 0
     assert "key has changed" in site.run("restore", *backups.glob("tafel-*.zip")).stdout
     ann = deployment.visitor()
     assert "Reconnecting" in ann.get("/").text
@@ -104,7 +104,7 @@ def test_a_site_moves_from_one_process_to_the_deployment_in_mid_match(deployment
     eventually(lambda: deployment.faults() == ["Scheduler"], seconds=90)
     site.spawn(*SERVICES["beat"]["command"][1:])
 
-    ann.http.cookies.set("sessionid", first.http.cookies["sessionid"])
+    ann.http.cookies.set(*first.cookie("session"))
     with deployment.socket(ann, table) as socket:
         socket.send(json.dumps(offered(socket.recv(30))[0]))
         assert any('data-version="2"' in message for message in socket)
@@ -148,6 +148,30 @@ def test_systemd_and_compose_agree_and_systemd_can_read_its_units():
         done = subprocess.run(["systemd-analyze", "verify", *units], capture_output=True, text=True)
         about_ours = [line for line in done.stderr.splitlines() if "tafel-" in line]
         assert [line for line in about_ours if "is not executable" not in line] == []
+
+
+@pytest.fixture
+def compose():
+    return docker_compose()
+
+
+def test_compose_accepts_its_file_once_the_example_is_filled_in(compose, tmp_path):
+    def config(password):
+        example = (DEPLOY / "env.example").read_text()
+        (tmp_path / "env").write_text(example.replace("PASSWORD=", f"PASSWORD={password}"))
+        command = [*compose, "--env-file", tmp_path / "env", "config"]
+        return subprocess.run(command, cwd=DEPLOY, capture_output=True, text=True)
+
+    done = config("hush")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert set(yaml.safe_load(done.stdout)["services"]) == set(SERVICES)
+    assert "POSTGRES_PASSWORD" in config("").stderr
+
+
+def test_systemd_lets_a_migration_finish_and_a_database_client_look_for_certificates():
+    units = {unit.name: unit.read_text() for unit in (DEPLOY / "systemd").glob("*.service")}
+    assert "\nTimeoutStartSec=infinity\n" in units["tafel-web@.service"]
+    assert all("\nProtectHome=tmpfs\n" in text for text in units.values())
 
 
 def test_the_doctor_names_each_service_that_is_away_and_says_what_to_do(tmp_path):

@@ -7,7 +7,8 @@ from django.core.management import CommandError, CommandParser
 from accounts.management.terse import TerseCommand
 from config import services
 from config.backups.format import Unusable
-from config.backups.writing import dated_name, write_backup
+from config.backups.keeping import ON_REQUEST, dated_name
+from config.backups.writing import write_backup
 
 
 class Command(TerseCommand):
@@ -20,7 +21,7 @@ class Command(TerseCommand):
     def handle(self, *args: Any, path: Path, **options: Any) -> None:
         services.check_database()
         try:
-            path = path / dated_name() if path.is_dir() else path
+            path = path / dated_name(ON_REQUEST) if path.is_dir() else path
             tables = write_backup(path).tables
         except Unusable as error:
             raise CommandError(f"No backup was made. {error}") from None

@@ -1,5 +1,6 @@
 from typing import Any
 
+from config.celery import app
 from config.management.celery_command import CeleryCommand
 
 
@@ -7,4 +8,5 @@ class Command(CeleryCommand):
     help = "Run Celery's scheduler, which starts the sweep for deadlines."
 
     def handle(self, *args: Any, **options: Any) -> None:
-        self.run_celery("beat")
+        self.check_services()
+        app.Beat(quiet=True, loglevel="WARNING").run()

@@ -1,3 +1,5 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -5,11 +7,11 @@ from django.conf import settings
 from django.core.management import CommandError, CommandParser
 
 from accounts.management.terse import TerseCommand
-from config import environment, services
+from config import data_folder, database, environment, services
+from config.backups import keeping
 from config.backups.format import Unusable
-from config.backups.reading import open_backup
-from config.backups.restoring import holds_a_site, restore
-from config.backups.writing import dated_name, write_backup
+from config.backups.reading import Backup, open_backup
+from config.backups.restoring import restore
 
 
 class Command(TerseCommand):
@@ -23,29 +25,36 @@ class Command(TerseCommand):
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
         services.check_database()
         try:
-            with open_backup(file) as backup:
-                if holds_a_site():
-                    self.set_aside(replace)
-                restore(backup)
+            with open_backup(file) as backup, database.one_migration_at_a_time():
+                database.claim()
+                with self.set_aside(replace) as replaced:
+                    kept = restore(backup, replaced)
             self.stdout.write(f"Restored the site as of {backup.manifest.made_at:%F %R} UTC.")
+            for what, count in kept.items():
+                self.stdout.write(f"Kept from the replaced site, {what}: {count}.")
             self.restore_key(backup.manifest.secret_key)
         except Unusable as error:
             raise CommandError(f"{file} was not restored. {error}") from None
         except OSError as error:
             raise CommandError(f"{error.filename or file}: {error.strerror}.") from None
 
-    def set_aside(self, replace: bool) -> None:
+    @contextmanager
+    def set_aside(self, replace: bool) -> Iterator[Backup | None]:
+        if not database.holds_a_site():
+            yield None
+            return
         if not replace:
             raise Unusable("This database holds a site already. Add --replace to replace it.")
-        path = settings.TAFEL_DATA / dated_name("replaced")
-        write_backup(path)
+        path = keeping.back_up(keeping.REPLACED)
         self.stdout.write(f"The site that was here is kept in {path}.")
+        with open_backup(path) as replaced:
+            yield replaced
 
     def restore_key(self, key: str) -> None:
         """Logins, personal links and unsubscribe links are all signed with it."""
         if key == settings.SECRET_KEY:
             return
-        path = environment.replace_secret_key(settings.TAFEL_DATA, key)
+        path = data_folder.replace_secret_key(settings.TAFEL_DATA, key)
         if environment.variable("TAFEL_SECRET_KEY"):
             self.stdout.write(f"Set TAFEL_SECRET_KEY to the key in {path}, or all are logged out.")
         self.stdout.write(

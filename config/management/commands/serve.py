@@ -8,12 +8,12 @@ from typing import Any
 import segno
 import uvicorn
 from django.conf import settings
-from django.core.management import CommandParser
+from django.core.management import CommandParser, call_command
 from django.db import connections
 
 from accounts.first_admin import first_admin_path
 from accounts.management.terse import TerseCommand
-from config import addresses, embedded, listening, services
+from config import addresses, database, embedded, listening, services, upkeep
 from config.websocket_protocol import WebSocketProtocol
 from games.notifications.sender import note_address_served
 
@@ -36,7 +36,8 @@ class Command(TerseCommand):
             if settings.EMBEDDED:
                 running.enter_context(embedded.sole_server())
             services.check_services()
-            services.migrate()
+            call_command("migrate", verbosity=0, interactive=False, stdout=self.stdout)
+            running.enter_context(upkeep.running())
             hosts = addresses.hosts_for(host)
             served = f"http://{hosts[0]}:{listener.getsockname()[1]}"
             settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *hosts]
@@ -53,6 +54,7 @@ class Command(TerseCommand):
         address = settings.TAFEL_URL or served
         behind = f" (listening on {served})" if address != served else ""
         self.stdout.write(f"Tafel is at {address}/{behind}")
+        self.stdout.write(f"Its data is in {database.describe()}.")
         if settings.NETWORK_URL and not settings.SECURE_SSL_REDIRECT:
             code = StringIO()
             segno.make_qr(f"{address}/").terminal(code, compact=True, border=2)

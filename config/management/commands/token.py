@@ -1,7 +1,7 @@
 from typing import Any
 
 from django.core.exceptions import ValidationError
-from django.core.management import CommandError, CommandParser
+from django.core.management import CommandError, CommandParser, call_command
 
 from accounts.management.terse import TerseCommand
 from accounts.models import User
@@ -20,7 +20,7 @@ class Command(TerseCommand):
         try:
             name = clean_account_name(username)
             services.check_database()
-            services.migrate()
+            call_command("migrate", verbosity=0, interactive=False, stdout=self.stderr)
             user = User.objects.named(name) or User.objects.create_user(name)
         except ValidationError as error:
             raise CommandError(" ".join(error.messages)) from None

@@ -1,7 +1,9 @@
+import sys
 from typing import Any
 
 from django.core.management import CommandError, CommandParser
 
+from config.celery import app
 from config.management.celery_command import CeleryCommand
 
 
@@ -14,6 +16,8 @@ class Command(CeleryCommand):
     def handle(self, *args: Any, processes: int, **options: Any) -> None:
         if processes < 1:
             raise CommandError("--processes is at least 1.")
-        self.run_celery(
-            "worker", f"--concurrency={processes}", "--without-gossip", "--without-mingle"
-        )
+        self.check_services()
+        alone: dict[str, Any] = {"without_gossip": True, "without_mingle": True}
+        worker: Any = app.Worker(concurrency=processes, quiet=True, loglevel="WARNING", **alone)
+        worker.start()
+        sys.exit(worker.exitcode)

@@ -6,7 +6,7 @@ import { cookie } from "./cookies.js";
 const newVisit = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 let visit = newVisit();
 
-export const csrfToken = () => cookie("csrftoken");
+export const csrfToken = () => cookie(document.head.dataset.csrfCookie);
 
 addEventListener("pageshow", ({ persisted }) => {
   if (persisted) visit = newVisit();

@@ -18,6 +18,7 @@ from accounts.guests import known_user
 from accounts.logins import behind_password
 from accounts.models import User
 from accounts.names import folded
+from accounts.revocations import note_own_deletion
 from games.actions.exporting import export_of
 from games.matches.models import Status
 from games.web.limits import EXPORTS_OF_A_USER, throttle
@@ -64,6 +65,7 @@ def delete_account(request: HttpRequest) -> HttpResponse:
     form = DeletionForm(user, request.POST or None)
     if form.is_valid():
         User.objects.filter(pk=user.pk).delete()
+        note_own_deletion(user)
         logout(request)
         messages.success(request, _("Your account is deleted. Thank you for playing."))
         return redirect("home")

@@ -4,14 +4,16 @@ from collections import Counter
 from typing import Any
 
 from asgiref.sync import sync_to_async
-from channels.auth import AuthMiddlewareStack
+from channels.auth import AuthMiddleware
 from channels.db import database_sync_to_async
 from channels.routing import URLRouter
+from channels.sessions import CookieMiddleware, SessionMiddleware
 from django.conf import settings
 from django.http.request import split_domain_port, validate_host
 from django.urls import re_path
 
 from accounts.addresses import household_of
+from accounts.cookies import other_names_with_a_login
 from accounts.tokens import bearer_token, user_with_token
 from games.actions.refusals import TooMany
 from games.matches.models import MATCH_ID_PATTERN
@@ -28,7 +30,7 @@ _open_sockets = Counter[object]()
 
 def by_cookie(application: Application) -> Application:
     """Any page can make a browser send its cookies, so only this site's own are let in."""
-    logged_in: Any = AuthMiddlewareStack(_admitted(application))
+    logged_in: Any = CookieMiddleware(_with_session(_admitted(application)))
 
     async def check_origin(scope: Any, receive: Any, send: Any) -> None:
         host, origin = _header(scope, b"host"), _header(scope, b"origin")
@@ -51,6 +53,19 @@ def by_token(application: Application) -> Application:
 async def deny(scope: Any, receive: Any, send: Any) -> None:
     await receive()
     await send({"type": "websocket.close"})
+
+
+def _with_session(application: Application) -> Any:
+    logged_in: Any = SessionMiddleware(AuthMiddleware(application))
+
+    async def find_login(scope: Any, receive: Any, send: Any) -> None:
+        cookies = scope["cookies"]
+        if settings.SESSION_COOKIE_NAME not in cookies:
+            for name in await database_sync_to_async(other_names_with_a_login)(cookies):
+                cookies.setdefault(settings.SESSION_COOKIE_NAME, cookies[name])
+        await logged_in(scope, receive, send)
+
+    return find_login
 
 
 def _admitted(application: Application) -> Application:

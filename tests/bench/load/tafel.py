@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from tests.bench.load.driver import SEATS, Seat
 from tests.bench.sites import running_site
+from tests.harness.cookies import SESSION_COOKIE
 from tests.harness.programs import free_port
 from tests.harness.visitor import offered
 
@@ -43,7 +44,7 @@ class Tafel:
         ]
 
     def _page(self, url, match_id, session):
-        headers = {"Origin": url, "Cookie": f"sessionid={session}"}
+        headers = {"Origin": url, "Cookie": f"{SESSION_COOKIE}={session}"}
         return Page(f"ws{url[4:]}/t/{match_id}/socket", headers)
 
 
