@@ -13,6 +13,7 @@ from django.utils.translation import gettext_noop
 
 from accounts import securing
 from accounts.conduct.staff_log import log_deed
+from accounts.deletion import delete_user
 from accounts.forms import NEW_PASSWORD, OwnWords
 from accounts.links import reset_link
 from accounts.logins import end_other_logins
@@ -160,6 +161,17 @@ class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
             end_other_logins(obj, None)
         logins_ended.send(User, user=obj)
         securing.after_admins_edit(obj, before=form.initial)
+
+    def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> Any:
+        """Without the one long transaction that Django puts around it."""
+        return self._delete_view(request, object_id, extra_context)  # type: ignore[attr-defined]
+
+    def delete_model(self, request: HttpRequest, obj: User) -> None:
+        delete_user(obj)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
+        for user in queryset:
+            delete_user(user)
 
     def user_change_password(self, request: HttpRequest, id: str, form_url: str = "") -> Any:
         if self.get_object(request, id) == request.user:

@@ -14,9 +14,10 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from accounts.addresses import address_hash
+from accounts.deletion import while_held
 from accounts.languages import chosen_in_browser
 from accounts.models import User
-from accounts.signals import guest_merging, link_replaced
+from accounts.signals import guest_leaving, guest_merging, link_replaced
 
 LINK_SALT = "accounts.personal-link"
 FIRST_MOMENTS = timedelta(minutes=1)
@@ -70,9 +71,13 @@ def rename_guest(guest: User, name: str) -> None:
     guest.save(update_fields=["nickname"])
 
 
-@transaction.atomic
 def merge_guest(guest: User, heir: User) -> None:
     """Give a guest's matches to the user that the same person turns out to be."""
+    guest_leaving.send(User, guest=guest, heir=heir)
+    while_held(guest, lambda: _merge(guest, heir))
+
+
+def _merge(guest: User, heir: User) -> None:
     answers = guest_merging.send(User, guest=guest, heir=heir)
     if all(answer for _receiver, answer in answers):
         guest.delete()

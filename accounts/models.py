@@ -114,6 +114,10 @@ class User(auth.AbstractUser):
     def __str__(self) -> str:
         return self.name
 
+    def save(self, **options: Any) -> None:  # type: ignore[override]
+        # Django would insert a row that is gone, and so bring back an account deleted meanwhile.
+        super().save(**{"force_update": not self._state.adding, **options})
+
     def clean(self) -> None:
         super().clean()
         self.username = names.tidy_account_name(self.username)

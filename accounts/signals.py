@@ -1,5 +1,10 @@
 from django.dispatch import Signal
 
+# Sent with `user`, or with `guest` and `heir`, before the transaction that deletes or merges them.
+# Receivers do beforehand, in short steps, what would make that transaction long.
+user_leaving = Signal()
+guest_leaving = Signal()
+
 # Sent with `guest` and `heir`, just before the guest is deleted. Each receiver returns whether
 # it could hand everything over. If one could not, the guest stays.
 guest_merging = Signal()

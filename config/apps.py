@@ -30,11 +30,13 @@ class SiteConfig(AppConfig):
         from accounts.models import Token, User
         from accounts.signals import (
             account_changed,
+            guest_leaving,
             guest_merging,
             link_replaced,
             logins_ended,
             renamed,
             token_revoked,
+            user_leaving,
         )
         from games.actions import configuring, flagging, merging, own_uploads, people, uploading
         from games.matches import rivalry
@@ -48,12 +50,14 @@ class SiteConfig(AppConfig):
             post_save.connect(revocations.note_address_or_second_step, sender=model)
             post_delete.connect(revocations.note_address_or_second_step, sender=model)
 
+        guest_leaving.connect(merging.hand_over_history)
         guest_merging.connect(merging.hand_over_matches)
         guest_merging.connect(merging.hand_over_conduct)
         guest_merging.connect(own_uploads.hand_over_uploads)
         user_logged_in.connect(own_uploads.claim_uploads)
         user_signed_up.connect(configuring.use_admission)
         user_signed_up.connect(flagging.watch_name)
+        user_leaving.connect(people.leave_tables)
         pre_delete.connect(people.take_name_out, sender=User)
         pre_delete.connect(rivalry.count_as_former_player, sender=User)
         pre_delete.connect(uploading.take_name_out_of_copies, sender=User)

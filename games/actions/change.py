@@ -1,8 +1,9 @@
 """The one way in which a table changes: lock, change, settle, store, and then tell everyone."""
 
 import logging
+import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import timedelta
 
 from django.db import DatabaseError, InterfaceError, transaction
@@ -12,7 +13,7 @@ from games.actions.course import advance
 from games.actions.enqueueing import archive_soon, ponder_soon, wake_if_near
 from games.actions.finding import find_table
 from games.actions.pondering import wants_thought
-from games.actions.refusals import Refused
+from games.actions.refusals import NotFound, Refused
 from games.actions.schedule import set_deadlines
 from games.actions.turns import mark_turns
 from games.delivery.push import push_lobby, push_table
@@ -24,6 +25,8 @@ from games.matches.table import Table
 from games.notifications.outbox import write_notices
 
 RETRY_AFTER_FAULT = timedelta(seconds=10)
+# SQLite's writers don't queue. One that waits looks again within 25 ms, and must find a gap.
+STINT_SECONDS, GAP_SECONDS = 0.04, 0.03
 
 logger = logging.getLogger(__name__)
 
@@ -65,6 +68,17 @@ def change_even_if_broken(match_id: str, change: Callable[[Table], None]) -> Non
             waits = table.match.held or table.match.is_over
             table.set_deadlines(table.deadlines, None if waits else table.now + RETRY_AFTER_FAULT)
             table.save()
+
+
+def change_one_by_one(matches: QuerySet[Match], change: Callable[[Table], None]) -> None:
+    """For hundreds of matches. Outside a transaction, other tables play on in between."""
+    stint_began = time.monotonic()
+    for match_id in list(matches.order_by("pk").values_list("pk", flat=True)):
+        with suppress(NotFound):
+            change_even_if_broken(match_id, change)
+        if time.monotonic() - stint_began > STINT_SECONDS:
+            time.sleep(GAP_SECONDS)
+            stint_began = time.monotonic()
 
 
 def hold_all(matches: QuerySet[Match]) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from accounts.models import StaffAction, User
 from games.actions.admission import obstacle
-from games.actions.change import change_even_if_broken, hold_all
+from games.actions.change import change_even_if_broken, change_one_by_one, hold_all
 from games.actions.holidays import hand_over_holidays
 from games.actions.people import recheck_sockets
 from games.actions.sanctioning import apply_standing
@@ -43,6 +43,12 @@ def hand_over_conduct(guest: User, heir: User, **kwargs: Any) -> bool:
     if heir.sanctions.exists():
         apply_standing(heir)
     return True
+
+
+def hand_over_history(guest: User, heir: User, **kwargs: Any) -> None:
+    """Matches under way wait for the rest, since sanctions and holidays bear on them."""
+    ended = matches_of(guest).filter(ended_at__isnull=False)
+    change_one_by_one(ended, partial(_hand_over_seat, guest=guest, heir=heir))
 
 
 def hand_over_matches(guest: User, heir: User, **kwargs: Any) -> bool:

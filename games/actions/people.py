@@ -8,8 +8,9 @@ from django.db import transaction
 from django.db.models import F
 from django.http import HttpRequest
 
+from accounts.deletion import while_held
 from accounts.models import User, utc_today
-from games.actions.change import change_even_if_broken, hold_all
+from games.actions.change import change_even_if_broken, change_one_by_one, hold_all
 from games.actions.course import call_off
 from games.delivery.push import push_lobby, push_recheck
 from games.matches.lobby import public_lobby
@@ -21,9 +22,14 @@ KEEP_IDLE_GUESTS = timedelta(days=30)
 MOST_PURGED_AT_ONCE = 5000
 
 
+def leave_tables(user: User, **kwargs: Any) -> None:
+    change_one_by_one(under_way_for(user), partial(_withdraw, user=user))
+
+
 def take_name_out(instance: User, **kwargs: Any) -> None:
     """Before an account is deleted. Its seats stay, so that the others' history is whole."""
     hold_all(matches_of(instance))
+    # Any that have begun since `leave_tables`.
     for match_id in under_way_for(instance).order_by("pk").values_list("pk", flat=True):
         change_even_if_broken(match_id, partial(_withdraw, user=instance))
     instance.seats.update(name="", note="")
@@ -32,8 +38,10 @@ def take_name_out(instance: User, **kwargs: Any) -> None:
 
 def _withdraw(table: Table, user: User) -> None:
     leave_open_table(table, user)
+    if table.match.host_id == user.pk and table.match.status == Status.PLAYING:
+        table.match.host = None
     if table.match.status == Status.PLAYING and (seat := table.seat_of(user.pk)):
-        seat.name, seat.user = "", None
+        seat.name, seat.note, seat.user = "", "", None
         if not _is_known_to_be_out(table, seat):
             seat.resign()
 
@@ -65,7 +73,7 @@ def rename_seats(user: User, **kwargs: Any) -> None:
 def purge_idle_guests() -> None:
     idle = User.objects.filter(is_guest=True, last_seen_on__lt=utc_today() - KEEP_IDLE_GUESTS)
     for guest in idle.filter(seats=None, hosted=None)[:MOST_PURGED_AT_ONCE]:
-        guest.delete()
+        while_held(guest, idle.filter(pk=guest.pk, seats=None, hosted=None).delete)
 
 
 def end_login(request: HttpRequest, user: User | None, **kwargs: Any) -> None:

@@ -13,6 +13,7 @@ from django.utils import translation
 from psycopg.errors import DeadlockDetected
 
 from games.actions.refusals import Unavailable
+from games.web.deleted import MAY_BE_DELETION, refusal_if_deleted
 
 T = TypeVar("T")
 # Enough that the thread never waits for the event loop.
@@ -61,6 +62,10 @@ class Process:
                 self.is_cut_off = True
                 _forget_connections()
             raise Unavailable from error
+        except MAY_BE_DELETION as error:
+            if refusal := refusal_if_deleted(error):
+                raise refusal from error
+            raise
 
 
 def _forget_connections() -> None:

@@ -6,6 +6,7 @@ from django.utils.deprecation import MiddlewareMixin
 
 from games.actions import refusals
 from games.actions.refusals import NeedsLogin, Refused, TooMany, Unavailable
+from games.web.deleted import refusal_if_deleted
 
 STATUS = {
     refusals.Forbidden: 403,
@@ -35,7 +36,8 @@ class RefusalMiddleware(MiddlewareMixin):
     async_capable = False
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if not isinstance(error, Refused):
+        refusal = error if isinstance(error, Refused) else refusal_if_deleted(error)
+        if refusal is None:
             return None
-        context = {"reason": str(error), "needs_login": isinstance(error, NeedsLogin)}
-        return as_refusal(render(request, "errors/refused.html", context), error)
+        context = {"reason": str(refusal), "needs_login": isinstance(refusal, NeedsLogin)}
+        return as_refusal(render(request, "errors/refused.html", context), refusal)

@@ -14,6 +14,7 @@ from ninja.errors import AuthenticationError, HttpError, ValidationError
 from games.actions.refusals import Invalid, NotFound, Refused, TooLarge
 from games.delivery.document import about
 from games.web.api.answers import as_json
+from games.web.deleted import MAY_BE_DELETION, refusal_if_deleted
 from games.web.refusals import as_refusal
 
 View = Callable[..., HttpResponse]
@@ -32,6 +33,12 @@ def bad_token() -> Error:
 
 def refused(request: HttpRequest, refusal: Any) -> HttpResponse:
     return as_refusal(as_json(Error(refusal.code, str(refusal))), refusal)
+
+
+def too_late(request: HttpRequest, error: Any) -> HttpResponse:
+    if refusal := refusal_if_deleted(error):
+        return refused(request, refusal)
+    raise error
 
 
 def malformed(request: HttpRequest, error: Any) -> HttpResponse:
@@ -58,6 +65,7 @@ def unauthorized(request: HttpRequest, error: Any) -> HttpResponse:
 
 HANDLERS: dict[type[Exception], View] = {
     Refused: refused,
+    **dict.fromkeys(MAY_BE_DELETION, too_late),
     ValidationError: malformed,
     HttpError: unparsable,
     TooManyFieldsSent: overlong_query,

@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from accounts.deletion import delete_user
 from accounts.guests import known_user
 from accounts.logins import behind_password
 from accounts.models import User
@@ -64,7 +65,7 @@ def delete_account(request: HttpRequest) -> HttpResponse:
     user = known_user(request)
     form = DeletionForm(user, request.POST or None)
     if form.is_valid():
-        User.objects.filter(pk=user.pk).delete()
+        delete_user(user)
         note_own_deletion(user)
         logout(request)
         messages.success(request, _("Your account is deleted. Thank you for playing."))

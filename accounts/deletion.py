@@ -1,0 +1,44 @@
+"""Deleting a user, who may be writing something at that very moment."""
+
+from collections.abc import Callable
+
+from django.db import OperationalError, connection, transaction
+from psycopg.errors import DeadlockDetected, LockNotAvailable
+
+from accounts.logins import end_other_logins
+from accounts.models import User
+from accounts.signals import user_leaving
+
+MOST_TRIES = 50
+
+
+def delete_user(user: User) -> None:
+    """Call this outside a transaction, so that the long part of it can be done in short ones."""
+    end_other_logins(user, None)
+    user_leaving.send(User, user=user)
+    while_held(user, User.objects.filter(pk=user.pk).delete)
+
+
+def while_held(user: User, work: Callable[[], object]) -> None:
+    """In a transaction during which no new row can name this user. If they are gone, do nothing."""
+    for tries_left in reversed(range(MOST_TRIES)):
+        try:
+            with transaction.atomic():
+                if _hold(user):
+                    work()
+        except OperationalError as error:
+            if not (
+                tries_left and isinstance(error.__cause__, LockNotAvailable | DeadlockDetected)
+            ):
+                raise
+        else:
+            return
+
+
+def _hold(user: User) -> bool:
+    if connection.vendor == "postgresql":
+        # A write may have a row that the work needs, and be waiting for this user to commit.
+        # Giving way before the server looks for a deadlock spares that write.
+        with connection.cursor() as cursor:
+            cursor.execute("SET LOCAL lock_timeout = '100ms'")
+    return User.objects.select_for_update().filter(pk=user.pk).exists()
