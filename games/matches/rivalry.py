@@ -7,7 +7,7 @@ from typing import Any
 
 from django.conf import settings
 from django.db import models, transaction
-from django.db.models import Q
+from django.db.models import Exists, F, OuterRef, Q, Subquery
 
 from accounts.models import User
 from games.matches.placing import Placing
@@ -61,13 +61,11 @@ def tally(placings: Iterable[Placing], *, times: int = 1, only: User | None = No
 def count_as_former_player(instance: User, **kwargs: Any) -> None:
     """Before an account is deleted, and its rows with it. Its matches must be held by now."""
     against = Rivalry.objects.filter(opponent=instance, met__gt=0)
-    lost: dict[Key, Rivalry] = {(row.user_id, None, row.listed): row for row in against}
-    rows = _held_rows(lost)
-    for key, row in rows.items():
-        row.met += lost[key].met
-        row.ahead += lost[key].ahead
-        row.behind += lost[key].behind
-    Rivalry.objects.bulk_update(rows.values(), COUNTS, 100)
+    _held_rows({(user, None, listed) for user, listed in against.values_list("user", "listed")})
+    # In one statement: `bulk_update` takes seconds over hundreds of opponents.
+    lost = against.filter(user=OuterRef("user"), listed=OuterRef("listed"))
+    former = Rivalry.objects.filter(Exists(lost), user__in=against.values("user"), opponent=None)
+    former.update(**{count: F(count) + Subquery(lost.values(count)) for count in COUNTS})
 
 
 def _held_rows(keys: Collection[Key]) -> dict[Key, Rivalry]:
