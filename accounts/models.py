@@ -114,7 +114,7 @@ class User(auth.AbstractUser):
     def __str__(self) -> str:
         return self.name
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         # Django would insert a row that is gone, and so bring back an account deleted meanwhile.
         super().save(**{"force_update": not self._state.adding, **options})
 
