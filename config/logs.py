@@ -49,7 +49,12 @@ class JsonFormatter(PlainFormatter):
 
 
 def is_news(record: logging.LogRecord) -> bool:
-    """Django reports each 503 as an error, although the outage has been logged already."""
+    """Django reports each 503 as an error, although the outage has been logged already.
+
+    An unknown host gets a line of the site's own, which names TAFEL_URL and not ALLOWED_HOSTS.
+    """
+    if record.name == "django.security.DisallowedHost":
+        return False
     return getattr(record, "status_code", None) != 503 or bool(record.exc_info)
 
 

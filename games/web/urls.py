@@ -17,6 +17,7 @@ from games.web.pages import (
     leaderboards,
     log,
     metrics,
+    no_socket,
     notices,
     own_data,
     own_link,
@@ -40,6 +41,7 @@ game_urls = [
 ]
 table_urls = [
     path("", table.table, name="table"),
+    path("socket", no_socket.no_socket, name="table-socket"),
     path("join/", table.join, name="join"),
     path("rematch/", table.rematch, name="rematch"),
     path("invite/", table.invite, name="invite"),
@@ -87,6 +89,7 @@ standing_urls = [
 ]
 urlpatterns = [
     path("", front.home, name="home"),
+    path("socket", no_socket.no_socket, name="lobby-socket"),
     path("healthz", health.healthz, name="healthz"),
     path("livez", health.livez, name="livez"),
     path("readyz", health.readyz, name="readyz"),

@@ -85,6 +85,11 @@ def in_a_match(new_page, site, people=3, setup=None, **options):
     return pages
 
 
+def take_a_card(page):
+    page.locator(".display .pickable:enabled").first.tap()
+    page.get_by_role("button", name="Take 1").tap()
+
+
 def at_version(page, version):
     page.wait_for_selector(f'#table[data-version="{version}"]')
 

@@ -10,13 +10,9 @@ from tests.browser.people import (
     in_a_match,
     join,
     press,
+    take_a_card,
 )
 from tests.harness.site import Site
-
-
-def take_a_card(page):
-    page.locator(".display .pickable:enabled").first.tap()
-    page.get_by_role("button", name="Take 1").tap()
 
 
 def test_the_host_runs_the_table_and_the_lobby_follows(embedded, new_page):

@@ -6,7 +6,7 @@ from django.urls import reverse
 
 from accounts.guests import personal_key
 from accounts.tokens import issue_token
-from config.logs import JsonFormatter, PlainFormatter
+from config.logs import JsonFormatter, PlainFormatter, is_news
 from tests.harness.tables import guest
 
 
@@ -42,7 +42,11 @@ def test_a_request_is_logged_by_its_view_and_never_by_its_path(db, client, caplo
     assert key not in caplog.text
 
 
-def test_a_refused_host_is_named(client, caplog):
+def test_a_refused_host_is_named_once_in_one_line(client, caplog):
     caplog.handler.setFormatter(PlainFormatter())
-    client.get("/", headers={"Host": "games.example"})
-    assert "Invalid HTTP_HOST header: 'games.example'" in caplog.text.splitlines()[0]
+    caplog.handler.addFilter(is_news)
+    for _ in range(2):
+        client.get("/", headers={"Host": "refused.example"})
+    caplog.handler.removeFilter(is_news)
+    [line] = caplog.text.splitlines()
+    assert all(part in line for part in ("'refused.example'", "TAFEL_URL", "Host header"))

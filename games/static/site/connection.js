@@ -1,10 +1,14 @@
 // Keeps a page's socket alive: answers pings, notices silence, and reconnects quickly.
 
 import "./morphing.js";
+import { lacksOnlySockets } from "./no-sockets.js";
 
 const SILENCE_MS = 8000;
 const SILENCE_ON_WAKING_MS = 4000;
 const QUIET_OUTAGE_MS = 1200;
+const REFUSED = 1008;
+// htmx connects again only after a few codes, such as this one.
+const LOST = { code: 1006 };
 
 const offline = document.getElementById("offline");
 let socket = null;
@@ -17,6 +21,11 @@ htmx.config.wsReconnectDelay = (tries) => Math.min(250 * 2 ** tries, 2000) * (0.
 htmx.createWebSocket = (url) => {
   heardAt = Date.now();
   socket = new WebSocket(url);
+  socket.addEventListener("close", (event) => {
+    if (event.code === REFUSED) return;
+    event.stopImmediatePropagation();
+    event.target.onclose?.(LOST);
+  });
   return socket;
 };
 
@@ -27,7 +36,7 @@ function startOver() {
   if (!reconnect || dead.readyState === WebSocket.CLOSED) return;
   dead.onclose = null;
   dead.close();
-  reconnect({ code: 1006 });
+  reconnect(LOST);
 }
 
 function startOverIfSilent(limit) {
@@ -46,8 +55,12 @@ document.addEventListener("htmx:wsBeforeMessage", (event) => {
   if (ping !== undefined) socket.send(JSON.stringify({ pong: ping }));
   if (chat) document.dispatchEvent(new Event("tafel:chat"));
 });
-document.addEventListener("htmx:wsClose", () => {
-  warning ??= setTimeout(() => { offline.hidden = false; }, QUIET_OUTAGE_MS);
+document.addEventListener("htmx:wsClose", ({ detail }) => {
+  if (detail.event.code === REFUSED) return;
+  warning ??= setTimeout(() => {
+    warning = null;
+    offline.hidden = lacksOnlySockets();
+  }, QUIET_OUTAGE_MS);
 });
 
 setInterval(() => startOverIfSilent(SILENCE_MS), 1000);
