@@ -1,17 +1,41 @@
 // Tells scripts when the table is about to be morphed and when it has been, and drops a stale one.
 
+import { byId, table } from "./finding.js";
+
+// A replay goes back and forth.
+const isLive = Boolean(document.querySelector("[ws-connect]"));
 const listeners = [];
 let pending = null;
+
+const revisionOf = ({ dataset }) => Number(dataset.revision);
+// No answer is older than what was shown when its socket or its request began.
+const shownAtStart = new WeakMap();
+let shownAtConnecting = revisionOf(table());
+let lowestPossible = 0;
 
 /** Call `after(before, noted)` on every change: the table's old dataset, and what `note` gave. */
 export function onChange(after, note = () => null) {
   listeners.push({ after, note });
 }
 
+/** From a backup: older than an overtaken table can be, or not older and yet with fewer moves. */
+function isRestored(next, shown) {
+  const hasFewerMoves = Number(next.dataset.version ?? 0) < Number(shown.dataset.version);
+  return revisionOf(next) < lowestPossible || (revisionOf(next) >= revisionOf(shown) && hasFewerMoves);
+}
+
+document.addEventListener("htmx:wsConnecting", () => { shownAtConnecting = revisionOf(table()); });
+document.addEventListener("htmx:wsBeforeMessage", () => { lowestPossible = shownAtConnecting; });
+document.addEventListener("htmx:beforeSend", ({ detail }) => shownAtStart.set(detail.xhr, revisionOf(table())));
+document.addEventListener("htmx:beforeOnLoad", ({ detail }) => { lowestPossible = shownAtStart.get(detail.xhr); });
+
 document.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
   if (detail.target.id !== "table") return;
   const before = { ...detail.target.dataset };
-  detail.shouldSwap = Number(detail.fragment.firstElementChild.dataset.revision) >= Number(before.revision);
+  const next = detail.fragment.firstElementChild;
+  detail.shouldSwap = revisionOf(next) >= revisionOf(detail.target);
+  // The chat and all else on the page went back with the table.
+  if (isLive && isRestored(next, detail.target)) location.replace(byId("moves").action);
   if (detail.shouldSwap) pending = { before, notes: listeners.map(({ note }) => note()) };
 });
 
