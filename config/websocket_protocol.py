@@ -1,6 +1,7 @@
 """uvicorn's WebSocket protocol, made cheap for a socket that idles or has stopped reading."""
 
 import asyncio
+import re
 import zlib
 from collections.abc import Sequence
 from typing import Any
@@ -9,9 +10,12 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from websockets.extensions import Extension
 from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 from websockets.frames import Frame, Opcode
+from websockets.http11 import Request
 
 SMALLEST_COMPRESSED = 200
 STALLED_SECONDS = 5
+# Safari 15 agrees to client_no_context_takeover and then ignores it. On iOS, every browser is that.
+BROKEN_DEFLATE = re.compile(r" OS 15_| Version/15\.")
 
 
 class ThriftyDeflate(Extension):
@@ -54,6 +58,11 @@ class WebSocketProtocol(WebSocketsSansIOProtocol):
         super().__init__(*args, **kwargs)
         self.conn.available_extensions = [ThriftyDeflateFactory(client_no_context_takeover=True)]
         self.stalled: asyncio.TimerHandle | None = None
+
+    def handle_connect(self, event: Request) -> None:
+        if any(map(BROKEN_DEFLATE.search, event.headers.get_all("User-Agent"))):
+            self.conn.available_extensions = []
+        super().handle_connect(event)
 
     def pause_writing(self) -> None:
         """A polite close would wait for ever behind what the other end doesn't read."""

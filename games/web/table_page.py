@@ -19,6 +19,7 @@ from games.web.chat_box import chat_box
 from games.web.forms import NameForm
 from games.web.htmx import from_script
 from games.web.links import is_only_here, personal_link, shareable
+from games.web.socket_policy import allowing_sockets
 from games.web.without_scripts import (
     reloading_context,
 )
@@ -59,7 +60,7 @@ def table_page(
         context |= _for_inviting(table, user)
     if user and table.match.speed == Speed.ASYNC and (seat := table.seat_of(user.pk)):
         context |= _for_coming_back(table, seat)
-    return render(request, "table/page.html", context | extra)
+    return allowing_sockets(request, render(request, "table/page.html", context | extra))
 
 
 def _for_inviting(table: Table, host: User) -> dict[str, object]:

@@ -18,6 +18,7 @@ INSTALL = {
     "The project's history": "git fetch --unshallow",
     "Node.js": "apt install npm, or brew install node",
     "Chromium": "apt install chromium-headless-shell, or set CHROMIUM to a Chrome or Chromium",
+    "Firefox": "apt install firefox-esr, or set FIREFOX to a Firefox",
 }
 
 

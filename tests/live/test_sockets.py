@@ -177,3 +177,12 @@ def test_a_program_plays_a_match_over_the_stream_and_a_worker_archives_it(site):
 def test_the_stream_needs_a_token(embedded):
     with pytest.raises(InvalidStatus):
         Program(embedded.url, "wrong").stream("a" * 16)
+
+
+@pytest.mark.parametrize(("version", "compressed"), [("15_0", False), ("17_5", True)])
+def test_a_socket_is_not_compressed_for_ios_15(embedded, version, compressed):
+    phone = f"Mozilla/5.0 (iPhone; CPU iPhone OS {version} like Mac OS X) AppleWebKit/605.1.15"
+    headers = {"Origin": embedded.url, "User-Agent": phone}
+    with Socket(f"ws{embedded.url[4:]}/socket", headers) as socket:
+        assert ("Sec-WebSocket-Extensions" in socket.connection.response.headers) == compressed
+        assert "Open tables" in socket.until()

@@ -49,9 +49,10 @@ export const ACTS = {
   out: (stage, seat) => stage.animate(document.getElementById(`place-${seat}`), { rotate: ["0deg", "-4deg", "4deg", "0deg"] }, 450),
 
   move(stage, owner, origin, ...path) {
+    const [target] = path.slice(-1);
     const spots = [stage.take(owner, origin), ...path.slice(0, -1).map((tile) => stage.spot(stage.cell(tile)))];
     const hops = (end) => spots.flatMap((spot, step) => [spot, { ...between(spot, spots[step + 1] ?? end), scale: 1.4 }]).concat(end);
-    return stage.bring(owner, path.at(-1), (end) => hops(end).map((frame) => ({ scale: 1, ...frame })), 140 + 170 * path.length);
+    return stage.bring(owner, target, (end) => hops(end).map((frame) => ({ scale: 1, ...frame })), 140 + 170 * path.length);
   },
 
   async push(stage, owner, origin, target, direction, taker) {

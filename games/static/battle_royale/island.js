@@ -7,8 +7,8 @@ export const warriorsIn = (cell) => [...cell.querySelectorAll(".crowd > svg")];
 
 /** The warrior of this army that a move or a push would take: one that has not moved, if any. */
 export function nextToGo(cell, owner) {
-  const army = warriorsIn(cell).filter((warrior) => ownerOf(warrior) === owner);
-  return army.findLast((warrior) => !warrior.matches(".moved")) ?? army.at(-1);
+  const army = warriorsIn(cell).filter((warrior) => ownerOf(warrior) === owner).reverse();
+  return army.find((warrior) => !warrior.matches(".moved")) ?? army[0];
 }
 
 /** A new picture of some of the sprite's symbols, one over another. */

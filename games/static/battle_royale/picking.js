@@ -4,7 +4,7 @@
 import { onChange } from "../site/changes.js";
 import { all, table } from "../site/finding.js";
 import { centreOf } from "../site/motion.js";
-import { cellOf, nextToGo } from "./island.js";
+import { cellOf, island, nextToGo } from "./island.js";
 
 let pick = "";
 let aim = "";
@@ -34,11 +34,12 @@ function offerOf(button) {
 function show() {
   if (!table().querySelector('[data-phase="move"]')) return;
   for (const button of all("[data-offer]")) {
-    button.dataset.offer = offerOf(button);
+    button.parentElement.dataset.touch = button.dataset.offer = offerOf(button);
     button.disabled = !button.dataset.offer;
     button.setAttribute("aria-pressed", button.dataset.offer === "picked");
     button.setAttribute("aria-describedby", button.disabled ? "" : `offer-${button.dataset.offer}`);
   }
+  island().classList.toggle("picking", Boolean(pick));
   for (const way of all(".way")) way.hidden = true;
   for (const way of waysInto(aim)) Object.assign(way, { hidden: false, value: walkTo(aim, way.dataset.direction) });
   for (const recruit of all(".recruits button")) {

@@ -16,7 +16,7 @@ const deeds = () => document.getElementById("board")?.dataset.script.split(";").
 const entryOf = (deed) => parseInt(deed, 10);
 
 function skip() {
-  stage?.root.remove();
+  stage?.strike();
   stage = null;
   queue = [];
 }
@@ -37,13 +37,13 @@ function takeBack(deed) {
   const [, kind, owner, origin, ...path] = deed.split(" ");
   const home = kind === "move" && rectOf(nextToGo(cellOf(origin), owner));
   if (!home) return;
-  const { x, y, width, height } = rectOf(cellOf(path.at(-1)));
+  const { x, y, width, height } = rectOf(cellOf(path.pop()));
   const from = new DOMRect(x + (width - home.width) / 2, y + (height - home.height) / 2, home.width, home.height);
   fly(`royale-${owner}`, from, home, { duration: 300 });
 }
 
 function note() {
-  stage?.root.remove();
+  stage?.strike();
   const tiles = document.getElementById("tiles");
   return { seen: deeds(), opening: stage ?? (tiles && wantsMotion() ? new Stage(tiles) : null) };
 }

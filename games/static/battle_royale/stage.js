@@ -3,6 +3,8 @@
 import { centreOf } from "../site/motion.js";
 import { cellOf, island, nextToGo, ownerOf, picture, warriorsIn } from "./island.js";
 
+const pack = (cell) => cell.querySelector(".crowd")?.classList.toggle("packed", warriorsIn(cell).length > 4);
+
 export class Stage {
   /** More than 1 when the show has fallen behind. */
   haste = 1;
@@ -23,6 +25,12 @@ export class Stage {
 
   raise() {
     island().append(this.root);
+    island().classList.add("staged");
+  }
+
+  strike() {
+    this.root.remove();
+    island()?.classList.remove("staged");
   }
 
   cell(tile) {
@@ -58,13 +66,16 @@ export class Stage {
     const warrior = nextToGo(this.cell(tile), owner);
     const spot = this.spot(warrior ?? this.cell(tile));
     warrior?.remove();
+    pack(this.cell(tile));
     return spot;
   }
 
   add(owner, tile) {
     const cell = this.cell(tile);
     const next = warriorsIn(cell).find((other) => ownerOf(other) > owner);
-    return cell.querySelector(".crowd").insertBefore(picture(owner), next ?? null);
+    const warrior = cell.querySelector(".crowd").insertBefore(picture(owner), next ?? null);
+    pack(cell);
+    return warrior;
   }
 
   /** Bring a warrior onto a tile. `route` makes the frames, given the spot where it will stand. */

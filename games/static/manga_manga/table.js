@@ -4,6 +4,7 @@ import { onChange } from "../site/changes.js";
 import { all, byId, table } from "../site/finding.js";
 import { arrive, fly, rectOf, wantsMotion } from "../site/motion.js";
 import { play } from "../site/sound.js";
+import "./arena.js";
 import "./countdown.js";
 import "./pressing.js";
 import { slots } from "./slots.js";
@@ -44,7 +45,7 @@ function showDrawn(before) {
 
 function turnDiscsOver() {
   if (!wantsMotion()) return;
-  const discs = all(".turning:has(.disc + .disc)").reverse();
+  const discs = all(".turning").filter(({ children }) => children.length > 1).reverse();
   const step = Math.min(TURN_OVER_MS, 5000 / discs.length);
   discs.forEach(({ children: [face, back] }, index) => {
     const delay = 500 + index * step;

@@ -11,10 +11,16 @@ const meaning = byId("meaning");
 const entries = all("[data-explains]", byId("sheet"));
 let press = null;
 
+/** The piece at `target` that this line of the key is about, if any. */
+function pieceFor({ dataset: { explains, holding } }, target) {
+  const piece = target.closest(explains);
+  return !holding || piece?.querySelector(holding) ? piece : null;
+}
+
 function explain(target) {
-  const found = entries.filter((entry) => target.closest(entry.dataset.explains));
+  const found = entries.filter((entry) => pieceFor(entry, target));
   if (!found.length) return;
-  const piece = target.closest(found[0].dataset.explains);
+  const piece = pieceFor(found[0], target);
   const title = Object.assign(document.createElement("b"), { textContent: spoken(piece) });
   const key = Object.assign(document.createElement("ul"), { className: "key" });
   key.append(...found.map((entry) => entry.cloneNode(true)));

@@ -1,5 +1,6 @@
 // What every page does.
 
+import "./old-safari.js";
 import "./app.js";
 import "./csrf.js";
 import "./menu.js";

@@ -1,7 +1,7 @@
 // The focus at a table: arrow keys move it, and a move that takes its button away doesn't lose it.
 
 import { onChange } from "./changes.js";
-import { all, byId, prompt, table } from "./finding.js";
+import { all, byId, FOCUSED_BY_KEYS, prompt, table } from "./finding.js";
 import { centreOf } from "./motion.js";
 
 const ARROWS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
@@ -43,7 +43,7 @@ function keepFocus(turnGoesOn = false) {
 }
 
 document.addEventListener("focusin", ({ target }) => {
-  held = target.closest("#table, #confirmation") && { element: target, byKeys: target.matches(":focus-visible") };
+  held = target.closest("#table, #confirmation") && { element: target, byKeys: target.matches(FOCUSED_BY_KEYS) };
 });
 document.addEventListener("pointerdown", () => { held = null; });
 for (const kind of ["click", "keydown"]) document.addEventListener(kind, () => setTimeout(keepFocus));

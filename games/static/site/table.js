@@ -4,7 +4,7 @@ import { narrate, say, spoken } from "./announcer.js";
 import { onChange } from "./changes.js";
 import "./chat.js";
 import "./clock.js";
-import { table } from "./finding.js";
+import { FOCUSED_BY_KEYS, table } from "./finding.js";
 import "./links.js";
 import "./over-days.js";
 import "./polling.js";
@@ -19,12 +19,18 @@ let following = null;
 
 const showTurnInTitle = () => leadTitleWith(table().dataset.yourTurn);
 
+function arrangeRoom() {
+  const room = document.querySelector(".room");
+  room.classList.toggle("gathering", table().matches(".waiting"));
+  for (const name of ["data-joinable", "data-inside", "data-alone"]) room.toggleAttribute(name, table().hasAttribute(name));
+}
+
 // Only a page that sees the rematch being asked for follows it, so old results can be read.
 function followRematch(hadRematch) {
   const onward = document.getElementById("onward");
   if (!onward) return;
   // Someone at the keys may be typing or listening, and could not get to "Stay here" in time.
-  if (!hadRematch && document.querySelector(":focus-visible")) {
+  if (!hadRematch && document.querySelector(FOCUSED_BY_KEYS)) {
     say(spoken(document.getElementById("rematch-button")));
   } else if (!hadRematch) {
     following = setTimeout(() => document.getElementById("rematch-button").click(), FOLLOW_REMATCH_MS);
@@ -40,7 +46,7 @@ function followRematch(hadRematch) {
 onChange((before, hadRematch) => {
   const now = table().dataset;
   if (now.status !== before.status) window.scrollTo(0, 0);
-  document.querySelector(".room").classList.toggle("gathering", table().matches(".waiting"));
+  arrangeRoom();
   if (now.status === "finished" && before.status === "playing") play("end");
   if (now.yourTurn && !before.yourTurn) play("turn");
   showTurnInTitle();

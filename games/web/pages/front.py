@@ -12,6 +12,7 @@ from games.matches.own import own_tables
 from games.moderation.chat import with_unread
 from games.rules import current_games
 from games.web.htmx import from_script
+from games.web.socket_policy import allowing_sockets
 
 
 @require_safe
@@ -28,5 +29,6 @@ def home(request: HttpRequest) -> HttpResponse:
         "holiday": user and current_holiday(user),
         "lobby": lobby_html(public_lobby()),
     }
-    lists_only = from_script(request)
-    return render(request, "lobby/lists.html" if lists_only else "lobby/home.html", context)
+    if from_script(request):
+        return render(request, "lobby/lists.html", context)
+    return allowing_sockets(request, render(request, "lobby/home.html", context))
