@@ -27,6 +27,8 @@ class Try(NamedTuple):
 SITE = {
     "home": [Try("/", NOT_BANNED)],
     "healthz": [Try("/healthz", EVERYONE)],
+    "lobby-socket": [Try("/socket", NOT_BANNED)],
+    "table-socket": [Try("/t/{playing}/socket", NOT_BANNED)],
     "livez": [Try("/livez", EVERYONE)],
     "readyz": [Try("/readyz", EVERYONE)],
     "metrics": [Try("/metrics", STAFF)],

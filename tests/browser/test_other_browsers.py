@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.decisions import ENDGAMES, kind_of
 from tests.browser.old_safari import make_old
 from tests.browser.people import MOVING, press, visit
+from tests.harness.cookies import SESSION_COOKIE
 from tests.harness.firefox import firefox as started_firefox
 from tests.harness.rehearsals import rehearsal, staged
 from tests.harness.visitor import Visitor
@@ -49,7 +50,7 @@ def old_phone(new_page):
 
 def test_firefox_plays_a_move_of_each_game(embedded, firefox):
     for match_id, session, touches, moved in moves_at(embedded):
-        firefox.set_cookie("sessionid", session)
+        firefox.set_cookie(SESSION_COOKIE, session)
         firefox.goto(f"{embedded.url}/t/{match_id}/")
         firefox.wait_for("#table .presence.on")
         loaded_at = firefox.evaluate("performance.timeOrigin")

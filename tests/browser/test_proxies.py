@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.people import at_version, take_a_card
+from tests.harness.cookies import SESSION_COOKIE
 from tests.harness.programs import eventually
 from tests.harness.proxy import in_front_of, reload_caddy
 
@@ -57,7 +58,7 @@ def test_a_proxy_that_drops_websockets_is_named_and_play_goes_on(embedded, new_p
     [(match_id, sessions)] = embedded.tables(1, 3)
     with in_front_of(embedded, tmp_path, "header_up -Upgrade") as url:
         page = new_page("about:blank")
-        page.context.add_cookies([{"name": "sessionid", "value": sessions[0], "url": url}])
+        page.context.add_cookies([{"name": SESSION_COOKIE, "value": sessions[0], "url": url}])
         page.goto(f"{url}/t/{match_id}/")
         expect(page.get_by_text("blocks WebSockets")).to_be_visible()
         expect(page.locator("#offline")).to_be_hidden()
