@@ -50,7 +50,7 @@ def old_phone(new_page):
 
 def test_firefox_plays_a_move_of_each_game(embedded, firefox):
     for match_id, session, touches, moved in moves_at(embedded):
-        firefox.set_cookie(SESSION_COOKIE, session)
+        firefox.set_only_cookie(SESSION_COOKIE, session)
         firefox.goto(f"{embedded.url}/t/{match_id}/")
         firefox.wait_for("#table .presence.on")
         loaded_at = firefox.evaluate("performance.timeOrigin")

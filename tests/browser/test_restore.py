@@ -1,5 +1,3 @@
-from playwright.sync_api import expect
-
 from tests.browser.people import at_version, in_a_match, take_a_card
 from tests.harness.site import Site
 
@@ -11,13 +9,11 @@ def test_open_pages_go_back_with_a_restore_and_play_on(tmp_path, new_page):
         third.route_web_socket("**/socket?*", lambda socket: socket.close(code=1013))
         third.reload()
         assert site.run("backup", tmp_path / "before.zip").returncode == 0
+        # More changes than connecting again will make up for.
+        site.shell("from games.models import Match; Match.objects.update(revision=1000)")
         for version, page in enumerate([first, second], 2):
             take_a_card(page)
             at_version(page, version)
-        # More changes than connecting again will make up for.
-        for _ in range(4):
-            second.reload()
-            expect(first.locator("#table .presence.on")).to_have_count(2)
         at_version(third, 3)
 
         assert site.run("restore", "--replace", tmp_path / "before.zip").returncode == 0

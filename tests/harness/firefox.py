@@ -31,7 +31,8 @@ class Firefox:
         assert message["type"] == "success", message
         return message["result"]
 
-    def set_cookie(self, name, text):
+    def set_only_cookie(self, name, text):
+        self.call("storage.deleteCookies")
         value = {"type": "string", "value": text}
         self.call("storage.setCookie", cookie={"name": name, "value": value, "domain": "127.0.0.1"})
 
