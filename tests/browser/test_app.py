@@ -25,9 +25,11 @@ WITH_SUBSCRIPTIONS = """([present, next]) => {
   PushManager.prototype.getSubscription = async () => present && real(present);
   PushManager.prototype.subscribe = async () => real(present ??= next);
 }"""  # noqa: E501
-SAY_CHANGED = """() => new Promise((waitUntil) => {
-  self.dispatchEvent(Object.assign(new Event("pushsubscriptionchange"), { waitUntil }));
-})"""
+SAY_CHANGED = """() => {
+  const event = new Event("pushsubscriptionchange");
+  self.dispatchEvent(Object.assign(event, { waitUntil: (work) => (event.work = work) }));
+  return event.work;
+}"""
 LAPSE = "Subscription.objects.update(has_lapsed=True)"
 CANNOT = {
     "Push is blocked": 'Object.defineProperty(Notification, "permission", { value: "denied" })',
