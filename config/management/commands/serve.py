@@ -14,6 +14,7 @@ from django.db import connections
 from accounts.first_admin import first_admin_path
 from accounts.management.terse import TerseCommand
 from config import addresses, database, embedded, listening, services, upkeep
+from config.http_protocol import HttpProtocol
 from config.websocket_protocol import WebSocketProtocol
 from games.notifications.sender import note_address_served
 
@@ -76,6 +77,7 @@ class Command(TerseCommand):
             proxy_headers=False,
             server_header=False,
             timeout_graceful_shutdown=3,
+            http=HttpProtocol,
             ws=WebSocketProtocol,
             ws_max_size=LARGEST_FRAME_READ,
         )
