@@ -11,7 +11,7 @@ pages = get_asgi_application()
 
 from config.proxy import BehindProxy  # noqa: E402
 from games.web.body_limit import BodyLimit  # noqa: E402
-from games.web.resent_forms import FinishPosts  # noqa: E402
+from games.web.request_queue import RequestQueue  # noqa: E402
 from games.web.sockets.lifespan import lifespan  # noqa: E402
 from games.web.sockets.routing import sockets  # noqa: E402
 
@@ -25,6 +25,6 @@ request_finished.connect(close_connections)
 
 application = BehindProxy(
     ProtocolTypeRouter(
-        {"http": BodyLimit(FinishPosts(pages)), "websocket": sockets, "lifespan": lifespan}
+        {"http": BodyLimit(RequestQueue(pages)), "websocket": sockets, "lifespan": lifespan}
     )
 )

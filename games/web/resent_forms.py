@@ -4,12 +4,11 @@ On a slow line a second tap makes the browser drop the first answer, with its co
 must get those very cookies, or a new guest or account would be left behind with nobody to own it.
 """
 
-import asyncio
 import pickle
 import time
 import zlib
 from base64 import urlsafe_b64encode
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
 
@@ -19,8 +18,6 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.csrf import CSRF_TOKEN_LENGTH
 from django.utils.crypto import salted_hmac
 from redis.exceptions import RedisError
-
-from games.web.body_limit import Message, Receive, Send
 
 TOKEN_FIELD, VISIT_FIELD = "csrfmiddlewaretoken", "visit"
 KEPT_SECONDS, LONGEST_REQUEST_SECONDS = 60, 30
@@ -46,31 +43,6 @@ class ResentFormsMiddleware:
         with suppress(RedisError):
             receipt.keep(response)
         return response
-
-
-class FinishPosts:
-    """Django drops a request whose browser has gone, even between the view and the session's save.
-
-    A second tap makes the browser go, so a POST that has arrived whole is not told of that.
-    """
-
-    def __init__(self, application: Callable[..., Awaitable[None]]) -> None:
-        self.application = application
-
-    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
-        has_arrived = False
-
-        async def receive_only_the_body() -> Message:
-            nonlocal has_arrived
-            if has_arrived:
-                # Django cancels this wait once it has answered.
-                await asyncio.Event().wait()
-            message = await receive()
-            has_arrived = not message.get("more_body")
-            return message
-
-        is_post = scope["method"] == "POST"
-        await self.application(scope, receive_only_the_body if is_post else receive, send)
 
 
 class Receipt:
