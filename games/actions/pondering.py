@@ -7,6 +7,7 @@ import logging
 from datetime import timedelta
 from functools import partial
 from typing import Any
+from zlib import crc32
 
 from django.core.cache import cache
 from django.db import transaction
@@ -98,4 +99,6 @@ def _view(table: Table, seat: Seat) -> Any:
 
 
 def _key(table: Table, seat: Seat) -> str:
-    return f"plan:{table.match.id}:{seat.position}:{table.match.log_length}:{seat.draft_edits}"
+    """With the position, since after a restore the log can reach its length by other moves."""
+    match, position = table.match, crc32(table.match.snapshot.encode())
+    return f"plan:{match.id}:{seat.position}:{match.log_length}:{position}:{seat.draft_edits}"

@@ -1,5 +1,6 @@
 """Making a review, one decision a task, so that it can be killed anywhere and go on from there."""
 
+from collections.abc import Hashable
 from datetime import timedelta
 from functools import lru_cache, partial
 from typing import Any
@@ -17,7 +18,8 @@ from games.actions.guards import require_unguided
 from games.actions.refusals import Conflict, Forbidden, TooMany
 from games.bots.review import Stretch, stretches
 from games.engine.errors import RefusedMove
-from games.matches.models import Status
+from games.matches.log import log_key
+from games.matches.models import Match, Status
 from games.matches.replays import replay_of_match
 from games.matches.review import Review
 from games.matches.table import Table
@@ -44,7 +46,7 @@ def ask_for_review(match_id: str, user: User) -> None:
     if Review.objects.filter(stirred_at__isnull=False).count() >= MOST_UNDER_WAY:
         raise TooMany(_("The coach is busy. Try again in a few minutes."), retry_after=120)
     try:
-        decisions = len(_stretches(match_id))
+        decisions = len(_stretches(table.match))
     except RefusedMove:
         raise Conflict(_("This match’s log is damaged, so it can’t be replayed.")) from None
     if not decisions:
@@ -67,7 +69,7 @@ def review_on(match_id: str, found: dict[str, Any] | None = None) -> None:
         return
     if not review.is_complete:
         match = review.match
-        job = ReviewJob(match.game, match.rules, _stretches(match_id)[review.done], EFFORT)
+        job = ReviewJob(match.game, match.rules, _stretches(match)[review.done], EFFORT)
         lanes.reviews().submit(job, partial(review_soon, match_id))
 
 
@@ -81,7 +83,7 @@ def resume_stalled_reviews() -> None:
 
 
 def _keep(review: Review, found: dict[str, Any]) -> bool:
-    if found["move"] != _stretches(review.pk)[review.done].move:
+    if found["move"] != _stretches(review.match)[review.done].move:
         return False
     unchanged = Review.objects.filter(pk=review.pk, done=review.done)
     review.done += 1
@@ -91,6 +93,10 @@ def _keep(review: Review, found: dict[str, Any]) -> bool:
     )
 
 
+def _stretches(match: Match) -> list[Stretch]:
+    return _remembered_stretches(match.id, log_key(match))
+
+
 @lru_cache(MOST_UNDER_WAY)
-def _stretches(match_id: str) -> list[Stretch]:
+def _remembered_stretches(match_id: str, log: Hashable) -> list[Stretch]:
     return stretches(replay_of_match(Table.load(match_id)).timeline)

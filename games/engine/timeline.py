@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from functools import cached_property
 from itertools import pairwise
+from threading import Lock
 from typing import Any
 
 from msgspec import Struct
@@ -34,6 +35,7 @@ class Timeline:
             if not game.turn(state).chance
         ]
         self.moves = tuple(step.move for step in self.steps)
+        self._checking = Lock()
 
     def index_nearest(self, move: int) -> int:
         """Of two steps that are as near, the earlier."""
@@ -60,6 +62,12 @@ class Timeline:
             for own in zip(*by_step, strict=True)
         ]
 
-    @cached_property
+    @property
     def verdict(self) -> Verdict:
+        """This replays the record again, which threads that ask together must not each do."""
+        with self._checking:
+            return self._verdict
+
+    @cached_property
+    def _verdict(self) -> Verdict:
         return check(self.game, self.record)

@@ -1,6 +1,6 @@
 """A match's log, wherever it is kept."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import cast
 
 from games.engine import record
@@ -26,3 +26,9 @@ def read_log(match: Match, seats: list[Seat]) -> list[record.Entry]:
         )
         for row in rows
     ]
+
+
+def log_key(match: Match) -> tuple[str, int, datetime | None]:
+    """To remember things by. The length alone won't do: after a restore, other moves reach it."""
+    last = match.entries.filter(number=match.log_length - 1).values_list("at", flat=True)
+    return match.id, match.log_length, match.ended_at or last.first()

@@ -1,35 +1,35 @@
 """Matches and uploaded records, as replays. The latest are remembered, so that seeking is quick."""
 
-from functools import lru_cache
-
 from django.utils.translation import gettext as _
 
 from games.delivery.frame import Cast, Chair, Scene
 from games.delivery.words import told_apart
 from games.engine.result import Result
 from games.engine.timeline import Timeline
-from games.matches.archive import unpack
+from games.matches.archive import archived_record, unpack
+from games.matches.log import log_key
 from games.matches.models import FORMER_PLAYER, Ending, Speed, Status
 from games.matches.moments import Replay
 from games.matches.records import nameless_record
 from games.matches.scene import scene_of
 from games.matches.table import Table
+from games.matches.timelines import Timelines
 from games.matches.upload import Upload
 from games.rules import find_game
 
-TIMELINES_REMEMBERED = 16
+_of_matches, _of_uploads = Timelines(), Timelines()
 
 
 def replay_of_match(table: Table) -> Replay:
     """Names come from the seats each time, since deleting an account changes them."""
-    match = table.match
-    timeline = _timeline_of_match(match.id, match.log_length)
-    return Replay(timeline, scene_of(table), in_play=not match.is_over)
+    timeline = _of_matches.get(log_key(table.match), lambda: _timeline_of_match(table))
+    return Replay(timeline, scene_of(table), in_play=not table.match.is_over)
 
 
 def replay_of_upload(upload: Upload) -> Replay:
     """The result is the one that the rules give, whatever the file said."""
-    timeline = _timeline_of_upload(bytes(upload.record))
+    packed = bytes(upload.record)
+    timeline = _of_uploads.get(packed, lambda: _timeline_of_upload(packed))
     game, record = timeline.game, timeline.record
     result = game.result(timeline.steps[-1].state)
     scene = Scene(
@@ -67,14 +67,10 @@ def replay_of_upload(upload: Upload) -> Replay:
     return Replay(timeline, scene)
 
 
-@lru_cache(TIMELINES_REMEMBERED)
-def _timeline_of_match(match_id: str, log_length: int) -> Timeline:
-    """A log only grows, so its length tells whether the one remembered is still whole."""
-    table = Table.load(match_id)
-    return Timeline(table.game, nameless_record(table))
+def _timeline_of_match(table: Table) -> Timeline:
+    return Timeline(table.game, archived_record(table.match.id) or nameless_record(table))
 
 
-@lru_cache(TIMELINES_REMEMBERED)
 def _timeline_of_upload(packed: bytes) -> Timeline:
     record = unpack(packed)
     return Timeline(find_game(record.game, record.rules), record)

@@ -119,7 +119,7 @@ def test_it_looks_the_same_after_archiving(ann, ben, cy, client, wait, setup):
     resign(match_id, ben)
 
     def pages():
-        replays._timeline_of_match.cache_clear()
+        replays._of_matches._kept.clear()
         places = [(1, "all"), (15, 0), (25, "all"), (999, 2)]
         return [replay(client, match_id, move=move, eyes=eyes).text for move, eyes in places]
 
@@ -151,7 +151,7 @@ def test_a_race_waits_as_long_as_it_did_but_not_through_a_pause(ann, ben, client
     wait(20)
     in_play = attribute(replay(client, match_id).text, "data-waits").split()
     resign(match_id, ann)
-    replays._timeline_of_match.cache_clear()
+    replays._of_matches._kept.clear()
     log = read_record(client.get(f"/t/{match_id}/record.json").content).log
     page = replay(client, match_id).text
     times = [log[int(move) - 1].ms for move in attribute(page, "data-moves").split()]
