@@ -29,15 +29,14 @@ class LocalChannelLayer(BaseChannelLayer):
     async def new_channel(self, prefix: str = "local") -> str:
         channel = f"{prefix}.{next(self._numbers)}"
         self._queues[channel] = asyncio.Queue(self.capacity)
+        # Channels gives no sign of a consumer's end, but each is the task that asks for a channel.
+        consumer = asyncio.current_task()
+        assert consumer is not None
+        consumer.add_done_callback(lambda _task: self._queues.pop(channel))
         return channel
 
     async def receive(self, channel: str) -> Message:
-        try:
-            return await self._queues[channel].get()
-        except asyncio.CancelledError:
-            # This is the only sign that Channels gives of a consumer's end.
-            del self._queues[channel]
-            raise
+        return await self._queues[channel].get()
 
     async def send(self, channel: str, message: Message) -> None:
         # A socket that fell this far behind is brought up to date by its next check.

@@ -1,6 +1,5 @@
 """`tafel`, which is also `manage.py`."""
 
-import gc
 import os
 import sys
 
@@ -10,10 +9,11 @@ from django.core.management import execute_from_command_line
 from django.db import DatabaseError
 from redis.exceptions import RedisError
 
+from config.memory import tune_memory
+
 
 def main() -> None:
-    # Python's own thresholds spend a fifth of a start on looking for garbage, and pause tables.
-    gc.set_threshold(20_000, 20, 50)
+    tune_memory()
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     try:
         # Django would hide a broken setting behind "Unknown command".

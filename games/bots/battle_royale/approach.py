@@ -6,7 +6,7 @@ from functools import lru_cache
 from games.rules.battle_royale.grid import FLAG, STRAIGHT, Tile, neighbour
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=128)
 def steps_to_flag(holes: tuple[Tile, ...]) -> Mapping[Tile, int]:
     """Tiles that holes have cut off are left out."""
     steps: dict[Tile, int] = {FLAG: 0}

@@ -8,7 +8,8 @@ from games.rules.battle_royale.grid import COMPASS, STRAIGHT, Direction, Tile, n
 Path = tuple[Tile, ...]
 
 
-@lru_cache(maxsize=4096)
+# The holes change with every turn, so old answers are of no use.
+@lru_cache(maxsize=512)
 def paths(
     origin: Tile, steps: int, diagonal: bool, holes: tuple[Tile, ...]
 ) -> Mapping[Tile, Mapping[Direction, Path]]:
