@@ -11,9 +11,10 @@ from accounts.names import tidy_name
 from games.actions.finding import find_table
 from games.actions.flagging import watch_message
 from games.actions.refusals import Forbidden, Invalid
-from games.delivery.push import push_chat
+from games.delivery.push import push_chat, push_line
 from games.matches.table import Table
 from games.moderation.chat import LONGEST_MESSAGE, Message, Phrase, ReadMark, Room, room_of, talkers
+from games.moderation.transcript import line_message
 
 BRAND_NEW = timedelta(days=1)
 
@@ -34,7 +35,9 @@ def say(match_id: str, user: User, *, text: str = "", phrase: str = "") -> Messa
     room = room_of(table, user)
     message = table.match.messages.create(room=room, author=user, text=text, phrase=phrase)
     watch_message(message)
-    announce(table, room)
+    transaction.on_commit(
+        lambda: push_line(match_id, line_message(table, room, message.pk)), robust=True
+    )
     return message
 
 
@@ -48,6 +51,7 @@ def may_write(table: Table, user: User | None) -> bool:
 
 
 def announce(table: Table, room: str) -> None:
+    """Lines that were said earlier have changed, so every page fetches them again."""
     players = sorted(talkers(table))
     transaction.on_commit(
         lambda: push_chat(table.match.id, players, room == Room.PLAYERS), robust=True
@@ -55,6 +59,7 @@ def announce(table: Table, room: str) -> None:
 
 
 def mark_read(match_id: str, user: User, last_read: int) -> None:
-    ReadMark.objects.update_or_create(
-        match_id=match_id, user=user, defaults={"last_read": last_read}
-    )
+    """A mark never goes back, since another tab may have read further."""
+    here = {"match_id": match_id, "user": user}
+    ReadMark.objects.get_or_create(**here, defaults={"last_read": last_read})
+    ReadMark.objects.filter(**here, last_read__lt=last_read).update(last_read=last_read)

@@ -60,14 +60,18 @@ def push_lobby(lobby: Lobby) -> None:
     _send(LOBBY_GROUP, {"type": "lobby.changed", "html": html})
 
 
+def push_line(match_id: str, message: dict[str, Any]) -> None:
+    _send(table_group(match_id), message)
+
+
 def push_chat(match_id: str, player_ids: list[int], for_players: bool) -> None:
-    """Only that there is news. Each page fetches it in its own language, without what it mutes."""
+    """Only that it has changed. Each page fetches it, without what its reader mutes."""
     news = {"type": "chat.changed", "player_ids": player_ids, "for_players": for_players}
     _send(table_group(match_id), news)
 
 
 def push_news(user_ids: list[int]) -> None:
-    """The moderators have something for these people. It comes with the chat."""
+    """These people's pages fetch the chat, with which any news from the moderators comes."""
     for user_id in user_ids:
         _send(user_group(user_id), {"type": "news.arrived"})
 

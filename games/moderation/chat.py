@@ -45,7 +45,7 @@ class Message(models.Model):
     hidden_by = models.ForeignKey(Sanction, models.SET_NULL, null=True, related_name="+")
 
     def __str__(self) -> str:
-        return self.text or str(Phrase(self.phrase).label)
+        return words_of(self.text, self.phrase)
 
 
 class ReadMark(models.Model):
@@ -60,6 +60,10 @@ class ReadMark(models.Model):
 
     def __str__(self) -> str:
         return f"{self.user_id} read {self.last_read}"
+
+
+def words_of(text: str, phrase: str) -> str:
+    return text or str(Phrase(phrase).label)
 
 
 def talkers(table: Table) -> set[int]:

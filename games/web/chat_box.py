@@ -4,25 +4,27 @@ from typing import Any
 
 from accounts.models import User
 from games.actions.talking import may_write
-from games.matches.scene import scene_of
 from games.matches.table import Table
-from games.moderation.chat import LONGEST_MESSAGE, Message, Phrase, room_of, seen_by, unread_by
-
-MOST_SHOWN = 100
+from games.moderation.chat import LONGEST_MESSAGE, Phrase, room_of, seen_by, unread_by
+from games.moderation.transcript import MOST_SHOWN, digest, latest_lines
 
 
 def chat_box(table: Table, user: User | None) -> dict[str, Any]:
-    here = {"match": table.match, "room": room_of(table, user)}
-    latest = seen_by(user).filter(**here).select_related("author").order_by("-pk")[:MOST_SHOWN]
-    lines: list[Message] = list(latest)[::-1]
-    chairs = scene_of(table).chairs if lines else ()
-    # A chair's name tells namesakes apart.
-    names = {seat.user_id: chair.name for seat, chair in zip(table.seats, chairs, strict=False)}
+    room = room_of(table, user)
+    lines = everyones = latest_lines(table, room, seen_by(None))
+    # A line that is said from now on is pushed, and must be neither shown nor counted twice.
+    last = everyones[-1].id if everyones else 0
+    if user and lines and user.blocks.exists():
+        lines = latest_lines(table, room, seen_by(user).filter(pk__lte=last))
+    here = {"match": table.match, "room": room}
     return {
         **here,
-        "lines": [(names.get(line.author_id, line.author.name), line) for line in lines],
-        "last": lines[-1].pk if lines else 0,
-        "unread": unread_by(user).filter(**here).count() if user and lines else 0,
+        "lines": lines,
+        "reader_id": user.pk if user else None,
+        "last": last,
+        "digest": digest(room, everyones),
+        "most": MOST_SHOWN,
+        "unread": unread_by(user).filter(**here, pk__lte=last).count() if user and lines else 0,
         "may_write": may_write(table, user),
         "phrases": Phrase.choices,
         "longest": LONGEST_MESSAGE,

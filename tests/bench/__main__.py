@@ -20,6 +20,7 @@ BENCHMARKS = (
     "ladder",
     "calibration",
     "thinking",
+    "floods",
     "weights",
 )
 

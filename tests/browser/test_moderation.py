@@ -90,4 +90,4 @@ def test_a_visitor_says_hello_and_then_takes_a_seat(embedded, new_page):
     press(visitor, "Close the chat")
     visitor.get_by_label("Your name").fill("Ben")
     press(visitor, "Take a seat")
-    expect(visitor.locator("[data-inside]")).to_contain_text("Ben")
+    expect(visitor.locator("#table[data-inside]")).to_contain_text("Ben")

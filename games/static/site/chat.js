@@ -1,4 +1,4 @@
-// The table's chat. The socket only says that there is news, and this fetches it.
+// The table's chat. The socket brings each new line. After any other change, this fetches it whole.
 
 import { say } from "./announcer.js";
 import { isConnected } from "./connection.js";
@@ -8,25 +8,73 @@ import { play } from "./sound.js";
 const OVERHEARD_MS = 5000;
 const POLL_MS = 6000;
 const SECOND_TAP_MS = 500;
+const OVERTAKEN_MS = 1500;
 
 const [panel, opener, unread, overheard] = ["chat", "open-chat", "unread", "overheard"].map(byId);
 const lines = () => byId("chat-lines");
 let queue = Promise.resolve();
 let refreshWaits = false;
 let fading = null;
+let socket = null;
 let sending = "";
+// The last line that came while the chat was open. The server hears of it with the next request.
+let readUpTo = 0;
+// Lines that were pushed and are not shown yet, by the digest of the chat that each follows.
+const waiting = new Map();
+
+const isSeen = () => !panel.hidden && !document.hidden;
+const isAtEnd = () => lines().scrollHeight - lines().scrollTop - lines().clientHeight < 40;
 
 function show(html) {
-  const { scrollTop, scrollHeight, clientHeight } = lines();
-  const [wasAtEnd, last, typed] = [scrollHeight - scrollTop - clientHeight < 40, lines().dataset.last, byId("chat-text")?.value];
+  const [wasAtEnd, last, typed] = [isAtEnd(), lines().dataset.last, byId("chat-text")?.value];
   htmx.swap(document.body, html, { swapStyle: "none" });
   if (byId("chat-text") && byId("chat-text").value !== typed) byId("chat-text").value = typed ?? "";
   // It would push the cards from under a racer's finger.
   if ("racing" in table().dataset) byId("news")?.setAttribute("hidden", "");
+  drawAttention(wasAtEnd, Number(last));
+  addWaiting();
+}
+
+function addWaiting() {
+  while (waiting.has(lines().dataset.digest)) add(waiting.get(lines().dataset.digest));
+}
+
+/** Of two lines that are said at once, the second may come first. */
+function receive(line) {
+  // They have become a guest by talking, and only a new socket knows whom they mute.
+  if (line.visitor && !lines().matches(".for-visitor")) return socket.close();
+  waiting.set(line.before, line);
+  addWaiting();
+  setTimeout(() => {
+    waiting.delete(line.before);
+    if (line.id > Number(lines().dataset.last)) refresh();
+  }, OVERTAKEN_MS);
+}
+
+/** A line of someone whom the reader mutes comes without HTML. */
+function add({ id, html, own, before, after }) {
+  waiting.delete(before);
+  const [wasAtEnd, shown, last] = [isAtEnd(), lines().dataset, Number(lines().dataset.last)];
+  Object.assign(shown, { last: id, digest: after });
+  if (!html) return;
+  const line = Object.assign(document.createElement("div"), { id: `said-${id}`, innerHTML: html });
+  line.classList.toggle("own", own);
+  lines().querySelector(".silence")?.remove();
+  lines().append(line);
+  if (lines().childElementCount > Number(shown.most)) lines().firstElementChild.remove();
+  if (!own && !lines().matches(".for-visitor")) {
+    if (isSeen()) readUpTo = id;
+    else shown.unread = Number(shown.unread) + 1;
+  }
+  drawAttention(wasAtEnd, last);
+}
+
+function drawAttention(wasAtEnd, lastBefore) {
   if (wasAtEnd) lines().scrollTop = lines().scrollHeight;
   unread.textContent = lines().dataset.unread;
   unread.hidden = unread.textContent === "0";
-  if (Number(lines().dataset.last) > last && !unread.hidden) overhear(lines().lastElementChild);
+  const newest = lines().lastElementChild;
+  if (Number(newest.id.replace("said-", "")) > lastBefore && !unread.hidden) overhear(newest);
 }
 
 function overhear(line) {
@@ -43,9 +91,12 @@ function overhear(line) {
 function ask(options = {}) {
   queue = queue.then(async () => {
     refreshWaits = false;
-    const unseen = panel.hidden || document.hidden ? "?closed" : "";
-    const response = await fetch(opener.href + unseen, { headers: { "HX-Request": "true" }, ...options });
+    const unseen = isSeen() ? "" : `?closed=${readUpTo}`;
+    // It may be sent as the page is left.
+    const keepalive = readUpTo > 0;
+    const response = await fetch(opener.href + unseen, { headers: { "HX-Request": "true" }, keepalive, ...options });
     const html = await response.text();
+    if (response.ok) readUpTo = 0;
     if (response.headers.has("HX-Redirect")) location.assign(response.headers.get("HX-Redirect"));
     else if (html.includes('id="chat-lines"')) show(html);
     return response.ok;
@@ -63,6 +114,7 @@ function toggle(open) {
   panel.hidden = !open;
   overheard.hidden = true;
   opener.setAttribute("aria-expanded", open);
+  if (!open && readUpTo) refresh();
   if (!open) return hadFocus && opener.focus();
   lines().scrollTop = lines().scrollHeight;
   // On a phone the keyboard would cover the phrases.
@@ -90,5 +142,10 @@ opener.addEventListener("click", (event) => {
 byId("close-chat").addEventListener("click", () => toggle(false));
 opener.setAttribute("aria-expanded", false);
 
+document.addEventListener("htmx:wsOpen", ({ detail }) => { socket = detail.event.target; });
+document.addEventListener("htmx:wsBeforeMessage", ({ detail: { message } }) => {
+  // Behind any request that is under way, whose answer may or may not hold this line.
+  if (message.startsWith('{"line"')) queue = queue.then(() => receive(JSON.parse(message).line)).catch(refresh);
+});
 for (const news of ["tafel:chat", "htmx:wsOpen", "htmx:wsClose", "visibilitychange"]) document.addEventListener(news, refresh);
 setInterval(() => isConnected() || document.hidden || refresh(), POLL_MS);

@@ -10,6 +10,7 @@ from accounts.guests import current_user
 from games.actions.finding import find_table
 from games.actions.refusals import Refused
 from games.actions.talking import mark_read, say
+from games.moderation.chat import unread_by
 from games.web.chat_box import chat_box
 from games.web.htmx import from_script
 from games.web.limits import CHAT_OF_A_USER, throttle
@@ -38,8 +39,19 @@ def chat(request: HttpRequest, match_id: str) -> HttpResponse:
 def _show(request: HttpRequest, match_id: str, **extra: str) -> HttpResponse:
     user, table = current_user(request), find_table(match_id)
     box = chat_box(table, user)
-    if user and box["unread"] and "closed" not in request.GET:
-        mark_read(match_id, user, box["last"])
-        box["unread"] = 0
+    if user and box["unread"] and (read := _read_up_to(request, box["last"])):
+        mark_read(match_id, user, read)
+        here = {"match": match_id, "room": box["room"]}
+        box["unread"] = unread_by(user).filter(**here, pk__lte=box["last"]).count()
     template = "chat/parts.html" if from_script(request) else "chat/page.html"
     return render(request, template, {"chat": box, "game": table.game, **extra})
+
+
+def _read_up_to(request: HttpRequest, last: int) -> int:
+    """A panel that is closed names the last line that was pushed while it was open."""
+    if "closed" not in request.GET:
+        return last
+    try:
+        return max(min(int(request.GET["closed"]), last), 0)
+    except ValueError:
+        return 0

@@ -1,6 +1,7 @@
-"""What a web process does for as long as it runs: beat, and look for missed pushes."""
+"""What a web process does for as long as it runs: beat, make up for lost pushes, and tidy up."""
 
 import asyncio
+import gc
 import logging
 from collections.abc import Awaitable, Callable
 from datetime import timedelta
@@ -10,15 +11,14 @@ from uuid import uuid4
 
 from games.actions.heartbeat import BEAT, beat
 from games.actions.refusals import Unavailable
-from games.delivery.push import table_message, use_server_loop
-from games.matches.frames import wanted_frames
-from games.matches.table import Table
-from games.matches.uptime import revisions_watched_at
+from games.delivery.push import use_server_loop
 from games.web.process import process
 from games.web.sockets.base import SiteSocket
-from games.web.sockets.table import TableSocket
+from games.web.sockets.logins import CHECKED_EVERY, close_ended_logins
+from games.web.sockets.missed import send_missed_lines, send_missed_tables
 
-SECONDS_A_PUSH_MAY_TAKE = 0.3
+# Often enough that little piles up, and seldom enough that few moves meet the pause.
+COLLECTED_EVERY = timedelta(minutes=2)
 
 logger = logging.getLogger(__name__)
 
@@ -28,7 +28,13 @@ async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     use_server_loop(asyncio.get_running_loop())
     # Downtime is given back before the first request is served, unless another process is beating.
     await process.call(beat, process.id, 1.5 * BEAT)
-    chores = [asyncio.create_task(_every_beat(chore)) for chore in (_beat, _find_missed_pushes)]
+    chores = [
+        asyncio.create_task(_every(BEAT, _beat)),
+        asyncio.create_task(_every(BEAT, send_missed_tables)),
+        asyncio.create_task(_every(BEAT, send_missed_lines)),
+        asyncio.create_task(_every(CHECKED_EVERY, close_ended_logins)),
+        asyncio.create_task(_every(COLLECTED_EVERY, _collect_garbage)),
+    ]
     await send({"type": "lifespan.startup.complete"})
     await receive()
     for chore in chores:
@@ -37,9 +43,9 @@ async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     await send({"type": "lifespan.shutdown.complete"})
 
 
-async def _every_beat(chore: Callable[[], Awaitable[None]]) -> None:
+async def _every(pause: timedelta, chore: Callable[[], Awaitable[None]]) -> None:
     while True:
-        await asyncio.sleep(BEAT.total_seconds())
+        await asyncio.sleep(pause.total_seconds())
         try:
             await chore()
         except Unavailable:
@@ -64,32 +70,6 @@ async def _beat() -> None:
     process.is_cut_off = False
 
 
-async def _find_missed_pushes() -> None:
-    """A push is delivered at most once. One query shows which of the sockets here are behind."""
-    if not SiteSocket.open_here:
-        return
-    stored = await process.call(revisions_watched_at, process.id)
-    await asyncio.sleep(SECONDS_A_PUSH_MAY_TAKE)
-    behind: dict[str, list[TableSocket]] = {}
-    for socket in SiteSocket.open_here:
-        if isinstance(socket, TableSocket) and 0 <= socket.revision < stored.get(
-            socket.match_id, 0
-        ):
-            behind.setdefault(socket.match_id, []).append(socket)
-    for match_id, sockets in behind.items():
-        try:
-            message = await process.call(_table_now, match_id)
-        except Unavailable:
-            raise
-        except Exception:
-            logger.exception("Match %s can't be shown, so its sockets stay behind.", match_id)
-            for socket in sockets:
-                # Trying again is of no use until the match has changed.
-                socket.revision = max(socket.revision, stored[match_id])
-            continue
-        for socket in sockets:
-            await socket.tell(message)
-
-
-def _table_now(match_id: str) -> dict[str, Any]:
-    return table_message(wanted_frames(Table.load(match_id)))
+async def _collect_garbage() -> None:
+    """A closed socket is an old cycle, and Python by itself would look for those once in hours."""
+    gc.collect()

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from datetime import datetime
 from typing import Any
 
 from django.utils import timezone
@@ -11,6 +12,7 @@ from games.actions.refusals import NotFound, Refused, Unavailable
 from games.delivery.push import frame_key, table_group, table_message
 from games.matches.frames import frame_for
 from games.matches.table import Table
+from games.moderation.chat import Room
 from games.web.commands import perform
 from games.web.measures import SOCKET_ACTIONS
 from games.web.process import process
@@ -32,6 +34,9 @@ class TableSocket(SiteSocket):
         self.round_trips: RoundTrips | None = None
         self.waiting_claims: set[asyncio.Task[None]] = set()
         self.heard_news = asyncio.Event()
+        self.opened_at = timezone.now()
+        # By room, the newest line of the chat that this socket was told of.
+        self.last_lines: dict[str, int] = {}
 
     @property
     def match_id(self) -> str:
@@ -100,6 +105,24 @@ class TableSocket(SiteSocket):
         is_player = self.user_id in message["player_ids"]
         if self.is_for_a_page and is_player == message["for_players"]:
             await self.say_json({"chat": True})
+
+    async def chat_said(self, message: dict[str, Any]) -> None:
+        room, user_id = message["room"], self.user_id
+        self.last_lines[room] = max(message["id"], self.last_lines.get(room, 0))
+        if self.is_for_a_page and (user_id in message["player_ids"]) == (room == Room.PLAYERS):
+            line = {field: message[field] for field in ("id", "before", "after")}
+            line["visitor"] = user_id is None
+            if message["html"] and user_id not in message["muted_by"]:
+                line |= {
+                    "html": message["html"][self.language],
+                    "own": user_id == message["author_id"],
+                }
+            await self.say_json({"line": line})
+
+    def has_missed(self, line_id: int, room: str, said_at: datetime) -> bool:
+        """What was said before it opened, its page has fetched."""
+        is_new = said_at >= self.opened_at and line_id > self.last_lines.get(room, 0)
+        return self.is_for_a_page and is_new
 
     def seconds_before_ping(self, number: int) -> float:
         if self.round_trips is None:

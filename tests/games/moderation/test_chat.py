@@ -1,14 +1,20 @@
 from datetime import timedelta
 
 import pytest
+from django.test.signals import template_rendered
 from django.utils import translation
 
 from accounts.guests import merge_guest
 from games.actions.blocking import block
 from games.actions.invitations import invite
 from games.actions.refusals import Forbidden, Invalid
+from games.actions.sanctioning import impose
+from games.actions.seating import leave_seat
 from games.actions.talking import say
+from games.matches.table import Table
 from games.moderation.chat import Message, unread_by
+from games.moderation.transcript import MOST_SHOWN, line_message
+from games.web.chat_box import chat_box
 from tests.harness.tables import begun, conceded, guest, opened, person
 
 PANEL = {"HX-Request": "true"}
@@ -16,7 +22,7 @@ PANEL = {"HX-Request": "true"}
 
 def heard(client, match_id, query=""):
     box = client.get(f"/t/{match_id}/chat/{query}", headers=PANEL).context["chat"]
-    return [str(line) for _name, line in box["lines"]]
+    return [str(line) for line in box["lines"]]
 
 
 @pytest.mark.parametrize("table", [opened, begun, conceded])
@@ -104,3 +110,59 @@ def test_what_a_guest_has_read_stays_read_after_logging_in(ann, ben, client_of):
     client_of(gus).get(f"/t/{match_id}/chat/")
     merge_guest(gus, ben)
     assert not unread_by(ben).exists()
+
+
+def test_a_line_is_rendered_once_for_each_language_however_many_read_it(
+    ann, ben, cy, client_of, settings, django_capture_on_commit_callbacks
+):
+    match_id, rendered = begun(ann, ben, cy), []
+
+    def note(template, **kwargs):
+        rendered.append(template.name)
+
+    template_rendered.connect(note)
+    with django_capture_on_commit_callbacks(execute=True):
+        say(match_id, ann, text="Once")
+    assert rendered == ["chat/line.html"] * len(settings.LANGUAGES)
+    assert [heard(client_of(user), match_id) for user in (ann, ben, cy)] == [["Once"]] * 3
+    assert rendered.count("chat/line.html") == len(settings.LANGUAGES)
+
+
+@pytest.mark.parametrize("earlier", [2, MOST_SHOWN + 2])
+@pytest.mark.parametrize("change", ["none", "missed", "hidden", "deleted", "renamed", "unseated"])
+def test_a_pushed_line_follows_a_page_only_if_nothing_else_has_changed(
+    ann, ben, cy, moderator, earlier, change
+):
+    match_id = opened(ann, ben, cy)
+    said = {"match_id": match_id, "room": "players", "author": ben, "text": "Hi"}
+    lines = Message.objects.bulk_create(Message(**said) for _ in range(earlier))
+    block(cy, ben, only_mutes=True)
+    shown = chat_box(Table.load(match_id), cy)["digest"]
+    {
+        "none": lambda: None,
+        "missed": lambda: say(match_id, ann, text="Lost"),
+        "hidden": lambda: impose(moderator, ben, "hiding", "Rude", None, messages=lines[-2:-1]),
+        "deleted": lines[-2].delete,
+        "renamed": lambda: impose(moderator, ben, "renaming", "Rude", None),
+        "unseated": lambda: leave_seat(match_id, cy),
+    }[change]()
+    new = say(match_id, cy, text="New")
+    pushed = line_message(Table.load(match_id), new.room, new.pk)
+    assert (pushed["before"] == shown) == (change == "none")
+    assert pushed["after"] == chat_box(Table.load(match_id), cy)["digest"]
+
+
+def test_a_line_that_is_hidden_before_it_is_pushed_stays_hidden(ann, moderator):
+    line = say(match_id := opened(ann), ann, text="Rude")
+    impose(moderator, ann, "hiding", "Rude", None, messages=[line])
+    assert "Rude" not in str(line_message(Table.load(match_id), line.room, line.pk))
+
+
+def test_a_closed_panel_says_how_far_it_had_read(ann, ben, client_of):
+    match_id, reader = begun(ann, ben), client_of(ann)
+    first, second, _third = (say(match_id, ben, phrase="hello").pk for _ in range(3))
+    for read, unread in [("junk", 3), (second, 1), (first, 1), (10**30, 0)]:
+        heard(reader, match_id, f"?closed={read}")
+        assert unread_by(ann).count() == unread
+    say(match_id, ben, phrase="bye")
+    assert unread_by(ann).count() == 1

@@ -1,0 +1,57 @@
+"""The push that tells of a logout or a sanction can be lost, so pages' sockets are checked too."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.contrib.sessions.models import Session
+from django.utils import timezone
+
+from accounts.models import User
+from games.web.process import process
+from games.web.sockets.base import SiteSocket
+
+CHECKED_EVERY = timedelta(seconds=5)
+# Moves go on between one batch and the next.
+BATCH = 200
+# Every login is tied to the password, even a guest's, which is replaced with their link.
+STANDING = (
+    "password",
+    "is_active",
+    "muted_until",
+    "unrated_until",
+    "suspended_until",
+    "banned_until",
+)
+
+# The key of a session, and its user as they were when the socket opened.
+Login = tuple[str, User]
+
+
+async def close_ended_logins() -> None:
+    """Their pages connect again, and so prove again who they are."""
+    logins = {
+        socket: (socket.scope["session"].session_key, user)
+        for socket in SiteSocket.open_here
+        if socket.is_for_a_page and (user := socket.user)
+    }
+    sockets = list(logins)
+    for start in range(0, len(sockets), BATCH):
+        batch = sockets[start : start + BATCH]
+        valid = await process.call(still_valid, [logins[socket] for socket in batch])
+        for socket, is_valid in zip(batch, valid, strict=True):
+            if not is_valid:
+                await socket.tell({"type": "login.changed"})
+
+
+def still_valid(logins: list[Login]) -> list[bool]:
+    sessions = Session.objects.filter(
+        pk__in={key for key, _user in logins}, expire_date__gt=timezone.now()
+    )
+    keys = set(sessions.values_list("pk", flat=True))
+    users = User.objects.filter(pk__in={user.pk for _key, user in logins})
+    stored = set(users.values_list("pk", *STANDING))
+    return [key in keys and _standing_of(user) in stored for key, user in logins]
+
+
+def _standing_of(user: User) -> tuple[Any, ...]:
+    return user.pk, *(getattr(user, field) for field in STANDING)

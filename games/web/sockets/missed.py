@@ -1,0 +1,86 @@
+"""A push is delivered at most once, so each process looks for what its sockets have missed."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from datetime import datetime
+from typing import Any
+
+from games.actions.finding import find_table
+from games.actions.refusals import NotFound, Unavailable
+from games.delivery.push import table_message
+from games.matches.frames import wanted_frames
+from games.matches.table import Table
+from games.matches.uptime import revisions_watched_at
+from games.moderation.chat import Message
+from games.moderation.transcript import line_message
+from games.web.process import process
+from games.web.sockets.base import SiteSocket
+from games.web.sockets.table import TableSocket
+
+SECONDS_A_PUSH_MAY_TAKE = 0.3
+# Of the whole site. A page that has missed an older one finds out with its room's next line.
+LINES_CHECKED = 100
+
+logger = logging.getLogger(__name__)
+
+
+async def send_missed_tables() -> None:
+    """One query shows which of the sockets here are behind."""
+    if not SiteSocket.open_here:
+        return
+    stored = await process.call(revisions_watched_at, process.id)
+    await asyncio.sleep(SECONDS_A_PUSH_MAY_TAKE)
+    behind: dict[str, list[TableSocket]] = {}
+    for socket in SiteSocket.open_here:
+        if isinstance(socket, TableSocket) and 0 <= socket.revision < stored.get(
+            socket.match_id, 0
+        ):
+            behind.setdefault(socket.match_id, []).append(socket)
+    for match_id, sockets in behind.items():
+        try:
+            message = await process.call(_table_now, match_id)
+        except Unavailable:
+            raise
+        except Exception:
+            logger.exception("Match %s can't be shown, so its sockets stay behind.", match_id)
+            for socket in sockets:
+                # Trying again is of no use until the match has changed.
+                socket.revision = max(socket.revision, stored[match_id])
+            continue
+        for socket in sockets:
+            await socket.tell(message)
+
+
+async def send_missed_lines() -> None:
+    if not SiteSocket.open_here:
+        return
+    said = await process.call(_latest_lines)
+    await asyncio.sleep(SECONDS_A_PUSH_MAY_TAKE)
+    behind: dict[tuple[int, str, str], list[TableSocket]] = {}
+    for socket in SiteSocket.open_here:
+        if isinstance(socket, TableSocket):
+            for line_id, room, at in said.get(socket.match_id, ()):
+                if socket.has_missed(line_id, room, at):
+                    behind.setdefault((line_id, room, socket.match_id), []).append(socket)
+    for line, sockets in sorted(behind.items()):
+        with suppress(NotFound):
+            message = await process.call(_line_now, *line)
+            for socket in sockets:
+                await socket.tell(message)
+
+
+def _latest_lines() -> dict[str, list[tuple[int, str, datetime]]]:
+    latest = Message.objects.order_by("-pk").values_list("match", "pk", "room", "at")
+    said: dict[str, list[tuple[int, str, datetime]]] = {}
+    for match_id, line_id, room, at in latest[:LINES_CHECKED]:
+        said.setdefault(match_id, []).append((line_id, room, at))
+    return said
+
+
+def _line_now(line_id: int, room: str, match_id: str) -> dict[str, Any]:
+    return line_message(find_table(match_id), room, line_id)
+
+
+def _table_now(match_id: str) -> dict[str, Any]:
+    return table_message(wanted_frames(Table.load(match_id)))
