@@ -92,6 +92,7 @@ def _too_busy(request: ASGIRequest) -> list[Message]:
     )
     headers = [
         (b"content-type", b"application/json" if is_call else b"text/plain; charset=utf-8"),
+        (b"content-length", b"%d" % len(body)),
         (b"cache-control", b"no-store"),
         (b"retry-after", again),
         *([(b"refresh", again)] if request.method == "GET" else []),

@@ -146,4 +146,4 @@ def test_after_a_long_wait_the_site_is_busy_and_not_down(monkeypatch):
     page, call = asyncio.run(main())
     assert all(part in page for part in (b" 429 ", b"refresh: 5", b"very busy"))
     assert b"retry-after: 5" in call
-    assert json.loads(call[call.index(b"{") : call.index(b"}") + 1])["code"] == "too_many"
+    assert json.loads(call.partition(b"\r\n\r\n")[2])["code"] == "too_many"
