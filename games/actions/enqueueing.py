@@ -6,7 +6,7 @@ import msgspec
 from celery import current_app
 from django.utils import timezone
 
-from games.bots.review import Finding
+from games.features.reviews.analysis import Finding
 
 # A countdown waits in a worker's memory, so later deadlines are left to the sweep.
 NEAR = timedelta(seconds=10)

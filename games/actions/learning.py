@@ -10,8 +10,8 @@ from games.actions.guards import moving_seat, too_late
 from games.actions.opening import Setup, new_table
 from games.actions.refusals import Conflict
 from games.actions.seating import seat_bot
+from games.catalog import guide_to
 from games.engine.game import AnyGame
-from games.guides import guide_to
 from games.matches.guidance import lesson_at
 from games.matches.models import Ending, Match, Status
 from games.matches.own import guides_under_way

@@ -12,11 +12,11 @@ from games.actions.change import changing, store
 from games.actions.guards import require_unguided
 from games.actions.refusals import Conflict, Forbidden, Invalid
 from games.actions.seating import require_table_allowance, seat_bot, take_seat
+from games.catalog import find_game
 from games.delivery.words import fault_in_words
 from games.engine.options import InvalidSetup
 from games.matches.models import Match, Speed
 from games.matches.table import Table
-from games.rules import find_game
 
 
 class Setup(Struct, frozen=True, kw_only=True):

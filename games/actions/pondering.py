@@ -12,9 +12,9 @@ from zlib import crc32
 from django.core.cache import cache
 from django.db import transaction
 
-from games import bots
 from games.actions.lots import lots
-from games.bots.judgement import Plan
+from games.catalog import bots
+from games.engine.bots import Plan
 from games.matches.deadline import Deadline, Kind
 from games.matches.draft import draft_of
 from games.matches.models import Match, Seat

@@ -10,14 +10,14 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games import bots
 from games.actions.change import changing
 from games.actions.enqueueing import review_soon
 from games.actions.finding import find_table
 from games.actions.guards import require_unguided
 from games.actions.refusals import Conflict, Forbidden, TooMany
-from games.bots.review import Stretch, stretches
+from games.catalog import bots
 from games.engine.errors import RefusedMove
+from games.features.reviews.analysis import Stretch, stretches
 from games.matches.log import log_key
 from games.matches.models import Match, Status
 from games.matches.replays import replay_of_match

@@ -5,12 +5,12 @@ from datetime import datetime, timedelta
 
 from django.conf import settings
 
-from games import bots
 from games.actions.absence import absence_deadlines
 from games.actions.judging import settles_at
 from games.actions.lots import lots
 from games.actions.pondering import shortest_wait
 from games.actions.scripting import keeps_to_script, scripted_deadlines
+from games.catalog import bots
 from games.engine.game import Timer
 from games.matches.advice import awaits_hint
 from games.matches.deadline import COUNTDOWN, EARLY, Cause, Deadline, Kind

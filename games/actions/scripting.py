@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from games.actions.refusals import Conflict
 from games.engine.game import CLOCK
-from games.guides.guide import LEARNER
+from games.engine.tutorial import LEARNER
 from games.matches.deadline import Cause, Kind
 from games.matches.draft import draft_of
 from games.matches.guidance import lesson_at, scripted_entry

@@ -4,7 +4,6 @@ from django.db.models import Count, Q
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games import bots
 from games.actions.admission import require_new_matches, require_welcome, turn_out
 from games.actions.change import changing
 from games.actions.course import begin, call_off
@@ -19,6 +18,7 @@ from games.actions.guards import (
 )
 from games.actions.lots import lots
 from games.actions.refusals import Invalid, TooMany
+from games.catalog import bots
 from games.matches.audience import count_heads
 from games.matches.models import EndedBy, Ending, Status
 from games.matches.own import under_way_for

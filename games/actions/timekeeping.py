@@ -6,7 +6,6 @@ from django.db import OperationalError
 from django.db.models import F
 from django.utils import timezone
 
-from games import bots
 from games.actions import judging
 from games.actions.change import RETRY_AFTER_FAULT, changing, hold_all, settle
 from games.actions.clocks import miss_turn
@@ -17,7 +16,8 @@ from games.actions.lots import lots
 from games.actions.pondering import follow_plan, pondered
 from games.actions.schedule import level_for, ticking
 from games.actions.scripting import keeps_to_script
-from games.bots.judgement import Plan
+from games.catalog import bots
+from games.engine.bots import Plan
 from games.engine.game import CLOCK
 from games.matches.advice import keep_hint
 from games.matches.deadline import EARLY, Cause, Deadline, Kind

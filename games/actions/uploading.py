@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from accounts.models import User
 from accounts.names import LONGEST_NAME, tidy_name
-from games import bots
 from games.actions.refusals import Invalid, NotFound
+from games.catalog import bots, find_game
 from games.delivery.words import fault_in_words
 from games.engine.chance import SECRET_BYTES, commitment
 from games.engine.game import CHANCE, AnyGame
@@ -20,7 +20,6 @@ from games.engine.replay import check, options_of
 from games.matches.archive import pack, unpack
 from games.matches.models import Match
 from games.matches.upload import KEEP_UPLOADS, Upload
-from games.rules import find_game
 
 MOST_ENTRIES = 5000
 # The secret is hashed for every shuffle and roll, so a huge one would take long to check.

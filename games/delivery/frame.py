@@ -5,10 +5,10 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from games.delivery.lesson import Lesson
 from games.engine.game import AnyGame
 from games.engine.options import Options
 from games.engine.result import Result
+from games.engine.tutorial import Lesson
 
 
 class Reactions(Struct, frozen=True):

@@ -7,6 +7,7 @@ from datetime import timedelta
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
+from msgspec import Struct
 
 from games.delivery.frame import Chair
 from games.delivery.results import Rival
@@ -59,3 +60,11 @@ def told_apart(names: Iterable[str]) -> Iterator[str]:
 
 def fault_in_words(fault: WordedError | Verdict) -> str:
     return _(fault.template) % fault.values if fault.template else ""
+
+
+class Advice(Struct, frozen=True):
+    """A move in words. `steps` lists those of a turn that has several."""
+
+    title: str
+    reason: str
+    steps: str = ""

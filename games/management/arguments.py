@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from django.core.management.base import CommandError
 from django.utils.translation import gettext as _
 
-from games import bots
+from games.catalog import bots
 from games.engine.game import AnyGame
 from games.engine.options import Option, OptionValue
 

@@ -5,7 +5,7 @@ import os
 import signal
 from collections.abc import Iterator
 
-from games.bots.series import Series
+from games.catalog.simulation import Series
 from games.engine.record import Record
 
 

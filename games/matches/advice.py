@@ -1,6 +1,6 @@
 """A seat's hint. It stays on the table for as long as the seat's draft follows it."""
 
-from games.bots.judgement import Plan
+from games.engine.bots import Plan
 from games.matches.draft import Draft, draft_of
 from games.matches.models import Seat
 from games.matches.table import Table

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from games.bots.judgement import Chances, shares_of_the_win
-from games.bots.review import Finding
-from games.bots.verdicts import costliest, gain_of, luck_of, play_of
 from games.delivery.chart import Chart, Series, line_chart
 from games.delivery.coaching import Coaching, LuckAndPlay, Mistake
 from games.delivery.frame import Chair, Frame
 from games.delivery.moment import Moment
+from games.engine.bots import Chances, shares_of_the_win
+from games.features.reviews.analysis import Finding
+from games.features.reviews.summary import costliest, gain_of, luck_of, play_of
 from games.matches.moments import Replay
 
 # The chart's points: by move, in their order.

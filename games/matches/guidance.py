@@ -2,10 +2,9 @@
 
 from itertools import takewhile
 
-from games.delivery.lesson import Lesson, Wanted
+from games.catalog import guide_to
 from games.engine.record import Entry
-from games.guides import guide_to
-from games.guides.guide import LEARNER, Guide
+from games.engine.tutorial import LEARNER, Guide, Lesson, Wanted
 from games.matches.table import Table
 
 

@@ -9,11 +9,11 @@ from msgspec import Struct
 
 from accounts.models import User
 from accounts.preferences import Audience
+from games.catalog import find_game
 from games.delivery.results import Played, Rival
 from games.matches.models import FORMER_PLAYER, Seat
 from games.matches.opponents import against_name, against_person, shared_with
 from games.matches.placing import Placing
-from games.rules import find_game
 
 LATEST_MATCHES = 30
 

@@ -6,13 +6,13 @@ from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
+from games.catalog import find_game
 from games.delivery.lists import STILL_NEWS, Ongoing, OwnTables
 from games.engine.game import AnyGame
 from games.matches.deadline import MOST_MISSED_TURNS
 from games.matches.history import as_played, history_of
 from games.matches.lobby import frames_of
 from games.matches.models import EndedBy, Ending, Match, Seat, Speed, Status
-from games.rules import find_game
 
 RECENT_RESULTS = 4
 SHOWN_AT_FIRST = 24

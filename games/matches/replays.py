@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext as _
 
+from games.catalog import find_game
 from games.delivery.frame import Cast, Chair, Scene
 from games.delivery.words import told_apart
 from games.engine.result import Result
@@ -15,7 +16,6 @@ from games.matches.scene import scene_of
 from games.matches.table import Table
 from games.matches.timelines import Timelines
 from games.matches.upload import Upload
-from games.rules import find_game
 
 _of_matches, _of_uploads = Timelines(), Timelines()
 

@@ -4,7 +4,7 @@ import msgspec
 from django.db import models
 from django.utils import timezone
 
-from games.bots.review import Finding
+from games.features.reviews.analysis import Finding
 from games.matches.models import Match
 
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 from statistics import median
 
 from accounts.models import User
-from games import bots
+from games.catalog import bots
 from games.delivery.frame import Cast, Chair, NewRating, Outsider, Reactions, Scene
 from games.delivery.words import told_apart
 from games.engine.chance import commitment

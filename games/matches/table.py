@@ -8,6 +8,7 @@ from typing import Any, Self
 import msgspec
 from django.utils import timezone
 
+from games.catalog import find_game
 from games.engine.game import CHANCE, Actor, AnyGame, Turn
 from games.engine.replay import states
 from games.engine.result import Result, ranks_by
@@ -17,7 +18,6 @@ from games.matches.models import Absence, Entry, Match, Seat, Speed, Status
 from games.matches.placing import Placing
 from games.matches.prepared import Prepared, insert
 from games.matches.race import Claim, Race
-from games.rules import find_game
 
 READ_MATCH = Prepared(lambda key: Match.objects.filter(pk=key))
 LOCK_MATCH = Prepared(lambda key: Match.objects.select_for_update(no_key=True).filter(pk=key))

@@ -7,13 +7,13 @@ from django.db.models import Avg, Count, Max, Q, QuerySet, Sum
 
 from accounts.models import User
 from accounts.names import folded
+from games.catalog import find_game
 from games.delivery.results import GameTotals, HeadToHead
 from games.matches.history import hidden_rivals
 from games.matches.models import FORMER_PLAYER
 from games.matches.opponents import FORMER_PLAYERS
 from games.matches.placing import Placing
 from games.matches.rivalry import Rivalry
-from games.rules import find_game
 
 
 def totals_by_game(placings: QuerySet[Placing]) -> list[GameTotals]:

@@ -8,12 +8,12 @@ from django.utils.translation import ngettext
 from msgspec import Struct
 
 from accounts.models import User
+from games.catalog import find_game
 from games.delivery.reasons import missed_turns, why_aborted, why_closed
 from games.delivery.words import duration, names
 from games.matches.deadline import MOST_MISSED_TURNS
 from games.matches.models import Ending, Match, Seat, Speed, Status
 from games.notifications.models import Kind
-from games.rules import find_game
 
 
 class Line(Struct, frozen=True):

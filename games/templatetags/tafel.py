@@ -10,12 +10,11 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games import bots
+from games.catalog import bots, find_game
 from games.delivery.bundles import bundle_url
 from games.delivery.reasons import missed_turns, why_aborted, why_closed
 from games.delivery.words import duration, names, on_clock, roughly
 from games.engine.game import AnyGame
-from games.rules import find_game
 from games.templatetags.pieces import piece
 
 register = template.Library()

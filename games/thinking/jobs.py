@@ -6,10 +6,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from games import bots
-from games.bots.judgement import Plan
-from games.bots.review import Finding, Stretch, review_stretch
-from games.rules import find_game
+from games.catalog import bots, find_game
+from games.engine.bots import Plan
+from games.features.reviews.analysis import Finding, Stretch, review_stretch
 
 SECONDS_A_TURN = 0.9
 

@@ -5,10 +5,10 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from accounts.names import tidy_name
+from games.catalog import current_games
 from games.delivery.results import HeadToHead
 from games.matches.history import Search
 from games.matches.models import Speed
-from games.rules import current_games
 
 YEARS = range(1970, 3000)
 

@@ -8,14 +8,13 @@ from collections import defaultdict
 from random import Random
 from statistics import fmean
 
-from games import bots
-from games.bots.judgement import shares_of_the_win
-from games.bots.review import chances_with, stretches
-from games.bots.series import Series
+from games.catalog import bots, current_games
+from games.catalog.simulation import Series
+from games.engine.bots import shares_of_the_win
 from games.engine.timeline import Timeline
+from games.features.reviews.analysis import chances_with, stretches
 from games.management.cores import played, usable_cores
 from games.management.wins import margin
-from games.rules import current_games
 
 MATCHES = 200
 BANDS = 5

@@ -7,10 +7,10 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from accounts.models import User
-from games import bots
 from games.actions.archiving import archive_match
 from games.actions.change import changing
 from games.actions.timekeeping import meet_deadlines
+from games.catalog import bots
 from games.matches.models import Archive, Match, Seat, new_match_id
 from games.matches.placing import Placing
 from games.matches.table import Table

@@ -4,7 +4,7 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from games.rules import current_games
+from games.catalog import current_games
 from tests.bench.sites import running_site
 from tests.browser.conftest import PHONE
 from tests.browser.weight import seated_visit

@@ -11,11 +11,11 @@ def run():
 
 
 def measure():
+    from games.catalog import current_games
     from games.matches.models import Archive
     from games.matches.placing import Placing
     from games.matches.rivalry import tally
     from games.ratings.models import Rating
-    from games.rules import current_games
     from tests.bench import crowd
 
     star, rival, *others = everyone = crowd.people(PEOPLE)

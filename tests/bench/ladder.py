@@ -5,15 +5,14 @@ from itertools import pairwise
 from random import Random
 from statistics import fmean, median
 
-from games import bots
-from games.bots.judgement import shares_of_the_win
-from games.bots.review import stretches
-from games.bots.search import PLAYOUTS
-from games.bots.series import Series
+from games.catalog import bots, current_games, find_game
+from games.catalog.simulation import Series
+from games.engine.bots import shares_of_the_win
+from games.engine.search import PLAYOUTS
 from games.engine.timeline import Timeline
+from games.features.reviews.analysis import stretches
 from games.management.cores import played, usable_cores
 from games.management.wins import margin
-from games.rules import current_games, find_game
 from games.thinking.jobs import SECONDS_A_TURN
 
 MATCHES = 300

@@ -12,9 +12,9 @@ def run():
 
 def measure():
     from games import tasks
+    from games.catalog import current_games
     from games.matches.models import Match
     from games.matches.table import Table
-    from games.rules import current_games
     from tests.bench import crowd
     from tests.harness.tables import begun
 

@@ -6,9 +6,9 @@ from random import Random
 import httpx
 from playwright.sync_api import sync_playwright
 
-from games.bots.simulation import play
+from games.catalog import find_game
+from games.catalog.simulation import play
 from games.engine.replay import states
-from games.rules import find_game
 from tests.bench.sites import percentile, running_site
 from tests.browser.conftest import PHONE
 from tests.harness.programs import Missing, chromium
@@ -70,8 +70,7 @@ def stored_tables(site, slug, levels):
     return [
         f"/t/{match_id}/"
         for match_id in site.shell(
-            "from tests.bench.replays import store_copies\n"
-            f"store_copies({slug!r}, {levels}, {2 * COLD_SAMPLES + 1})"
+            f"\nstore_copies({slug!r}, {levels}, {2 * COLD_SAMPLES + 1})"
         ).split()
     ]
 

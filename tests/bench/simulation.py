@@ -3,8 +3,8 @@
 import time
 from random import Random
 
-from games.bots.simulation import play
-from games.rules import current_games
+from games.catalog import current_games
+from games.catalog.simulation import play
 
 SECONDS = 5
 

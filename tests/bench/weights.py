@@ -3,11 +3,10 @@
 from operator import mul
 from random import Random
 
-from games import bots
-from games.bots.judgement import shares_of_the_win
-from games.bots.simulation import play
+from games.catalog import bots, current_games
+from games.catalog.simulation import play
+from games.engine.bots import shares_of_the_win
 from games.engine.timeline import Timeline
-from games.rules import current_games
 
 MATCHES = 600
 POSITIONS_A_MATCH = 25

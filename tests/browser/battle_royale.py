@@ -5,13 +5,12 @@ from random import Random
 
 from msgspec import Struct
 
-from games import bots
+from games.catalog import bots, find_game
+from games.catalog.battle_royale.rules.notation import Shift, Walk
+from games.catalog.battle_royale.rules.parser import parse
+from games.catalog.battle_royale.rules.state import State
 from games.engine.chance import Chance
 from games.engine.game import CHANCE
-from games.rules import find_game
-from games.rules.battle_royale.notation import Shift, Walk
-from games.rules.battle_royale.parser import parse
-from games.rules.battle_royale.state import State
 from tests.browser.people import in_a_match, tap
 
 GAME = find_game("battle-royale")

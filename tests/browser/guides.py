@@ -1,8 +1,7 @@
 """What a learner does in a guided match: touch whatever the table marks."""
 
-from games.guides import guide_to
-from games.guides.guide import LEARNER
-from games.rules import find_game
+from games.catalog import find_game, guide_to
+from games.engine.tutorial import LEARNER
 from tests.browser.people import tap
 
 # The site makes a move that has no alternative.

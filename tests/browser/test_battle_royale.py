@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from games.rules.battle_royale.grid import TILES
+from games.catalog.battle_royale.rules.grid import TILES
 from tests.browser.battle_royale import (
     GAME,
     Decision,

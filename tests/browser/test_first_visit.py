@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.rules import current_games
+from games.catalog import current_games
 from tests.browser.conftest import PHONE
 from tests.browser.weight import seated_visit
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.rules import current_games
+from games.catalog import current_games
 from tests.browser.audit import NARROWEST, axe_findings, overflows
 from tests.browser.guides import begin, follow
 from tests.browser.people import press

@@ -4,9 +4,9 @@ from random import Random
 
 from playwright.sync_api import expect
 
+from games.catalog import find_game
 from games.engine.reader import read_record
 from games.engine.replay import check, states
-from games.rules import find_game
 from tests.browser.people import at_version, friends_at_table, press, tap
 from tests.harness.visitor import attribute
 

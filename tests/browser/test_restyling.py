@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from games.rules import current_games
+from games.catalog import current_games
 from tests.browser.conftest import PHONE
 from tests.browser.weight import seated_visit
 

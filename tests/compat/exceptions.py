@@ -56,6 +56,6 @@ GUARDED = {
 }
 # Something of the file's own has the same name.
 NAMESAKES = {
-    "games/static/battle_royale/acts.js": {"javascript.builtins.Iterator.take"},
+    "games/catalog/battle_royale/static/acts.js": {"javascript.builtins.Iterator.take"},
     "games/static/vendor/htmx/htmx.min.js": {"api.IntersectionObserver.delay"},
 }

@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from games.catalog import VERSIONS
 from games.engine.errors import RefusedMove
 from games.engine.replay import states
-from games.rules import VERSIONS
 from tests.fuzz.junk import misspelt, words_in
-from tests.games.rules.playouts import SETUPS, random_record
+from tests.games.catalog.playouts import SETUPS, random_record
 
 
 def positions_of(game):

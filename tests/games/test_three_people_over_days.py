@@ -5,15 +5,14 @@ from random import Random
 
 import pytest
 
-from games import bots
 from games.actions import lots
 from games.actions.holidays import start_holiday
 from games.actions.invitations import invite
 from games.actions.moves import play_move
 from games.actions.seating import take_seat
+from games.catalog import bots, current_games
 from games.matches.models import Match
 from games.matches.table import Table
-from games.rules import current_games
 from tests.harness.notices import give_address, keep_quiet, mails, text_of
 from tests.harness.tables import opened, seen_by, stored
 

@@ -3,7 +3,7 @@
 from games.actions.drafts import undo_step
 from games.actions.learning import go_on, learn
 from games.actions.moves import play_move
-from games.rules import find_game
+from games.catalog import find_game
 from tests.harness.tables import seen_by
 
 

@@ -6,12 +6,12 @@ import msgspec
 from msgspec.structs import replace
 
 from games.actions.moves import play_move
+from games.catalog.battle_royale.rules.die import DIE
 from games.engine.chance import Chance
 from games.matches.log import read_log
 from games.matches.models import Match
 from games.matches.table import Table
-from games.rules.battle_royale.die import DIE
-from tests.games.rules.battle_royale.positions import position
+from tests.games.catalog.battle_royale.positions import position
 from tests.harness.tables import begun, seen_by, stored
 
 

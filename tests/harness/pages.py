@@ -10,10 +10,10 @@ from accounts.models import User
 from games.actions import invitations
 from games.actions.reviewing import ask_for_review
 from games.actions.talking import say
+from games.catalog import current_games
 from games.notifications.choices import unsubscribe_key
 from games.notifications.digest import digest_of
 from games.notifications.models import Notice, NoticeChoices
-from games.rules import current_games
 from tests.access.table import ADMIN, BANNED, GUEST, MODERATOR, OTHER, PLAYER, ROUTES, VISITOR
 from tests.access.world import World
 from tests.accounts.steps import PASSWORD, SECOND_STEP, log_in, pair, reauthenticate

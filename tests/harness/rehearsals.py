@@ -14,10 +14,10 @@ from msgspec import Struct
 from accounts.models import User
 from games.actions.change import changing
 from games.actions.seating import start_match
+from games.catalog import find_game
 from games.engine.chance import Chance
 from games.engine.game import CHANCE, CLOCK
 from games.matches.models import Match
-from games.rules import find_game
 from tests.harness.seating import session_of
 from tests.harness.tables import opened
 
@@ -78,11 +78,7 @@ def _guest(name):
 def staged(site, *scenes):
     """For each script and length of its log, a match's id and its people's session keys."""
     return json.loads(
-        site.shell(
-            "import json\n"
-            "from tests.harness.rehearsals import Script, stage\n"
-            f"print(json.dumps([stage(*scene) for scene in {scenes!r}]))"
-        )
+        site.shell(f"import json\n\nprint(json.dumps([stage(*scene) for scene in {scenes!r}]))")
     )
 
 

@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 
 from django.conf import settings
 
-from games.rules import current_games
+from games.catalog import current_games
 from tests.harness.pages import Album
 
 READ_ALOUD = {"aria-label", "alt", "title", "placeholder"}

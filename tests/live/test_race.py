@@ -3,10 +3,10 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack
 
+from games.catalog import find_game
 from games.engine.reader import read_record
 from games.engine.replay import check, states
-from games.rules import find_game
-from tests.games.rules.manga_manga.contract import pieces
+from tests.games.catalog.manga_manga.contract import pieces
 from tests.harness.programs import eventually
 from tests.harness.racer import Racer
 from tests.harness.visitor import Program

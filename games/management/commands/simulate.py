@@ -6,7 +6,8 @@ from django.core.management.base import CommandError, CommandParser
 from django.utils.translation import gettext as _
 
 from accounts.management.terse import TerseCommand
-from games.bots.series import Series
+from games.catalog import find_game
+from games.catalog.simulation import Series
 from games.delivery.words import fault_in_words
 from games.engine.game import CHANCE
 from games.engine.options import InvalidSetup
@@ -14,7 +15,6 @@ from games.engine.record import Record, write_record
 from games.management.arguments import chosen_options, levels_by_seat
 from games.management.cores import played, usable_cores
 from games.management.wins import table_of_wins, table_of_wins_by_deal, table_of_wins_by_level
-from games.rules import find_game
 
 SEEDS = 1_000_000
 PROGRESS_LINES = 10

@@ -4,9 +4,9 @@ from django.http import HttpResponse
 from ninja import Query, Router
 
 from games.actions.refusals import Invalid
+from games.catalog import current_games
 from games.matches.history import as_played, found_by, history_of
 from games.matches.lobby import public_lobby
-from games.rules import current_games
 from games.web.api import listings
 from games.web.api.answers import answers, as_json
 from games.web.api.auth import ApiRequest

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from games import bots
+from games.catalog import bots
 from games.delivery.document import about
 from games.engine.game import AnyGame
 from games.engine.options import OptionValue

@@ -6,10 +6,10 @@ import msgspec
 from ninja import NinjaAPI
 from ninja.operation import Operation
 
+from games.catalog import current_games
 from games.delivery.document import MatchDocument
 from games.engine.game import AnyGame
 from games.engine.record import Record
-from games.rules import current_games
 from games.web.api import browsing, playing, tables
 from games.web.api.answers import SCHEMAS
 from games.web.api.auth import Bearer

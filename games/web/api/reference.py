@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
-from games.rules import current_games
+from games.catalog import current_games
 from games.web.api.openapi import schema_prefix
 from games.web.api.shapes import Field, Schema, Shape, field_of, name_in, shape_of
 

@@ -7,8 +7,8 @@ from pydantic import ConfigDict, JsonValue, StrictBool, StrictInt, StrictStr
 from pydantic.config import JsonDict
 
 from games.actions.seating import DEFAULT_BOT
-from games.bots import LEVELS
-from games.rules import current_games
+from games.catalog import current_games
+from games.catalog.bots import LEVELS
 
 LONGEST_TURN = 30 * 24 * 3600
 SEAT_COUNTS = sorted(count for game in current_games().values() for count in game.seat_counts)

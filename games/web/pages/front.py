@@ -5,12 +5,12 @@ from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from accounts.guests import current_user
+from games.catalog import current_games
 from games.delivery.html import lobby_html
 from games.matches.holiday import current_holiday
 from games.matches.lobby import public_lobby
 from games.matches.own import own_tables
 from games.moderation.chat import with_unread
-from games.rules import current_games
 from games.web.htmx import from_script
 from games.web.socket_policy import allowing_sockets
 

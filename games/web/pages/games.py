@@ -8,9 +8,9 @@ from accounts.guests import current_user
 from games.actions import learning
 from games.actions.opening import Setup, open_table
 from games.actions.seating import DEFAULT_BOT
+from games.catalog import current_games
 from games.engine.game import AnyGame
 from games.matches.models import Speed
-from games.rules import current_games
 from games.web.forms import TableForm
 from games.web.limits import TABLES_OF_A_USER, throttle
 from games.web.visitors import acting_user

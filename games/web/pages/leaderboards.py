@@ -4,10 +4,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.guests import current_user
+from games.catalog import current_games
 from games.matches.models import Speed
 from games.ratings import boards
 from games.ratings.models import MATCHES_UNTIL_ESTABLISHED
-from games.rules import current_games
 
 
 @require_safe

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import httpx
 
-from games.rules.mana_mana.cards import FULL_ROW, HAND_LIMIT
+from games.catalog.mana_mana.rules.cards import FULL_ROW, HAND_LIMIT
 from tests.bench.load.driver import SEATS, Seat
 from tests.harness import servers
 from tests.harness.programs import eventually, find, free_port

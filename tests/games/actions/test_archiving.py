@@ -8,10 +8,10 @@ from django.db import OperationalError, connection
 from games.actions import archiving
 from games.actions.archiving import archive_backlog, archive_match
 from games.actions.interruptions import resign
+from games.catalog import find_game
 from games.engine.reader import read_record
 from games.engine.replay import check
 from games.matches.models import Archive, Entry, Seat
-from games.rules import find_game
 from tests.harness.tables import begun, conceded, played_out, stored
 
 

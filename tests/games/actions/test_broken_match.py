@@ -18,9 +18,9 @@ from games.actions.exporting import export_of
 from games.actions.heartbeat import beat
 from games.actions.holidays import start_holiday
 from games.actions.timekeeping import meet_deadlines
+from games.catalog import find_game
 from games.matches.table import Table
 from games.matches.uptime import Presence, last_sweep
-from games.rules import find_game
 from games.web.process import process
 from games.web.sockets import lifespan
 from games.web.sockets.base import SiteSocket

@@ -4,10 +4,10 @@ from uuid import uuid4
 import pytest
 from django.db import OperationalError
 
-from games import bots
 from games.actions import interruptions, presence
 from games.actions.heartbeat import beat
 from games.actions.timekeeping import meet_deadlines
+from games.catalog import bots
 from games.matches.log import read_log
 from games.matches.table import Table
 from tests.harness.tables import begun, move_for, seen_by, stored

@@ -6,10 +6,9 @@ from games.actions.interruptions import ask_for_pause, ask_to_finish_later
 from games.actions.learning import give_up_guide, go_on
 from games.actions.moves import play_move
 from games.actions.refusals import Conflict, Forbidden, Illegal, Stale
-from games.guides import guide_to
+from games.catalog import current_games, find_game, guide_to
 from games.matches.log import read_log
 from games.matches.table import Table
-from games.rules import current_games, find_game
 from tests.harness.guides import at_step, finished, guided, make
 from tests.harness.tables import begun, seen_by, stored
 

@@ -10,8 +10,8 @@ from games.delivery.document import document_of
 from games.delivery.html import menu_html, table_html
 from games.matches.frames import frame_for
 from games.matches.table import Table
-from tests.games.rules.playouts import SETUP_IDS, SETUPS, random_states
-from tests.games.rules.specifics import specifics
+from tests.games.catalog.playouts import SETUP_IDS, SETUPS, random_states
+from tests.games.catalog.specifics import specifics
 from tests.harness.tables import begun, person
 
 

@@ -1,9 +1,9 @@
 import pytest
 
+from games.catalog import find_game
 from games.engine.chance import commitment
 from games.engine.reader import read_record
 from games.engine.replay import check, states
-from games.rules import find_game
 from tests.games.engine.samples import document, edited, log_with
 
 GAME = find_game("mana-mana", 1)

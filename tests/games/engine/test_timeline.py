@@ -1,8 +1,8 @@
 import pytest
 
+from games.catalog import find_game
 from games.engine.reader import read_record
 from games.engine.timeline import Timeline
-from games.rules import find_game
 from tests.harness.records import as_file, example
 
 

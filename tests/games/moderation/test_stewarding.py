@@ -7,9 +7,9 @@ from games.actions.clocks import call_stand_in
 from games.actions.interruptions import play_on
 from games.actions.rebuilding import recount_if_stale
 from games.actions.refusals import Conflict, Forbidden
+from games.catalog import find_game
 from games.matches.own import own_tables
 from games.moderation.site import configuration
-from games.rules import find_game
 from tests.harness.tables import begun, conceded, seen_by, stored
 
 DUEL = {"game": "battle-royale", "rated": True}

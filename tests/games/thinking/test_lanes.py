@@ -7,7 +7,7 @@ import pytest
 from games.thinking.jobs import SearchJob
 from games.thinking.lanes import Lane, fair_share
 from games.thinking.thinker import Thinker
-from tests.games.rules.mana_mana.positions import GAME, position, seat
+from tests.games.catalog.mana_mana.positions import GAME, position, seat
 
 VIEW = GAME.view(position(seat("rrb")), 0)
 JOB = SearchJob(GAME.slug, GAME.version, VIEW)

@@ -2,6 +2,7 @@ import pytest
 
 from games.actions.archiving import archive_match, delete_closed_tables
 from games.actions.census import take_census
+from games.catalog import current_games, find_game
 from games.delivery.document import document_of
 from games.engine.reader import read_record
 from games.engine.replay import check
@@ -9,7 +10,6 @@ from games.matches.models import Match
 from games.matches.own import own_tables
 from games.matches.placing import Placing
 from games.moderation.census import Census
-from games.rules import current_games, find_game
 from tests.harness.guides import finished, guided, obey
 from tests.harness.tables import opened, seen_by, stored
 

@@ -4,15 +4,15 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from games import bots
 from games.actions.drafts import undo_step
 from games.actions.interruptions import resign
 from games.actions.moves import play_move
 from games.actions.refusals import Conflict, Forbidden, Stale, TooMany
+from games.catalog import bots
 from games.delivery.html import table_html
 from games.web.commands import perform
 from games.web.limits import HINTS_OF_A_USER
-from tests.games.rules.playouts import random_states
+from tests.games.catalog.playouts import random_states
 from tests.harness.tables import begun, move_for, seen_by
 
 

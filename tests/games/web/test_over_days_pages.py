@@ -6,10 +6,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.actions.holidays import start_holiday
+from games.catalog import current_games
 from games.matches import own
 from games.matches.models import Match
 from games.matches.table import Table
-from games.rules import current_games
 from tests.harness.tables import begun, conceded, guest, move_for, opened, seen_by, stored
 
 DAY = 24 * 3600

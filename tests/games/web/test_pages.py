@@ -3,8 +3,8 @@ from django.test import Client
 
 from accounts.models import User
 from games.actions.interruptions import resign
+from games.catalog import current_games
 from games.matches.models import Match, Seat
-from games.rules import current_games
 from games.web import limits
 from tests.harness.tables import begun, move_for, opened, stored
 from tests.harness.visitor import offered

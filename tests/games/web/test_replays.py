@@ -13,7 +13,7 @@ from games.matches import replays
 from games.matches.models import Archive, Entry, Match, Seat
 from games.matches.moments import LONGEST_WAIT_MS, moment_of
 from games.matches.table import Table
-from tests.games.rules.specifics import specifics
+from tests.games.catalog.specifics import specifics
 from tests.harness.tables import begun, move_for, opened, played_out, seen_by, stored
 from tests.harness.visitor import attribute, without_tokens
 

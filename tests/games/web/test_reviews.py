@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from games.actions.archiving import archive_match
 from games.actions.interruptions import resign
 from games.actions.reviewing import ask_for_review, resume_stalled_reviews, review_on
-from games.bots.search import Lead
+from games.engine.search import Lead
 from games.matches.review import Review
 from games.web.limits import REVIEWS_OF_A_USER
 from tests.harness.tables import begun, conceded, move_for, person, seen_by

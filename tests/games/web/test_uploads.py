@@ -7,10 +7,10 @@ from msgspec import to_builtins
 
 from games import tasks
 from games.actions.uploading import MOST_ENTRIES
-from games.bots.simulation import play
+from games.catalog import find_game
+from games.catalog.simulation import play
 from games.matches.models import Match
 from games.matches.upload import Upload
-from games.rules import find_game
 from games.web.limits import UPLOADS_OF_AN_ADDRESS
 from tests.harness.records import RECORDS, as_file, example
 from tests.harness.visitor import attribute

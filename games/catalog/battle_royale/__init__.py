@@ -1,0 +1,3 @@
+from games.catalog.battle_royale.rules.game import BattleRoyale
+
+VERSIONS = [BattleRoyale()]

@@ -1,0 +1,98 @@
+"""What a crowd on a tile is worth to the viewer, reckoned in its own warriors."""
+
+from functools import cache
+
+from msgspec import Struct
+
+from games.catalog.battle_royale.bots.approach import steps_to_flag
+from games.catalog.battle_royale.rules.grid import FLAG, TILES, Tile, distance
+from games.catalog.battle_royale.rules.majority import sides
+from games.catalog.battle_royale.rules.talents import brawler_among
+from games.catalog.battle_royale.rules.view import View
+from games.catalog.battle_royale.rules.warriors import (
+    NEUTRAL,
+    Owner,
+    Warriors,
+    turn_order,
+    with_one_fewer,
+)
+
+# The share of a launched crowd that is out.
+LAUNCH_LOSS = 0.5
+# What is left of the flag's pull after each step away from it.
+FADING = 0.85
+
+
+class Outlook(Struct, frozen=True):
+    """What a bot expects and cares about. Exposure, flag and inland grow as the island shrinks."""
+
+    battle: float  # The odds that a tile is fought over as it stands.
+    explosion: float  # The odds that the eliminator goes off where it is.
+    spite: float  # A warrior of every rival at once, against one of its own.
+    exposure: float  # What a warrior loses for each comrade that could be launched with it.
+    flag: float  # What a warrior gains by standing on the flag.
+    inland: float  # What it gains by standing next to it.
+    approach: float = 0  # What it gains by having a way to the flag, and more by a short one.
+
+
+class Appraisal:
+    """An island is worth the sum of its tiles, so a move is judged by the few that it changes."""
+
+    def __init__(self, view: View, outlook: Outlook) -> None:
+        assert view.seat is not None
+        self.seat = view.seat
+        self.outlook = outlook
+        self.stakes = _stakes(view, outlook.spite)
+        self.worth = cache(self._worth)
+        self.spoils = cache(self._spoils)
+        self._eliminator = view.island.eliminator
+        self._lateness = len(view.island.holes) / (len(TILES) - 1)
+        self._steps = steps_to_flag(view.island.holes)
+        self._order = turn_order(view.mover, len(view.seats))
+        self._brawler = brawler_among(seat.talent for seat in view.seats)
+
+    def strength(self, warriors: Warriors) -> float:
+        return sum(map(self.stakes.__getitem__, warriors))
+
+    def blast(self, warriors: Warriors) -> float:
+        """What launching this crowd would bring."""
+        return -LAUNCH_LOSS * self.strength(warriors)
+
+    def _spoils(self, warriors: Warriors) -> float:
+        """What a battle in this crowd would bring, if the others pick their captives blindly."""
+        outcome, spoils = sides(warriors, self._order, self._brawler), 0.0
+        beaten = tuple(owner for owner in warriors if owner in outcome.losers)
+        for winner in outcome.winners[: len(beaten)]:
+            if winner == self.seat:
+                captive = min(beaten, key=self.stakes.__getitem__)
+                spoils -= self.stakes[captive]
+                beaten = with_one_fewer(beaten, captive)
+            else:
+                spoils -= self.strength(beaten) / len(beaten)
+        return spoils
+
+    def _worth(self, tile: Tile, warriors: Warriors) -> float:
+        outlook, strength = self.outlook, self.strength(warriors)
+        if tile == FLAG:
+            return strength * (1 + outlook.approach + outlook.flag * self._lateness)
+        own = warriors.count(self.seat)
+        worth = strength + outlook.battle * self.spoils(warriors)
+        worth -= outlook.exposure * self._lateness * own * (own - 1)
+        if distance(tile, FLAG) == 1:
+            worth += outlook.inland * self._lateness * own
+        if outlook.approach and (steps := self._steps.get(tile)):
+            worth += outlook.approach * FADING**steps * own
+        if tile == self._eliminator:
+            worth += outlook.explosion * self.blast(warriors)
+        return worth
+
+
+def _stakes(view: View, spite: float) -> dict[Owner, float]:
+    """What one warrior of each owner means to the viewer. The larger a rival, the worse."""
+    rivals = {seat: s.warriors for seat, s in enumerate(view.seats) if seat != view.seat}
+    stakes: dict[Owner, float] = dict.fromkeys(range(len(view.seats)), 1.0)
+    for seat, warriors in rivals.items():
+        stakes[seat] = -spite * warriors / max(1, sum(rivals.values()))
+    # A neutral warrior is only booty, which breaks a tie.
+    stakes[NEUTRAL] = -0.05
+    return stakes

@@ -1,0 +1,28 @@
+"""How long a bot waits before an entry. It never depends on the hand, which it would give away."""
+
+from random import Random
+
+from games.catalog.battle_royale.rules.deeds import Captured, Launched, last_turns
+from games.catalog.battle_royale.rules.state import Phase
+from games.catalog.battle_royale.rules.view import View
+
+SECONDS: dict[Phase, float] = {
+    "card": 0.9,
+    "move": 0.55,
+    "push": 0.55,
+    "choose": 0.9,
+    "shift": 0.9,
+    "capture": 0.25,
+}
+# The table is still showing these when the next turn begins.
+BATTLE_SECONDS = 1.5
+EXPLOSION_SECONDS = 2.0
+
+
+def thinking_seconds(level: str, view: View, random: Random) -> float:
+    seconds = SECONDS[view.phase] * random.uniform(0.85, 1.15)
+    if view.phase == "card":
+        deeds = last_turns(view.recent, 1)
+        seconds += BATTLE_SECONDS * any(isinstance(deed, Captured) for deed in deeds)
+        seconds += EXPLOSION_SECONDS * any(isinstance(deed, Launched) for deed in deeds)
+    return seconds

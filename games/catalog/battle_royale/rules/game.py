@@ -1,0 +1,106 @@
+from random import Random
+
+from msgspec.structs import replace
+
+from games.catalog.battle_royale.rules import ending, setup
+from games.catalog.battle_royale.rules.die import DIE
+from games.catalog.battle_royale.rules.eliminator import draw_landing
+from games.catalog.battle_royale.rules.imagination import imagine
+from games.catalog.battle_royale.rules.legal import legal_moves
+from games.catalog.battle_royale.rules.notation import (
+    Deck,
+    Outcome,
+    Play,
+    Push,
+    Roll,
+    Talents,
+    Walk,
+)
+from games.catalog.battle_royale.rules.options import OPTIONS
+from games.catalog.battle_royale.rules.parser import parse
+from games.catalog.battle_royale.rules.state import State
+from games.catalog.battle_royale.rules.talents import TALENTS
+from games.catalog.battle_royale.rules.turn import advance
+from games.catalog.battle_royale.rules.view import View, view
+from games.engine.chance import Chance
+from games.engine.errors import Common, IllegalMove
+from games.engine.game import CHANCE, Actor, Game, Seat, Turn
+from games.engine.options import Options
+from games.engine.result import Result
+from games.engine.text import gettext_noop
+
+
+class BattleRoyale(Game[State, View]):
+    slug = "battle-royale"
+    name = "Battle Royale"
+    version = 1
+    seat_counts = (2, 3, 4)
+    options = OPTIONS
+    state_type = State
+    view_type = View
+    chore_label = gettext_noop("Choose my captures for me")
+
+    def start(self, seats: int, options: Options) -> State:
+        return setup.start(seats, options)
+
+    def turn(self, state: State) -> Turn:
+        actor = state.actor
+        return Turn(seats=(actor,)) if isinstance(actor, Seat) else Turn(chance=actor == CHANCE)
+
+    def draw(self, state: State, chance: Chance) -> str:
+        match state.phase:
+            case "talents":
+                return str(Talents(tuple(chance.shuffled(TALENTS)[: len(state.players)])))
+            case "deck":
+                discards = state.players[state.mover].discards
+                return str(Deck(state.mover, tuple(chance.shuffled(discards))))
+            case "land":
+                return str(draw_landing(state, chance))
+            case _:
+                return str(Roll(DIE[chance.below(len(DIE))]))
+
+    def apply(self, state: State, actor: Actor, move: str) -> State:
+        entry = parse(move)
+        if state.phase == "over":
+            raise IllegalMove(Common.GAME_OVER)
+        if actor != state.actor:
+            raise IllegalMove(Common.OUT_OF_TURN)
+        if isinstance(entry, Outcome) != (actor == CHANCE):
+            raise IllegalMove(Common.WRONG_ACTOR)
+        return replace(advance(state, entry), entries=state.entries + 1)
+
+    def view(self, state: State, seat: Seat | None) -> View:
+        return view(state, seat)
+
+    def legal(self, view: View) -> list[str]:
+        return [str(move) for move in legal_moves(view)]
+
+    def prompt(self, state: State, seat: Seat) -> str | None:
+        return str(state.entries) if seat == state.actor else None
+
+    def imagine(self, view: View, random: Random) -> State:
+        return imagine(view, random)
+
+    def standings(self, state: State) -> Result:
+        return ending.standings(state)
+
+    def forced(self, view: View) -> str | None:
+        """The only legal answer, if there is just one. Never `done`, which would end an undo."""
+        moves = () if view.phase == "move" else legal_moves(view)
+        return str(moves[0]) if len(moves) == 1 else None
+
+    def is_draft(self, view: View, move: str) -> bool:
+        """Whether a move reveals nothing, so that it can be taken back."""
+        return isinstance(parse(move), Play | Walk | Push)
+
+    def question(self, state: State, seat: Seat) -> tuple[str, bool]:
+        """What a seat's clock runs over, and whether that is an aside in another seat's turn."""
+        if seat == state.mover:
+            return f"turn {state.turn}", False
+        return f"capture {state.entries}", True
+
+    def is_out(self, state: State, seat: Seat) -> bool:
+        return state.players[seat].went_out is not None
+
+    def is_chore(self, view: View) -> bool:
+        return view.phase == "capture"

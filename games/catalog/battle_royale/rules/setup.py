@@ -1,0 +1,43 @@
+"""The table before the first turn."""
+
+from msgspec.structs import replace
+
+from games.catalog.battle_royale.rules.cards import whole_deck
+from games.catalog.battle_royale.rules.grid import FLAG, TILES, Tile, distance
+from games.catalog.battle_royale.rules.island import Crowd, Island
+from games.catalog.battle_royale.rules.refusal import Refusal
+from games.catalog.battle_royale.rules.state import Player, State
+from games.catalog.battle_royale.rules.talents import Talent
+from games.catalog.battle_royale.rules.warriors import NEUTRAL, Warriors
+from games.engine.errors import IllegalMove
+from games.engine.options import Options
+
+HOLES: dict[str, tuple[Tile, ...]] = {"standard": ("a4", "b1", "d5", "e2"), "full": ()}
+# By the number of seats.
+CAPACITY = {2: 5, 3: 5, 4: 6}
+
+
+def start(seats: int, options: Options) -> State:
+    """Each seat's cards begin as its discards, so that the first shuffle is like any other."""
+    holes, special_cards = HOLES[str(options["layout"])], bool(options["special_cards"])
+    crowds = (Crowd(tile, () if tile in holes else _garrison(tile, seats)) for tile in TILES)
+    return State(
+        players=(Player(discards=whole_deck(special_cards)),) * seats,
+        island=Island(tuple(crowds), holes, CAPACITY[seats]),
+        phase="talents" if options["talents"] else "deck",
+        special_cards=special_cards,
+    )
+
+
+def deal_talents(state: State, talents: tuple[Talent, ...]) -> State:
+    if not len(talents) == len(set(talents)) == len(state.players):
+        raise IllegalMove(Refusal.WRONG_TALENTS)
+    players = (replace(p, talent=talent) for p, talent in zip(state.players, talents, strict=True))
+    return replace(state, players=tuple(players), phase="deck")
+
+
+def _garrison(tile: Tile, seats: int) -> Warriors:
+    """One warrior of each seat. Two seats share the nine middle tiles with the neutral army."""
+    if seats == 2 and distance(tile, FLAG) <= 1:
+        return 0, 1, NEUTRAL, NEUTRAL
+    return tuple(range(seats))

@@ -1,0 +1,62 @@
+"""Cards, as they look in one seat's hand."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from msgspec import Struct
+
+from games.catalog.battle_royale.rules.cards import EFFECTS, Card
+from games.catalog.battle_royale.rules.talents import Talent, moves_allowed
+from games.catalog.battle_royale.rules.view import View
+from games.catalog.battle_royale.rules.warriors import NEUTRAL, Owner
+from games.catalog.battle_royale.ui.words import face_name
+from games.engine.game import Seat
+
+
+class CardFace(Struct, frozen=True):
+    """`extra` is the picture of what else the card does. `spent` of its warriors have moved."""
+
+    card: Card
+    army: Owner
+    warriors: int
+    steps: int
+    extra: str
+    spent: int = 0
+
+    @property
+    def figures(self) -> list[bool]:
+        """For each warrior, whether it has moved."""
+        return [number < self.spent for number in range(self.warriors)]
+
+    @property
+    def footprints(self) -> range:
+        return range(self.steps)
+
+    @property
+    def extra_name(self) -> str:
+        special = {"": "", "diagonal": _("Diagonal"), "command": _("Command")}
+        return special[self.extra] if self.extra in special else face_name(self.extra)
+
+    @property
+    def label(self) -> str:
+        warriors = ngettext("%d warrior", "%d warriors", self.warriors) % self.warriors
+        steps = ngettext("%d step", "%d steps", self.steps) % self.steps
+        return ", ".join(filter(None, (warriors, steps, self.extra_name)))
+
+
+def card_face(card: Card, seat: Seat, talent: Talent | None, spent: int = 0) -> CardFace:
+    effect, extra = EFFECTS[card], card.partition("+")[2]
+    army: Owner = NEUTRAL if effect.command else seat
+    return CardFace(card, army, moves_allowed(card, talent), effect.steps, extra, spent)
+
+
+def hand_of(view: View) -> tuple[CardFace, ...]:
+    if view.seat is None:
+        return ()
+    return tuple(card_face(card, view.seat, view.seats[view.seat].talent) for card in view.hand)
+
+
+def card_in_play(view: View) -> CardFace:
+    assert view.card is not None
+    talent = view.seats[view.mover].talent
+    spent = moves_allowed(view.card, talent) - view.moves_left
+    return card_face(view.card, view.mover, talent, spent)

@@ -1,0 +1,96 @@
+"""The 25 places of the island, as they are drawn."""
+
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+from msgspec import Struct
+
+from games.catalog.battle_royale.rules.grid import FILES, FLAG, PLACES, RANKS, Tile
+from games.catalog.battle_royale.rules.island import Crowd
+from games.catalog.battle_royale.rules.state import Arrival
+from games.catalog.battle_royale.rules.view import View
+from games.catalog.battle_royale.rules.warriors import Owner
+from games.catalog.battle_royale.ui.offers import Offers, Touch
+from games.catalog.battle_royale.ui.words import army_name, in_words
+
+READING_ORDER = [file + rank for rank in reversed(RANKS) for file in FILES]
+KINDS_OF_GROUND = 3
+
+
+class Figure(Struct, frozen=True):
+    owner: Owner
+    moved: bool
+    crowned: bool
+
+
+class Cell(Struct, frozen=True):
+    """`winners` would win a battle here. A `contested` tile is the one being settled now."""
+
+    crowd: Crowd
+    hole: bool = False
+    eliminator: bool = False
+    full: bool = False
+    winners: tuple[Owner, ...] = ()
+    contested: bool = False
+    arrival: Arrival | None = None
+    touch: Touch | None = None
+
+    @property
+    def tile(self) -> Tile:
+        return self.crowd.tile
+
+    @property
+    def ground(self) -> str:
+        x, y = PLACES[self.tile]
+        return "flag" if self.tile == FLAG else str((x + 2 * y) % KINDS_OF_GROUND)
+
+    @property
+    def figures(self) -> list[Figure]:
+        """An army's first warrior wears its crown, and its last are those that have moved."""
+        warriors, unmoved = self.crowd.warriors, self.crowd.unmoved
+        return [
+            Figure(owner, number >= unmoved.count(owner), number == 0 and owner in self.winners)
+            for owner in self.crowd.owners
+            for number in range(warriors.count(owner))
+        ]
+
+    @property
+    def label(self) -> str:
+        """All that is drawn on the tile, for a screen reader."""
+        who = _("hole") if self.hole else in_words(self.crowd.warriors) or _("empty")
+        return ". ".join((f"{self.tile}: {who}", *self._remarks()))
+
+    def _remarks(self) -> Iterator[str]:
+        if self.tile == FLAG:
+            yield _("The flag")
+        if self.eliminator:
+            yield _("The eliminator")
+        if self.full:
+            yield _("Full tile")
+        if self.winners:
+            yield _("Ahead: %(armies)s") % {"armies": ", ".join(map(army_name, self.winners))}
+        if moved := tuple(figure.owner for figure in self.figures if figure.moved):
+            yield _("Already moved: %(warriors)s") % {"warriors": in_words(moved)}
+        if self.arrival:
+            yield _("Pushing in: %(warriors)s") % {"warriors": in_words((self.arrival.owner,))}
+
+
+def cells_of(view: View, offers: Offers) -> tuple[Cell, ...]:
+    island, arrival, battle = view.island, view.arrival, view.battle
+    return tuple(
+        Cell(
+            island[tile],
+            hole=tile in island.holes,
+            eliminator=tile == island.eliminator,
+            full=island.is_full(tile),
+            winners=view.battle_on(tile).winners,
+            contested=battle is not None and battle.tile == tile,
+            arrival=arrival if arrival and arrival.tile == tile else None,
+            touch=offers.touches.get(tile),
+        )
+        for tile in READING_ORDER
+    )
+
+
+def in_ranks(cells: tuple[Cell, ...]) -> list[tuple[Cell, ...]]:
+    return [cells[start : start + len(FILES)] for start in range(0, len(cells), len(FILES))]

@@ -1,0 +1,51 @@
+"""The decisions that are put as a few large buttons, each with its outcome."""
+
+from django.utils.translation import gettext as _
+from msgspec import Struct
+
+from games.catalog.battle_royale.rules.die import Action
+from games.catalog.battle_royale.rules.legal import legal_moves
+from games.catalog.battle_royale.rules.notation import Capture, Choose, Push
+from games.catalog.battle_royale.rules.view import View
+from games.catalog.battle_royale.rules.warriors import Owner
+from games.catalog.battle_royale.ui.words import army_name, face_name
+
+
+class Choice(Struct, frozen=True):
+    move: str
+    picture: Owner | Action
+    name: str
+    outcome: str
+
+
+def choices_in(view: View) -> tuple[Choice, ...]:
+    choices = []
+    for move in legal_moves(view):
+        match move:
+            case Push(owner):
+                choices.append(Choice(str(move), owner, army_name(owner), _fate(view, owner)))
+            case Capture(_, owner):
+                left = _("%d on the island") % view.island.warriors.count(owner)
+                choices.append(Choice(str(move), owner, army_name(owner), left))
+            case Choose(action):
+                choices.append(Choice(str(move), action, face_name(action), _effect(view, action)))
+    return tuple(choices)
+
+
+def _fate(view: View, owner: Owner) -> str:
+    assert view.arrival is not None
+    if tile := view.pushed_to(view.arrival.tile, view.arrival.direction):
+        return _("onto %s") % tile
+    return _("lost at sea") if owner == view.mover else _("your booty")
+
+
+def _effect(view: View, action: Action) -> str:
+    if action == "battle":
+        battles = [view.battle_on(tile) for tile in view.island.tiles]
+        return _("ahead on %(ahead)d, behind on %(behind)d") % {
+            "ahead": sum(view.mover in sides.winners for sides in battles),
+            "behind": sum(view.mover in sides.losers for sides in battles),
+        }
+    if action == "explosion" and view.island.primed:
+        return _("launch %s") % view.island.eliminator
+    return _("move the eliminator")

@@ -1,0 +1,64 @@
+"""Bots for every game. A bot is handed a View, so it knows no more than a person in its seat."""
+
+from functools import cache
+from importlib import import_module
+from random import Random
+from typing import Any
+
+from games.engine.bots import AnyJudgement, Plan, Repertoire
+from games.engine.game import AnyGame, Game, ViewT
+from games.engine.search import PLAYOUTS, Search, Stop, after
+
+LEVELS = ("random", "easy", "normal", "strong")
+STRONG = "strong"
+# What a level that searches plays where it has no plan.
+WITHOUT_SEARCH = "normal"
+
+
+def levels(game: AnyGame) -> tuple[str, ...]:
+    """The levels that this game has, weakest first."""
+    own = {"random", *_repertoire(game.package).strategies}
+    return tuple(level for level in LEVELS if level in own or searches(game, level))
+
+
+def judgement_of(game: AnyGame) -> AnyJudgement | None:
+    return _repertoire(game.package).judgement
+
+
+def searches(game: AnyGame, level: str) -> bool:
+    return level == STRONG and judgement_of(game) is not None
+
+
+def choose(game: Game[Any, ViewT], level: str, view: ViewT, random: Random) -> str:
+    """A legal move for the viewer, who must have one, at once and without any search."""
+    if level == "random":
+        return random.choice(game.legal(view))
+    strategy = WITHOUT_SEARCH if searches(game, level) else level
+    return _repertoire(game.package).strategies[strategy](view, random)
+
+
+def plan(
+    game: Game[Any, ViewT], level: str, view: ViewT, random: Random, playouts: int | None = None
+) -> Plan:
+    """The viewer's next moves, on a budget of so many playouts a turn. A seed repeats them."""
+    judgement = judgement_of(game) if level == STRONG else None
+    if judgement and (share := judgement.share(view)):
+        return best_plan(game, view, random, after(share * (playouts or PLAYOUTS)))
+    return (choose(game, level, view, random),)
+
+
+def best_plan(game: Game[Any, ViewT], view: ViewT, random: Random, stop: Stop) -> Plan:
+    judgement = judgement_of(game)
+    assert judgement is not None
+    return Search(game, judgement, view, random).best_plan(stop)
+
+
+def thinking_seconds(game: Game[Any, ViewT], level: str, view: ViewT, random: Random) -> float:
+    """How long the bot waits before it moves, so that people can follow."""
+    return _repertoire(game.package).thinking_seconds(level, view, random)
+
+
+@cache
+def _repertoire(package: str) -> Repertoire[Any]:
+    repertoire: Repertoire[Any] = import_module(f"{__name__}.{package}").REPERTOIRE
+    return repertoire

@@ -1,0 +1,3 @@
+from games.catalog.mana_mana.rules.game import ManaMana
+
+VERSIONS = [ManaMana()]

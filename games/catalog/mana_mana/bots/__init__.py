@@ -1,0 +1,16 @@
+from random import Random
+
+from games.catalog.mana_mana.bots import easy, normal
+from games.catalog.mana_mana.bots.evaluator import ManaJudgement
+from games.catalog.mana_mana.rules.view import View
+from games.engine.bots import Repertoire
+
+
+def thinking_seconds(level: str, view: View, random: Random) -> float:
+    """Time to watch the last move land. It never depends on the hand, which it would give away."""
+    return random.uniform(1.2, 2.0)
+
+
+REPERTOIRE = Repertoire(
+    {"easy": easy.choose, "normal": normal.choose}, thinking_seconds, ManaJudgement()
+)

@@ -1,0 +1,85 @@
+"""A table as bare counts, changed in place, on which `normal` plays many times quicker.
+
+It checks nothing and remembers nothing. A test holds it against the rules, move by move.
+"""
+
+from random import Random
+
+from games.catalog.mana_mana.bots.habits import NO_IDEA, best_lay, best_take
+from games.catalog.mana_mana.bots.normal import ROOMY_HAND, TURNS_TO_CASH_IN
+from games.catalog.mana_mana.bots.table import grown, turns_after
+from games.catalog.mana_mana.rules.cards import COLOURS, HAND_LIMIT, PAYOUT, SIDEWAYS_CARDS, price
+from games.catalog.mana_mana.rules.state import State
+
+NUMBERS = {colour: number for number, colour in enumerate(COLOURS)}
+# Equal ideas go to the colour that is looked at first.
+ORDERS = [[(first + n) % len(COLOURS) for n in NUMBERS.values()] for first in NUMBERS.values()]
+
+
+class Sketch:
+    """Colours are numbers here. `hands` are by seat and colour, and `rows` by colour and seat."""
+
+    def __init__(self, state: State) -> None:
+        players = state.players
+        self.hands = [list(map(player.hand.count, COLOURS)) for player in players]
+        self.rows = list(zip(*(map(p.rows.count, COLOURS) for p in players), strict=True))
+        self.mana = [player.mana for player in players]
+        self.display = list(map(state.display.count, COLOURS))
+        self.deck = list(map(NUMBERS.__getitem__, reversed(state.deck)))
+        self.to_move, self.passes, self.turns_left = state.to_move, state.passes, state.turns_left
+
+    @property
+    def over(self) -> bool:
+        return self.turns_left == 0 or self.passes == len(self.mana)
+
+    @property
+    def scores(self) -> list[int]:
+        by_seat = zip(self.mana, zip(*self.rows, strict=True), strict=True)
+        return [mana + sum(map(PAYOUT.__getitem__, rows)) for mana, rows in by_seat]
+
+    def play_on(self, turns: int, random: Random) -> None:
+        order = random.choice(ORDERS)
+        while turns and not self.over:
+            self.play(*self.idea(order))
+            turns -= 1
+
+    def idea(self, order: list[int]) -> tuple[int, int, int | None]:
+        """A colour, a count and where to lay them. With no seat it is a take, or with 0 a pass."""
+        seat, rows, display = self.to_move, self.rows, self.display
+        hand = self.hands[seat]
+        size = sum(hand)
+        turns = min(
+            round(turns_after(len(self.mana), len(self.deck), self.turns_left)), TURNS_TO_CASH_IN
+        )
+        most, roomy = min(self.mana[seat] + 1, HAND_LIMIT - size), max(size, ROOMY_HAND)
+        best, chosen = NO_IDEA, 0
+        for colour in order:
+            held, shown = hand[colour], display[colour]
+            if shown and most:
+                idea = best_take(seat, held, rows[colour], size, turns, min(shown, most))
+                if idea[0] > best[0]:
+                    best, chosen = idea, colour
+            if held:
+                idea = best_lay(seat, held, rows[colour], roomy, turns)
+                if idea[0] > best[0]:
+                    best, chosen = idea, colour
+        return chosen, best[1], best[2]
+
+    def play(self, colour: int, count: int, at: int | None) -> None:
+        seat, seats = self.to_move, len(self.mana)
+        if at is not None:
+            self.hands[seat][colour] -= count
+            self.rows[colour] = lengths = grown(self.rows[colour], at, count)
+            self.mana[seat] += PAYOUT[lengths[at]]
+        elif count:
+            self.hands[seat][colour] += count
+            self.mana[seat] -= price(count)
+            self.display[colour] -= count
+            for _ in range(min(count, len(self.deck))):
+                self.display[self.deck.pop()] += 1
+        self.passes = 0 if count else self.passes + 1
+        self.to_move = (seat + 1) % seats
+        if self.turns_left is not None:
+            self.turns_left -= 1
+        elif len(self.deck) < SIDEWAYS_CARDS:
+            self.turns_left = 2 * seats - 1 - seat

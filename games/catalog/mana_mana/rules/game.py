@@ -1,0 +1,74 @@
+from random import Random
+
+from games.catalog.mana_mana.rules import moves
+from games.catalog.mana_mana.rules.cards import ALL_CARDS
+from games.catalog.mana_mana.rules.legal import legal_moves
+from games.catalog.mana_mana.rules.notation import Deck, Lay, Pass, Take, parse
+from games.catalog.mana_mana.rules.state import Player, State, score
+from games.catalog.mana_mana.rules.view import View, imagine, view
+from games.engine.chance import Chance
+from games.engine.errors import Common, IllegalMove
+from games.engine.game import CHANCE, Actor, Game, Seat, Turn
+from games.engine.options import Choice, Option, Options
+from games.engine.result import Result, ranks_by
+from games.engine.text import gettext_noop
+
+
+class ManaMana(Game[State, View]):
+    slug = "mana-mana"
+    name = "Mana Mana"
+    version = 1
+    seat_counts = (3, 4)
+    options = (
+        Option(
+            "starting_card",
+            gettext_noop("Starting hand"),
+            (Choice(False, gettext_noop("Empty")), Choice(True, gettext_noop("One card each"))),
+        ),
+    )
+    state_type = State
+    view_type = View
+
+    def start(self, seats: int, options: Options) -> State:
+        return State((Player(),) * seats, starting_card=bool(options["starting_card"]))
+
+    def turn(self, state: State) -> Turn:
+        if not state.dealt:
+            return Turn(chance=True)
+        return Turn() if state.over else Turn(seats=(state.to_move,))
+
+    def draw(self, state: State, chance: Chance) -> str:
+        return str(Deck(tuple(chance.shuffled(ALL_CARDS))))
+
+    def apply(self, state: State, actor: Actor, move: str) -> State:
+        parsed = parse(move)
+        if state.over:
+            raise IllegalMove(Common.GAME_OVER)
+        if actor != (state.to_move if state.dealt else CHANCE):
+            raise IllegalMove(Common.OUT_OF_TURN)
+        match parsed:
+            case Deck(cards) if not state.dealt:
+                return moves.deal(state, cards)
+            case Take(colour, count) if state.dealt:
+                return moves.take(state, state.to_move, colour, count)
+            case Lay(colour, count, at) if state.dealt:
+                return moves.lay(state, state.to_move, colour, count, at)
+            case Pass() if state.dealt:
+                return moves.pass_turn(state, state.to_move)
+        raise IllegalMove(Common.WRONG_ACTOR)
+
+    def view(self, state: State, seat: Seat | None) -> View:
+        return view(state, seat)
+
+    def legal(self, view: View) -> list[str]:
+        return [str(move) for move in legal_moves(view)]
+
+    def prompt(self, state: State, seat: Seat) -> str | None:
+        return str(state.entries) if seat in self.turn(state).seats else None
+
+    def imagine(self, view: View, random: Random) -> State:
+        return imagine(view, random)
+
+    def standings(self, state: State) -> Result:
+        scores = tuple(score(player.mana, player.rows) for player in state.players)
+        return Result(ranks_by(scores), scores)

@@ -1,0 +1,35 @@
+"""The tags and filters of Mana Mana's templates."""
+
+from django import template
+
+from games.catalog.mana_mana.ui import advice, labels, layout, picks, picture, words
+
+register = template.Library()
+
+for tag in (
+    advice.advice_in,
+    labels.colour_keys,
+    layout.colours,
+    layout.lay_out,
+    layout.payouts,
+    layout.scoring,
+):
+    register.simple_tag(tag)
+for function in (
+    labels.counted,
+    labels.offer_in_words,
+    labels.row_in_words,
+    layout.for_row,
+    picks.cards_at,
+    picks.instructions,
+    picks.is_picked,
+    picture.display_in_picture,
+    picture.rows_in_picture,
+    words.cards_as_mark,
+    words.cards_in_words,
+    words.colour_name,
+    words.latest_told,
+    words.mover_name,
+    words.tell,
+):
+    register.filter(function.__name__, function)

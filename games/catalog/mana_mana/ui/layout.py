@@ -1,0 +1,162 @@
+"""A View, laid out as the things on the table. Each is hashable, so its HTML can be remembered."""
+
+import math
+from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.catalog.mana_mana.rules.cards import (
+    ALL_CARDS,
+    COLOURS,
+    DISPLAY_SIZE,
+    FULL_ROW,
+    PAYOUT,
+    SIDEWAYS_CARDS,
+    Cards,
+    Colour,
+)
+from games.catalog.mana_mana.rules.state import Deed, score
+from games.catalog.mana_mana.rules.view import SeatView, View
+from games.catalog.mana_mana.ui.advice import advised_lay, advised_pick
+from games.catalog.mana_mana.ui.picks import Offer, offers
+from games.catalog.mana_mana.ui.words import Told, tell
+from games.delivery.frame import Cast, Chair, Frame
+
+
+class Row(Struct, frozen=True, cache_hash=True):
+    colour: Colour
+    length: int
+
+    @property
+    def cards(self) -> range:
+        return range(self.length)
+
+    @property
+    def pays(self) -> int:
+        return PAYOUT[self.length]
+
+    @property
+    def closed(self) -> bool:
+        return self.length == FULL_ROW
+
+
+class Place(Struct, frozen=True, cache_hash=True):
+    """One seat's part of the table."""
+
+    chair: Chair
+    to_move: bool
+    mana: int
+    points: int
+    hand_size: int
+    rows: tuple[Row, ...]
+    last: Told | None
+    is_you: bool = False
+    offers: tuple[Offer, ...] = ()
+    advised: Colour | None = None
+
+
+class Deck(Struct, frozen=True, cache_hash=True):
+    size: int
+    rounds_left: int
+
+    @property
+    def upright(self) -> int:
+        return max(self.size - SIDEWAYS_CARDS, 0)
+
+    @property
+    def drawn_at_end(self) -> int:
+        return len(ALL_CARDS) - DISPLAY_SIZE - SIDEWAYS_CARDS + 1
+
+    @property
+    def drawn(self) -> int:
+        return len(ALL_CARDS) - DISPLAY_SIZE - self.size
+
+
+class Layout(Struct):
+    """`deed` is the latest move, for the script that animates it."""
+
+    others: tuple[Place, ...]
+    own: Place | None
+    deck: Deck
+    takes: tuple[Offer, ...]
+    active: bool
+    story: tuple[Told, ...]
+    deed: str
+    advised: str
+
+
+class Scoring(Struct):
+    places: list[Place]
+    rows: list[tuple[Colour, tuple[Row, ...]]]
+
+
+def lay_out(frame: Frame) -> Layout:
+    view: View = frame.view
+    possible, (places, story) = offers(frame), _public(frame)
+    if possible:
+        places = tuple(
+            replace(place, offers=tuple(o for o in possible if o.at == place.chair.position))
+            for place in places
+        )
+    if lay := advised_lay(frame):
+        places = tuple(
+            replace(p, advised=lay.colour) if at == lay.at else p for at, p in enumerate(places)
+        )
+    last = view.recent[-1] if view.recent else None
+    return Layout(
+        others=places if view.seat is None else places[view.seat + 1 :] + places[: view.seat],
+        own=None if view.seat is None else replace(places[view.seat], is_you=True),
+        deck=Deck(view.deck_size, math.ceil((view.turns_left or 0) / len(places))),
+        takes=tuple(offer for offer in possible if offer.at is None),
+        active=bool(possible),
+        story=story,
+        deed=f"{last.seat} {last.kind} {last.colour} {last.count} {last.at}" if last else "",
+        advised=advised_pick(frame),
+    )
+
+
+def scoring(frame: Frame) -> Scoring:
+    places = sorted(_public(frame)[0], key=lambda place: place.chair.rank or 0)
+    by_colour = zip(*(place.rows for place in places), strict=True)
+    return Scoring(places, list(zip(COLOURS, by_colour, strict=True)))
+
+
+def for_row(offers: tuple[Offer, ...], row: Row) -> tuple[Offer, ...]:
+    return tuple(offer for offer in offers if offer.colour == row.colour)
+
+
+def payouts() -> list[tuple[int, int]]:
+    return list(enumerate(PAYOUT))[1:]
+
+
+def colours() -> Cards:
+    return COLOURS
+
+
+def _public(frame: Frame) -> tuple[tuple[Place, ...], tuple[Told, ...]]:
+    scene, view = frame.scene, frame.view
+    to_move = view.to_move if scene.status == "playing" else None
+    return _places_and_story(scene.cast, view.seats, view.recent, to_move)
+
+
+@lru_cache(16)
+def _places_and_story(
+    cast: Cast, seats: tuple[SeatView, ...], recent: tuple[Deed, ...], to_move: int | None
+) -> tuple[tuple[Place, ...], tuple[Told, ...]]:
+    """These are the same in all the frames of one push."""
+    story = [tell(deed, cast) for deed in recent]
+    latest = {told.deed.seat: told for told in story}
+    places = tuple(
+        Place(
+            chair=chair,
+            to_move=chair.position == to_move,
+            mana=seat.mana,
+            points=score(seat.mana, seat.rows),
+            hand_size=seat.hand_size,
+            rows=tuple(Row(colour, seat.rows.count(colour)) for colour in COLOURS),
+            last=latest.get(chair.position),
+        )
+        for chair, seat in zip(cast.chairs, seats, strict=True)
+    )
+    return places, tuple(reversed(story))

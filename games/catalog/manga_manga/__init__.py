@@ -1,0 +1,3 @@
+from games.catalog.manga_manga.rules.game import MangaManga
+
+VERSIONS = [MangaManga()]

@@ -1,0 +1,112 @@
+from random import Random
+
+from msgspec import convert
+from msgspec.structs import replace
+
+from games.catalog.manga_manga.rules import fight, go, timing
+from games.catalog.manga_manga.rules.discs import CONSOLATION_DISCS
+from games.catalog.manga_manga.rules.ending import standings
+from games.catalog.manga_manga.rules.imagination import imagine
+from games.catalog.manga_manga.rules.legal import legal_moves
+from games.catalog.manga_manga.rules.notation import ClockMove, Disc, Move, Play, Shuffle, parse
+from games.catalog.manga_manga.rules.refusal import Refusal
+from games.catalog.manga_manga.rules.round import Round
+from games.catalog.manga_manga.rules.setup import OPTIONS, Setup
+from games.catalog.manga_manga.rules.shuffles import pieces_to_shuffle, shuffle
+from games.catalog.manga_manga.rules.state import Player, State
+from games.catalog.manga_manga.rules.turn import prompt, turn
+from games.catalog.manga_manga.rules.view import View, view
+from games.engine.chance import Chance
+from games.engine.errors import Common, IllegalMove, Reason
+from games.engine.game import Actor, Game, Seat, Turn
+from games.engine.options import Options
+from games.engine.result import Result
+
+
+class MangaManga(Game[State, View]):
+    slug = "manga-manga"
+    name = "Manga Manga"
+    version = 1
+    seat_counts = (2, 3, 4, 5, 6)
+    options = OPTIONS
+    state_type = State
+    view_type = View
+    slow_options = {"pace": "turns", "rounds": 3}
+    live_only_options = ("pace", "two_player_rules")
+    forced_seconds = timing.FORCED_PLAY
+
+    def start(self, seats: int, options: Options) -> State:
+        setup = convert(options, Setup)
+        return State(
+            setup,
+            players=(Player(),) * seats,
+            round=Round(number=0, dealer=0, fighters=tuple(range(seats))),
+            to_shuffle="victory",
+            loose_discs=() if setup.two_player_rules_for(seats) else CONSOLATION_DISCS,
+        )
+
+    def turn(self, state: State) -> Turn:
+        return turn(state)
+
+    def draw(self, state: State, chance: Chance) -> str:
+        assert state.to_shuffle is not None
+        return str(Shuffle(state.to_shuffle, tuple(chance.shuffled(pieces_to_shuffle(state)))))
+
+    def apply(self, state: State, actor: Actor, move: str) -> State:
+        return replace(_after(state, actor, parse(move)), entries=state.entries + 1)
+
+    def view(self, state: State, seat: Seat | None) -> View:
+        return view(state, seat)
+
+    def legal(self, view: View) -> list[str]:
+        return [str(move) for move in legal_moves(view)]
+
+    def prompt(self, state: State, seat: Seat) -> str | None:
+        return prompt(state, seat)
+
+    def imagine(self, view: View, random: Random) -> State:
+        return imagine(view, random)
+
+    def standings(self, state: State) -> Result:
+        return standings(state)
+
+    def forced(self, view: View) -> str | None:
+        """Never a `done`: made at once, it would give a lone sword away."""
+        match legal_moves(view):
+            case [Play() as only] if view.setup.pace == "turns":
+                return str(only)
+        return None
+
+    def is_race(self, options: Options) -> bool:
+        return options["pace"] == "race"
+
+    def contested(self, move: str) -> bool:
+        return move.startswith("play ")
+
+    def penalty(self, reason: Reason) -> float:
+        return timing.LOCK_OUT if reason is Refusal.WRONG_COLOUR else 0
+
+
+def _after(state: State, actor: Actor, move: Move | ClockMove | Shuffle) -> State:
+    if state.phase == "over":
+        raise IllegalMove(Common.GAME_OVER)
+    match actor, move:
+        case "chance", Shuffle() as order:
+            return shuffle(state, order)
+        case _ if state.to_shuffle:
+            raise IllegalMove(Common.OUT_OF_TURN)
+        case "clock", "flip":
+            return fight.flip(state)
+        case "clock", "time":
+            return fight.call_time(state)
+        case int(seat), _ if seat not in state.round.fighters:
+            raise IllegalMove(Refusal.NOT_FIGHTING)
+        case int(seat), Play() as play:
+            return fight.play(state, seat, play)
+        case int(seat), "draw":
+            return fight.draw(state, seat)
+        case int(seat), Disc() as disc:
+            return go.play_disc(state, seat, disc)
+        case int(seat), "done":
+            return go.done(state, seat)
+    raise IllegalMove(Common.WRONG_ACTOR)

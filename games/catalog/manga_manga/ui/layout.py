@@ -1,0 +1,128 @@
+"""A View, laid out as the things on the table. Each is hashable, so its HTML can be remembered."""
+
+from msgspec import Struct
+
+from games.catalog.manga_manga.rules import timing
+from games.catalog.manga_manga.rules.round import Top
+from games.catalog.manga_manga.rules.view import SeatView, View
+from games.catalog.manga_manga.ui.words import Told, tell
+from games.delivery.frame import Chair, Frame
+
+LINES_OF_STORY = 10
+
+
+class Fighter(Struct, frozen=True):
+    chair: Chair
+    held: SeatView
+    is_you: bool
+    in_race: bool
+    barred: bool
+    to_act: bool
+    sits_out: bool
+
+    @property
+    def cards(self) -> range:
+        return range(self.held.hand_size)
+
+    @property
+    def discs(self) -> list[tuple[str, object]]:
+        return _discs(self.held)
+
+
+class Fighters(Struct):
+    others: list[Fighter]
+    own: Fighter | None
+    to_act: Chair | None
+
+
+class Result(Struct, frozen=True):
+    winner: Chair
+    on_time: bool
+    consoled: tuple[Chair, ...]
+
+
+class Arena(Struct, frozen=True):
+    top: Top | None
+    laid_by: str
+    result: Result | None
+    play_off: bool
+    has_pile: bool
+    can_draw: bool
+    result_ms: int = int(timing.RESULT_ON_SCREEN * 1000)
+
+
+def fighters(frame: Frame) -> Fighters:
+    view: View = frame.view
+    everyone, seat = _everyone(frame), view.seat
+    return Fighters(
+        others=everyone if seat is None else everyone[seat + 1 :] + everyone[:seat],
+        own=None if seat is None else everyone[seat],
+        to_act=None if view.to_act is None else frame.scene.chairs[view.to_act],
+    )
+
+
+def reckoning(frame: Frame) -> list[Fighter]:
+    return sorted(_everyone(frame), key=lambda fighter: fighter.chair.rank or 0)
+
+
+def arena_of(frame: Frame) -> Arena:
+    view: View = frame.view
+    chairs, top, outcome = frame.scene.chairs, view.round.top, view.outcome
+    result = None
+    if outcome and view.phase != "fight":
+        consoled = tuple(chairs[seat] for seat in outcome.consoled)
+        result = Result(chairs[outcome.winner], outcome.by == "time", consoled)
+    return Arena(
+        top=top if view.phase == "fight" else None,
+        laid_by=chairs[top.by].name if top and top.by is not None else "",
+        result=result,
+        play_off=view.round.play_off,
+        has_pile=view.round.two_player_rules and view.seat in view.round.fighters,
+        can_draw="draw" in frame.legal,
+    )
+
+
+def story(frame: Frame) -> tuple[Told, ...]:
+    recent = frame.view.recent[-LINES_OF_STORY:]
+    return tuple(tell(deed, frame.scene.cast) for deed in reversed(recent))
+
+
+def hands_in_picture(view: View) -> list[tuple[int, int]]:
+    """Where each held card lies in a table's small picture, which is 240 by 180."""
+    step = min(44, 130 // (len(view.seats) - 1))
+    top = (180 - 35 - step * (len(view.seats) - 1)) // 2
+    return [
+        (134 + min(14, 75 // seat.hand_size) * number, top + step * position)
+        for position, seat in enumerate(view.seats)
+        for number in range(seat.hand_size)
+    ]
+
+
+def own_discs(view: View) -> list[tuple[str, object]]:
+    return _discs(view.seats[view.seat or 0])
+
+
+def _discs(held: SeatView) -> list[tuple[str, object]]:
+    """Each disc's sort, and its face if this viewer may see it."""
+    victories = held.victories or [None] * held.victory_count
+    consolations = held.consolations or [None] * held.consolation_count
+    return [
+        *(("victory", face) for face in victories),
+        *(("consolation", face) for face in consolations),
+    ]
+
+
+def _everyone(frame: Frame) -> list[Fighter]:
+    view: View = frame.view
+    return [
+        Fighter(
+            chair,
+            held,
+            is_you=seat == view.seat,
+            in_race=frame.scene.is_race,
+            barred=seat == view.barred,
+            to_act=seat == view.to_act,
+            sits_out=seat not in view.round.fighters,
+        )
+        for seat, (chair, held) in enumerate(zip(frame.scene.chairs, view.seats, strict=True))
+    ]

@@ -1,0 +1,69 @@
+"""The names of things, and deeds told with the names of people."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop, pgettext
+from msgspec import Struct
+
+from games.catalog.manga_manga.rules.cards import COLOURS, DRAGON, SHIELD, WARRIOR, Card, Colour
+from games.catalog.manga_manga.rules.deed import Deed
+from games.catalog.manga_manga.rules.view import View
+from games.delivery.frame import Cast
+
+WARRIOR_NAMES = {
+    "red": gettext_noop("Red Blade"),
+    "orange": gettext_noop("Orange Samurai"),
+    "yellow": gettext_noop("Yellow Fox"),
+    "green": gettext_noop("Green Wanderer"),
+    "blue": gettext_noop("Blue Fan"),
+    "purple": gettext_noop("Purple Ninja"),
+}
+DISC_NAMES = {
+    "1": gettext_noop("One sword"),
+    "2": gettext_noop("Two swords"),
+    "sword": gettext_noop("One sword"),
+    "discard": gettext_noop("Discard"),
+    "swap": gettext_noop("Swap"),
+    "banish": gettext_noop("Banish"),
+}
+
+
+class Told(Struct, frozen=True):
+    deed: Deed
+    name: str
+    forced: bool
+    by_stand_in: bool
+
+
+def tell(deed: Deed, cast: Cast) -> Told:
+    made = deed.kind not in {"win", "console", "deal"}
+    return Told(
+        deed,
+        "" if deed.seat is None else cast.chairs[deed.seat].name,
+        forced=made and deed.entry in cast.forced_entries,
+        by_stand_in=made and deed.entry in cast.stand_in_entries,
+    )
+
+
+def latest_deeds(view: View, cast: Cast) -> list[Told]:
+    """What the log's last entry caused."""
+    return [tell(deed, cast) for deed in view.recent if deed.entry == view.entries - 1]
+
+
+def warrior_name(colour: Colour | None) -> str:
+    return _(WARRIOR_NAMES[colour]) if colour else ""
+
+
+def card_name(card: Card) -> str:
+    if card == DRAGON:
+        return _("Rainbow dragon")
+    names = {"warrior": warrior_name(WARRIOR[card]), "shield": warrior_name(SHIELD[card])}
+    return _("%(warrior)s, calling %(shield)s") % names
+
+
+def disc_name(face: object) -> str:
+    return _(DISC_NAMES[str(face)])
+
+
+def dragon_keys() -> list[tuple[Colour, str]]:
+    # Translators: six different letters, for red, orange, yellow, green, blue and purple.
+    return list(zip(COLOURS, pgettext("keys", "ROYGBP"), strict=True))

@@ -1,0 +1,109 @@
+"""A whole match between bots, on a simulated clock."""
+
+from collections.abc import Sequence
+from itertools import count, permutations
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+
+from games.catalog import bots, find_game
+from games.engine.chance import SECRET_BYTES, Chance, commitment
+from games.engine.game import CHANCE, CLOCK, AnyGame, Seat, Turn
+from games.engine.options import Options, OptionValue
+from games.engine.record import FORMAT, Entry, Fairness, Player, Record
+
+
+def play(
+    game: AnyGame,
+    levels: Sequence[str],
+    options: Options,
+    random: Random,
+    playouts: int | None = None,
+) -> Record:
+    """Play to the end, with one level a seat. `random` decides everything, the secret too."""
+    options = game.checked_options(len(levels), options)
+    secret, draws = random.randbytes(SECRET_BYTES), count()
+    table = _Table(game, levels, random, playouts)
+    state = game.start(len(levels), options)
+    while not (turn := game.turn(state)).over:
+        if turn.chance:
+            entry = Entry(CHANCE, game.draw(state, Chance(secret, next(draws))), ms=table.now)
+        else:
+            entry = table.first_to_act(state, turn)
+        state = game.apply(state, entry.by, entry.move)
+        table.log.append(entry)
+    return Record(
+        format=FORMAT,
+        game=game.slug,
+        rules=game.version,
+        options=options,
+        players=[Player(f"Bot {seat}", bot=level) for seat, level in enumerate(levels)],
+        log=table.log,
+        result=game.result(state),
+        fairness=Fairness(commitment(secret), secret.hex()),
+    )
+
+
+class _Table:
+    """Bots and timers racing each other. Times are milliseconds since the start."""
+
+    def __init__(
+        self, game: AnyGame, levels: Sequence[str], random: Random, playouts: int | None
+    ) -> None:
+        self.game = game
+        self.levels = levels
+        self.random = random
+        self.playouts = playouts
+        self._planned: list[str] = []
+        self.log: list[Entry] = []
+        self.now = 0
+        self._answers_due: dict[tuple[Seat, str | None], int] = {}
+
+    def first_to_act(self, state: Any, turn: Turn) -> Entry:
+        """Let time pass until a bot has made up its mind or a timer runs out."""
+        views = {seat: self.game.view(state, seat) for seat in turn.seats}
+        due: dict[Seat | str, int] = {
+            seat: self._answer_due(state, seat, view)
+            for seat, view in views.items()
+            # In a race, a seat is asked even if it holds nothing that it could play.
+            if self.game.legal(view)
+        }
+        for timer in turn.timers:
+            due[timer.move] = (self.log[timer.since].ms or 0) + _ms(timer.seconds)
+        first = min(due, key=due.__getitem__)
+        self.now = max(self.now, due[first])
+        if isinstance(first, str):
+            return Entry(CLOCK, first, ms=self.now)
+        if not self._planned:
+            level, view = self.levels[first], views[first]
+            self._planned += bots.plan(self.game, level, view, self.random, self.playouts)
+        return Entry(first, self._planned.pop(0), ms=self.now)
+
+    def _answer_due(self, state: Any, seat: Seat, view: Any) -> int:
+        """A bot thinks on while its question stands, whatever others do in the meantime."""
+        question = seat, self.game.prompt(state, seat)
+        if question not in self._answers_due:
+            seconds = bots.thinking_seconds(self.game, self.levels[seat], view, self.random)
+            self._answers_due[question] = self.now + _ms(seconds)
+        return self._answers_due[question]
+
+
+def _ms(seconds: float) -> int:
+    return round(1000 * seconds)
+
+
+class Series(Struct, frozen=True):
+    """With `rotate`, the levels take every order of seats in turn."""
+
+    game: str
+    levels: tuple[str, ...]
+    options: dict[str, OptionValue]
+    seed: int
+    playouts: int | None = None
+    rotate: bool = False
+
+    def match(self, number: int) -> Record:
+        orders = list(dict.fromkeys(permutations(self.levels))) if self.rotate else [self.levels]
+        levels, random = orders[(number - 1) % len(orders)], Random(f"{self.seed}/{number}")
+        return play(find_game(self.game), levels, self.options, random, self.playouts)

@@ -1,0 +1,111 @@
+"""The short way in which guides write a log, as in `0: card 2x2, done; chance: roll shift`."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+from typing import Literal, cast
+
+from msgspec import Struct
+
+from games.engine.game import Actor
+from games.engine.options import Options
+from games.engine.record import Entry
+from games.engine.text import gettext_noop
+
+LEARNER = 0
+
+Gate = Literal["", "next", "skip", "undo"]
+# A scripted move, nothing, a gate to pass, or real play once the script has ended.
+Wanted = Literal["move", "watch", "next", "skip", "undo", "play"]
+TASKS = {
+    "undo": gettext_noop("Now press Undo to take that move back."),
+    "watch": gettext_noop("Watch the others for a moment."),
+}
+
+
+@dataclass(frozen=True)
+class Step:
+    """The words that stay on the table while the entries of `script` are made.
+
+    A `gate` holds the script back until the learner has done something that no log shows:
+    `next` waits for a button, `skip` does too and then makes the entries at once, and `undo`
+    waits until the `trial` move has been made and taken back.
+    """
+
+    title: str
+    rule: str
+    task: str
+    script: str = ""
+    gate: Gate = ""
+    trial: str = ""
+
+    @cached_property
+    def entries(self) -> tuple[Entry, ...]:
+        return tuple(read_script(self.script))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Guide:
+    """If the log stops before the match does, the rest is really played, under the last step."""
+
+    seats: int
+    options: Options
+    deal: str
+    steps: tuple[Step, ...]
+    farewell: str
+
+    @cached_property
+    def log(self) -> tuple[Entry, ...]:
+        return (*read_script(self.deal), *(entry for step in self.steps for entry in step.entries))
+
+    @cached_property
+    def bounds(self) -> tuple[int, ...]:
+        """Step `n` has the log's entries from `bounds[n]` up to `bounds[n + 1]`."""
+        dealt = len(list(read_script(self.deal)))
+        return tuple(accumulate((len(step.entries) for step in self.steps), initial=dealt))
+
+    def step_at(self, entries: int, gates_passed: int) -> int:
+        """The index of the first step that is not over. Those before `gates_passed` are open."""
+        for index, step in enumerate(self.steps):
+            if entries < self.bounds[index + 1] or (step.gate and index >= gates_passed):
+                return index
+        return len(self.steps) - 1
+
+
+def read_script(script: str) -> Iterator[Entry]:
+    """A line may break wherever there is a space."""
+    for run in filter(str.strip, script.split(";")):
+        name, moves = map(str.strip, run.split(":"))
+        actor = int(name) if name.isdigit() else cast(Actor, name)
+        yield from (Entry(actor, " ".join(move.split())) for move in moves.split(","))
+
+
+def stacked(top: str, pieces: Iterable[str]) -> str:
+    """All the pieces as a shuffle lists them, with these on top. The rest never comes into play."""
+    rest = Counter(pieces) - Counter(top.split())
+    return " ".join([*top.split(), *rest.elements()])
+
+
+class Lesson(Struct, frozen=True):
+    """Step `number` of `count`. `moves` are the learner's next ones in it."""
+
+    number: int
+    count: int
+    step: Step
+    wanted: Wanted
+    moves: tuple[str, ...]
+    farewell: str
+
+    @property
+    def task(self) -> str:
+        return TASKS.get(self.wanted, self.step.task)
+
+    @property
+    def waits_for_button(self) -> bool:
+        return self.wanted in ("next", "skip")
+
+    @property
+    def waits_for_learner(self) -> bool:
+        return self.wanted not in ("watch", "play")

@@ -1,0 +1,150 @@
+"""Going over a match, one decision at a time: how things stood, what it cost, and the luck."""
+
+from collections.abc import Callable, Iterator
+from itertools import pairwise
+from random import Random
+from statistics import fmean, variance
+from typing import Any
+
+from msgspec import Struct
+
+from games.catalog import bots
+from games.engine.bots import AnyJudgement, Chances, Plan
+from games.engine.game import AnyGame, Seat
+from games.engine.search import PLAYOUTS, Lead, Search, after, lead
+from games.engine.timeline import Timeline
+
+# Playouts for a point of the chart, and for one that a mistake's gain is added to.
+FOR_A_POINT, FOR_A_GAIN = 100, 200
+# Of a turn's budget: for finding the best plan, and then for measuring its lead.
+SEARCHING, MEASURING = 1, 0.5
+# In standard errors. The bar is high, since a mistake is picked from dozens of decisions.
+SURE_OF_A_MISTAKE = 3
+# Playouts are only a model of play, and more of them don't make the model finer than this.
+SMALLEST_MISTAKE = 0.03
+
+
+class Stretch(Struct, frozen=True):
+    """From one decision to the next. It is `own` unless it was forced or left to a stand-in."""
+
+    move: int
+    seat: Seat
+    played: Plan
+    own: bool
+    before: Any
+    after: Any
+
+
+class Finding(Struct, frozen=True, omit_defaults=True):
+    """`chances` are those with the move that was `played`, and `luck` is what dice and cards added.
+
+    `cost` is how far `better` leads for all that the seat knew. Where that makes it a mistake,
+    `gain` is its lead with the hands as they were, in the very playouts that gave the `chances`.
+    """
+
+    move: int
+    seat: Seat
+    chances: tuple[float, ...]
+    luck: tuple[Lead, ...]
+    played: Plan = ()
+    better: Plan = ()
+    cost: Lead | None = None
+    gain: Lead | None = None
+
+
+def stretches(timeline: Timeline) -> list[Stretch]:
+    game, log, judgement = timeline.game, timeline.record.log, _judgement(timeline.game)
+    starts = [
+        (step, seat)
+        for step in timeline.steps[:-1]
+        for seat in game.turn(step.state).seats
+        if judgement.share(game.view(step.state, seat))
+    ]
+    found = []
+    for (step, seat), (next_step, _) in pairwise([*starts, (timeline.steps[-1], 0)]):
+        played, own, state = [], True, step.state
+        for entry in log[step.move : next_step.move]:
+            played.append(entry.move)
+            own &= not entry.stand_in
+            if not game.is_draft(game.view(state, seat), entry.move):
+                break
+            state = game.apply(state, seat, entry.move)
+        else:
+            # The log stops in the middle of a turn, unless its last step ended the match.
+            own &= game.turn(state).over or game.is_out(state, seat)
+        own &= not log[step.move].forced
+        found.append(Stretch(step.move, seat, tuple(played), own, step.state, next_step.state))
+    return found
+
+
+def is_mistake(cost: Lead | None) -> bool:
+    return cost is not None and cost.size >= max(SURE_OF_A_MISTAKE * cost.error, SMALLEST_MISTAKE)
+
+
+def chances_with(
+    game: AnyGame, stretch: Stretch, plan: Plan, random: Random, count: int = FOR_A_POINT
+) -> list[tuple[float, ...]]:
+    """By seat and playout, for someone who sees every hand, but neither the decks nor the dice."""
+    foresee = _judgement(game).foresee
+    return _by_seat(foresee, _worlds(game, stretch.before, random, count, stretch.seat, plan))
+
+
+def review_stretch(game: AnyGame, stretch: Stretch, random: Random, effort: float = 1) -> Finding:
+    seat = stretch.seat
+    better, cost = _second_guess(game, stretch, random, effort) if stretch.own else ((), None)
+    count = max(2, round(effort * (FOR_A_GAIN if is_mistake(cost) else FOR_A_POINT)))
+    dice, gain = random.getrandbits(32), None
+    played = chances_with(game, stretch, stretch.played, Random(dice), count)
+    if is_mistake(cost):
+        gain = lead(chances_with(game, stretch, better, Random(dice), count)[seat], played[seat])
+    chances, luck = tuple(map(fmean, played)), _luck(game, stretch, random, effort)
+    return Finding(stretch.move, seat, chances, luck, stretch.played, better, cost, gain)
+
+
+def _luck(game: AnyGame, stretch: Stretch, random: Random, effort: float) -> tuple[Lead, ...]:
+    """Later turns would only add noise, which a sum over the whole match can't bear."""
+    glance, count = _judgement(game).glance, max(2, round(effort * FOR_A_POINT))
+    before = _worlds(game, stretch.before, random, count, stretch.seat, stretch.played)
+    expected = _by_seat(glance, before)
+    actual = _by_seat(glance, _worlds(game, stretch.after, random, count))
+    return tuple(
+        Lead(fmean(got) - fmean(due), ((variance(got) + variance(due)) / count) ** 0.5)
+        for got, due in zip(actual, expected, strict=True)
+    )
+
+
+def _second_guess(
+    game: AnyGame, stretch: Stretch, random: Random, effort: float
+) -> tuple[Plan, Lead | None]:
+    """From the seat's View alone, so that hindsight counts for nothing."""
+    judgement, view = _judgement(game), game.view(stretch.before, stretch.seat)
+    search, playouts = Search(game, judgement, view, random), effort * PLAYOUTS
+    best = search.best_plan(after(SEARCHING * playouts))
+    if best == stretch.played:
+        return (), Lead(0, 0)
+    return best, search.compare(best, stretch.played, max(2, round(MEASURING * playouts / 2)))
+
+
+def _worlds(
+    game: AnyGame, state: Any, random: Random, count: int, seat: Seat = 0, plan: Plan = ()
+) -> Iterator[tuple[Any, Random]]:
+    """Each has dice of its own, so that from one seed two plans meet the same decks and rolls."""
+    judgement = _judgement(game)
+    for _ in range(count):
+        dice = Random(random.getrandbits(32))
+        world = judgement.reshuffled(state, dice)
+        for move in plan:
+            world = game.apply(world, seat, move)
+        yield world, dice
+
+
+def _by_seat(
+    play_out: Callable[[Any, Random], Chances], worlds: Iterator[tuple[Any, Random]]
+) -> list[tuple[float, ...]]:
+    return list(zip(*(play_out(world, dice) for world, dice in worlds), strict=True))
+
+
+def _judgement(game: AnyGame) -> AnyJudgement:
+    judgement = bots.judgement_of(game)
+    assert judgement is not None
+    return judgement

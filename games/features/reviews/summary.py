@@ -1,0 +1,42 @@
+"""What a review's findings allow one to say about a seat. Within their noise, that is nothing."""
+
+from collections.abc import Iterable, Sequence
+from math import hypot
+
+from games.engine.game import Seat
+from games.engine.search import Lead
+from games.features.reviews.analysis import SMALLEST_MISTAKE, Finding, is_mistake
+
+MISTAKES_SHOWN = 3
+# In standard errors, and as a chance.
+SURE_OF_A_SUM, SMALLEST_SUM = 2, 0.05
+
+
+def costliest(findings: Iterable[Finding], seat: Seat) -> list[Finding]:
+    """Mistakes for all that the seat knew, which with the hands as they were did cost something."""
+    mistakes = [f for f in findings if f.seat == seat and is_mistake(f.cost)]
+    costly = [finding for finding in mistakes if gain_of(finding) >= SMALLEST_MISTAKE]
+    return sorted(costly, key=gain_of, reverse=True)[:MISTAKES_SHOWN]
+
+
+def gain_of(mistake: Finding) -> float:
+    """A review that was stored without gains has only the cost to go by."""
+    lead = mistake.gain or mistake.cost
+    assert lead is not None
+    return lead.size
+
+
+def play_of(findings: Iterable[Finding], seat: Seat) -> float | None:
+    """The chance that a seat's average decision gave away, against the search's own."""
+    costs = [finding.cost for finding in findings if finding.seat == seat and finding.cost]
+    total = _sum(costs)
+    return total / len(costs) if total and total > 0 else None
+
+
+def luck_of(findings: Iterable[Finding], seat: Seat) -> float | None:
+    return _sum([finding.luck[seat] for finding in findings])
+
+
+def _sum(leads: Sequence[Lead]) -> float | None:
+    size, error = sum(lead.size for lead in leads), hypot(*(lead.error for lead in leads))
+    return size if abs(size) >= max(SURE_OF_A_SUM * error, SMALLEST_SUM) else None

@@ -1,3 +1,0 @@
-from games.rules.mana_mana.game import ManaMana
-
-__all__ = ["ManaMana"]

@@ -1,0 +1,137 @@
+import re
+
+import pytest
+from django.urls import reverse
+from msgspec.structs import replace
+
+from games.delivery.html import table_html
+from games.matches.frames import frame_for
+from games.matches.table import Table
+from tests.games.catalog.battle_royale.positions import GAME, after, position, rolled
+from tests.games.catalog.playouts import random_states
+from tests.harness.islands import touch
+from tests.harness.tables import begun, move_for, seen_by
+
+
+@pytest.fixture
+def shown(ann, ben):
+    table = Table.load(begun(ann, ben, game=GAME.slug, seats=2))
+
+    def html(state, pick="", advice=()):
+        table.state = state
+        frame = frame_for(table, (ann, ben)[state.actor].pk)
+        return table_html(replace(frame, advice=advice), pick)
+
+    return html
+
+
+def text_of(html):
+    html = re.sub(r'<span class="figures" role="img" aria-label="([^"]*)">.*?</span>', r"\1", html)
+    return " ".join(re.sub("<[^>]*>", " ", html).split()).replace(" .", ".")
+
+
+def buttons(html, name):
+    """The text of each button that can be pressed, by its value."""
+    found = re.findall(
+        rf'<button[^>]* name="{name}" value="([^"]+)"([^>]*)>(.*?)</button', html, re.S
+    )
+    return {
+        value: text_of(inside)
+        for value, attributes, inside in found
+        if " hidden" not in attributes and " disabled" not in attributes
+    }
+
+
+def test_without_scripts_picks_lead_to_every_legal_move_and_to_no_other(shown):
+    options = GAME.checked_options(2, {"special_cards": True})
+    states = [s for s in random_states(GAME, 2, options, 1) if GAME.turn(s).seats][::12]
+    states.append(position("1n . . \n 0 1111n 0", card="2x1+command"))
+    for state in states:
+        moves, picks = set(), [""]
+        for pick in picks:
+            html = shown(state, pick)
+            moves |= buttons(html, "move").keys()
+            picks += [other for other in buttons(html, "pick") if other not in picks]
+        assert moves == set(GAME.legal(GAME.view(state, state.actor)))
+
+
+def test_each_way_to_push_shows_its_outcome(shown):
+    state = position(". 11111 1 \n 0 . .", card="2x2")
+    assert buttons(shown(state, "a1:b2"), "move") == {
+        "move a1 b2 n": "Push north into the sea",
+        "move a1 b2 e": "Push east onto c2",
+        "done": "Done",
+    }
+
+
+def test_each_warrior_to_push_shows_its_fate(shown):
+    state = after(position("0 00111", card="2x2"), "move a1 b1 e")
+    assert buttons(shown(state), "move") == {
+        "push 0": "Koalas lost at sea",
+        "push 1": "Ninjas your booty",
+    }
+
+
+@pytest.mark.parametrize("pick", ["e5", "a1-7", ":", "<b>:a1"])
+def test_a_pick_that_fits_nothing_is_no_pick(shown, pick):
+    state = position("0 . 1", card="2x2")
+    assert shown(state, pick) == shown(state)
+
+
+def test_the_island_says_who_is_ahead_and_who_has_moved(shown):
+    html = shown(after(position("0 01", card="2x2"), "move a1 b1"))
+    assert "b1: 2 koalas, 1 ninja. Ahead: Koalas. Already moved: 1 koala" in html
+    tiles = html[html.index('id="tiles"') : html.index('id="tray"')]
+    assert (tiles.count("#royale-winner"), tiles.count("#royale-moved")) == (1, 1)
+
+
+def test_a_battle_is_told_by_winner(shown):
+    state = after(rolled("battle", "001 001 0nn 1"), "capture a1 1", "capture b1 1")
+    told = "Ann moved nobody. The die: Battle. Ann took 2 ninjas. The neutrals took 1 koala."
+    assert told in text_of(shown(state))
+
+
+def test_a_swift_players_card_is_told_as_it_was_in_their_hand(shown):
+    state = position("00 . 1", card="1x4", talents={0: "swift"})
+    assert "2×4 Ann moved 2 warriors." in text_of(shown(after(state, "move a1 b1", "move a1 b1")))
+
+
+def test_a_hint_for_the_command_card_says_whose_warriors_to_move(shown):
+    card, steps = "card 2x1+command", ("command 1 a1 b1", "command neutral a1 b1", "done")
+    state = position("1n . 0")
+    assert "1 ninja a1→b1, 1 neutral a1→b1" in text_of(shown(state, advice=(card, *steps)))
+    assert "Move 1 ninja from a1 to b1" in text_of(shown(after(state, card), advice=steps))
+
+
+def test_a_hint_during_a_push_is_about_that_push_alone(shown):
+    state = after(position(". 0 . \n . . . \n 0 11111 .", card="2x2"), "move a1 b1 e")
+    html = shown(state, advice=("push 1", "move b3 c3", "done"))
+    assert "Push one of the Ninjas It goes onto c1." in text_of(html)
+    assert not any(later in html for later in ("b3→c3", "never blows up", "<polyline"))
+
+
+def test_a_sentence_is_news_only_once_it_will_not_change(shown):
+    def news(state):
+        return text_of(" ".join(re.findall(r'data-news="[^"]*">(.*?\.)</span> ', shown(state))))
+
+    assert news(after(position("0 01", card="2x2"), "move a1 b1")) == ""
+    fighting = after(rolled("battle", "001 001 0nn 1"), "capture a1 1")
+    assert news(fighting) == "Ann moved nobody. The die: Battle."
+    assert "Ann took 2 ninjas." in news(after(fighting, "capture b1 1"))
+
+
+def test_an_explosion_is_told_with_who_landed(shown):
+    state = after(rolled("explosion", "01* 01"), "land 0 b1", "land 1 out")
+    assert "Tile a1 was launched. Landed: 1 koala. Lost at sea: 1 ninja." in text_of(shown(state))
+
+
+def test_the_log_tells_each_turn_once_and_no_draft(ann, ben, client_of):
+    match_id = begun(ann, ben, game=GAME.slug, seats=2)
+    while (view := seen_by(match_id, None).view).turn < 6:
+        move_for(match_id, (ann, ben)[view.to_act])
+    touch(match_id, ben, seen_by(match_id, ben).legal[0])
+    page = client_of(ben).get(reverse("log", args=[match_id])).text
+    assert re.findall(r"<bdi>(\w+)</bdi></b> (?:moved|played)", page) == [
+        *["Ann", "Ben"] * 2,
+        "Ann",
+    ]
