@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from csp.constants import NONE, SELF
 
-from config import data_folder, environment, logs
+from config import data_folder, environment, logs, packages
 
 
 def _short_hash(*parts: str) -> str:
@@ -82,6 +82,7 @@ TEMPLATES = [
                     ],
                 )
             ],
+            "libraries": packages.tag_libraries(),
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -96,6 +97,7 @@ TEMPLATES = [
     },
 ]
 STATIC_URL = "/static/"
+STATICFILES_DIRS = packages.static_folders()
 SERVESTATIC_USE_FINDERS = True
 
 LANGUAGE_CODE = "en"

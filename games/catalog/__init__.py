@@ -1,26 +1,29 @@
-"""The list of games. An old rules version stays in it, so that its matches still replay."""
+"""The list of games. docs/adding-a-game.md says what each package holds."""
 
 from functools import cache
 from importlib import import_module
+from types import ModuleType
 
-from games.catalog.battle_royale.rules.game import BattleRoyale
-from games.catalog.mana_mana.rules.game import ManaMana
-from games.catalog.manga_manga.rules.game import MangaManga
 from games.engine.game import AnyGame
 from games.engine.options import InvalidSetup
 from games.engine.text import gettext_noop
 from games.engine.tutorial import Guide
 
-VERSIONS: list[AnyGame] = [
-    ManaMana(),
-    MangaManga(),
-    BattleRoyale(),
+PACKAGES = [
+    "games.catalog.mana_mana",
+    "games.catalog.manga_manga",
+    "games.catalog.battle_royale",
 ]
+
+
+def versions() -> list[AnyGame]:
+    """Every version of every game's rules. An old one stays, so that its matches still replay."""
+    return [game for package in PACKAGES for game in _module(package).VERSIONS]
 
 
 def current_games() -> dict[str, AnyGame]:
     """The newest version of each game, by slug."""
-    return {game.slug: game for game in sorted(VERSIONS, key=lambda game: game.version)}
+    return {game.slug: game for game in sorted(versions(), key=lambda game: game.version)}
 
 
 def find_game(slug: str, version: int | None = None) -> AnyGame:
@@ -34,7 +37,7 @@ def find_game(slug: str, version: int | None = None) -> AnyGame:
         )
     if version is None:
         return games[slug]
-    for game in VERSIONS:
+    for game in versions():
         if (game.slug, game.version) == (slug, version):
             return game
     raise InvalidSetup(
@@ -44,7 +47,16 @@ def find_game(slug: str, version: int | None = None) -> AnyGame:
     )
 
 
-@cache
 def guide_to(game: AnyGame) -> Guide:
-    guide: Guide = import_module(f"{__name__}.{game.package}").GUIDE
+    guide: Guide = part_of(game, "tutorial").GUIDE
     return guide
+
+
+@cache
+def part_of(game: AnyGame, name: str) -> ModuleType:
+    """A game's `bots` or `tutorial`. Each is loaded when it is first needed."""
+    package = next(package for package in PACKAGES if game in _module(package).VERSIONS)
+    return _module(f"{package}.{name}")
+
+
+_module = cache(import_module)

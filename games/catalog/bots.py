@@ -1,10 +1,9 @@
 """Bots for every game. A bot is handed a View, so it knows no more than a person in its seat."""
 
-from functools import cache
-from importlib import import_module
 from random import Random
 from typing import Any
 
+from games.catalog import part_of
 from games.engine.bots import AnyJudgement, Plan, Repertoire
 from games.engine.game import AnyGame, Game, ViewT
 from games.engine.search import PLAYOUTS, Search, Stop, after
@@ -17,12 +16,12 @@ WITHOUT_SEARCH = "normal"
 
 def levels(game: AnyGame) -> tuple[str, ...]:
     """The levels that this game has, weakest first."""
-    own = {"random", *_repertoire(game.package).strategies}
+    own = {"random", *_repertoire(game).strategies}
     return tuple(level for level in LEVELS if level in own or searches(game, level))
 
 
 def judgement_of(game: AnyGame) -> AnyJudgement | None:
-    return _repertoire(game.package).judgement
+    return _repertoire(game).judgement
 
 
 def searches(game: AnyGame, level: str) -> bool:
@@ -34,7 +33,7 @@ def choose(game: Game[Any, ViewT], level: str, view: ViewT, random: Random) -> s
     if level == "random":
         return random.choice(game.legal(view))
     strategy = WITHOUT_SEARCH if searches(game, level) else level
-    return _repertoire(game.package).strategies[strategy](view, random)
+    return _repertoire(game).strategies[strategy](view, random)
 
 
 def plan(
@@ -55,10 +54,9 @@ def best_plan(game: Game[Any, ViewT], view: ViewT, random: Random, stop: Stop) -
 
 def thinking_seconds(game: Game[Any, ViewT], level: str, view: ViewT, random: Random) -> float:
     """How long the bot waits before it moves, so that people can follow."""
-    return _repertoire(game.package).thinking_seconds(level, view, random)
+    return _repertoire(game).thinking_seconds(level, view, random)
 
 
-@cache
-def _repertoire(package: str) -> Repertoire[Any]:
-    repertoire: Repertoire[Any] = import_module(f"{__name__}.{package}").REPERTOIRE
+def _repertoire(game: AnyGame) -> Repertoire[Any]:
+    repertoire: Repertoire[Any] = part_of(game, "bots").REPERTOIRE
     return repertoire

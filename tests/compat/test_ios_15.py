@@ -29,7 +29,7 @@ def faults(name, text):
 
 
 def test_no_file_needs_more():
-    paths = [*ROOT.glob("games/static/**/*"), *ROOT.glob("templates/**/*")]
+    paths = [*ROOT.glob("games/**/static/**/*"), *ROOT.glob("templates/**/*")]
     texts = {p.relative_to(ROOT).as_posix(): p.read_text() for p in paths if p.suffix in READERS}
     assert {*GUARDED, *NAMESAKES} <= {*texts}
     assert {name: found for name, text in texts.items() if (found := faults(name, text))} == {}

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.catalog import VERSIONS
+from games.catalog import versions
 from games.engine.errors import RefusedMove
 from games.engine.replay import states
 from tests.fuzz.junk import misspelt, words_in
@@ -20,7 +20,7 @@ def positions_of(game):
     return by_kind
 
 
-@pytest.mark.parametrize("game", VERSIONS, ids=lambda game: game.slug)
+@pytest.mark.parametrize("game", versions(), ids=lambda game: game.slug)
 def test_a_misspelt_entry_is_refused_or_leaves_a_match_that_can_go_on(game, budget):
     by_kind = positions_of(game)
     vocabulary = words_in(entry.move for kind in by_kind.values() for _state, entry in kind)

@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.actions.refusals import Refused
+from games.catalog import current_games
 from games.delivery.html import refusal_html, table_html
 from games.web import commands
 from games.web.sockets.base import fields_of
@@ -31,7 +32,7 @@ def messages(frame):
     return documents.map(json.dumps) | st.binary(max_size=40)
 
 
-@pytest.mark.parametrize("game", ["mana-mana", "manga-manga", "battle-royale"])
+@pytest.mark.parametrize("game", current_games())
 @pytest.mark.parametrize("table", [opened, begun])
 def test_any_message_is_obeyed_or_refused_and_a_refusal_changes_nothing(
     ann, ben, game, table, budget

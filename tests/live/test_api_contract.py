@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from games.catalog import current_games
 from tests.harness.visitor import Program
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 0))
@@ -19,7 +20,7 @@ CHECKS = [
     "response_schema_conformance",
     "unsupported_method",
 ]
-GAMES = ["mana-mana", "manga-manga", "battle-royale"]
+GAMES = list(current_games())
 
 
 @pytest.fixture(scope="module")

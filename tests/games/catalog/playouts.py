@@ -5,7 +5,7 @@ from itertools import product
 from random import Random
 from typing import Any
 
-from games.catalog import VERSIONS
+from games.catalog import versions
 from games.catalog.simulation import play
 from games.engine.game import AnyGame
 from games.engine.options import Options
@@ -25,7 +25,7 @@ def all_setups(game: AnyGame) -> list[tuple[int, Options]]:
 
 SETUPS = [
     (game, seats, options)
-    for game in VERSIONS
+    for game in versions()
     for seats, options in getattr(specifics(game), "SETUPS", all_setups(game))
 ]
 SETUP_IDS = [

@@ -15,4 +15,4 @@ def specifics(game: AnyGame) -> ModuleType:
 
     A game with too many combinations of seats and options lists those that differ, as `SETUPS`.
     """
-    return import_module(f"tests.games.rules.{game.package}.contract")
+    return import_module(f"tests.games.catalog.{game.package}.contract")

@@ -3,6 +3,7 @@ import pytest
 from games.actions import presence
 from games.actions.interruptions import resign
 from games.actions.opening import rematch
+from games.catalog import current_games
 from games.matches.models import Seat
 from games.web.process import process
 from tests.harness.api import first_move, program
@@ -63,7 +64,7 @@ def test_a_move_through_a_token_marks_a_seat_and_looking_does_not(ann, ben, clie
     assert "Played by a program" in client.get(f"/t/{match_id}/").text
 
 
-@pytest.mark.parametrize("game", ["mana-mana", "manga-manga", "battle-royale"])
+@pytest.mark.parametrize("game", current_games())
 def test_the_waiting_room_and_the_result_show_the_mark(ann, ben, client, game):
     match_id = opened(ann, game=game, starts_when_full=True)
     program(ben)(f"/matches/{match_id}/join", "")

@@ -76,6 +76,6 @@ def test_a_form_that_would_break_in_a_bundle_is_refused_by_name(files, line):
 
 def test_no_module_awaits_at_its_top_level():
     """A bundle puts each in a plain function, where that is a syntax error."""
-    modules = (ROOT / "games/static").glob("*/*.js")
+    modules = (path for path in ROOT.glob("games/**/static/**/*.js") if "vendor" not in path.parts)
     awaiting = re.compile(r"^(?![\s/])(?!.*\basync\b).*\bawait\b", re.MULTILINE)
     assert [path.name for path in modules if awaiting.search(path.read_text())] == []
