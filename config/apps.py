@@ -38,10 +38,14 @@ class SiteConfig(AppConfig):
             token_revoked,
             user_leaving,
         )
-        from games.actions import configuring, flagging, merging, own_uploads, people, uploading
-        from games.matches import rivalry
-        from games.notifications import account_mail
-        from games.notifications import people as notified
+        from games.features.account_data import merging
+        from games.features.history.models import count_as_former_player
+        from games.features.moderation import automatic_reports
+        from games.features.notifications import account_mail
+        from games.features.notifications import people as notified
+        from games.features.replays import uploaders, uploads
+        from games.features.site_settings.actions import use_admission
+        from games.matches.setup import account_changes
 
         post_delete.connect(revocations.note_token, sender=Token)
         post_delete.connect(revocations.note_login, sender=Session)
@@ -53,20 +57,20 @@ class SiteConfig(AppConfig):
         guest_leaving.connect(merging.hand_over_history)
         guest_merging.connect(merging.hand_over_matches)
         guest_merging.connect(merging.hand_over_conduct)
-        guest_merging.connect(own_uploads.hand_over_uploads)
-        user_logged_in.connect(own_uploads.claim_uploads)
-        user_signed_up.connect(configuring.use_admission)
-        user_signed_up.connect(flagging.watch_name)
-        user_leaving.connect(people.leave_tables)
-        pre_delete.connect(people.take_name_out, sender=User)
-        pre_delete.connect(rivalry.count_as_former_player, sender=User)
-        pre_delete.connect(uploading.take_name_out_of_copies, sender=User)
-        renamed.connect(people.rename_seats)
-        user_logged_out.connect(people.end_login)
+        guest_merging.connect(uploaders.hand_over_uploads)
+        user_logged_in.connect(uploaders.claim_uploads)
+        user_signed_up.connect(use_admission)
+        user_signed_up.connect(automatic_reports.watch_name)
+        user_leaving.connect(account_changes.leave_tables)
+        pre_delete.connect(account_changes.take_name_out, sender=User)
+        pre_delete.connect(count_as_former_player, sender=User)
+        pre_delete.connect(uploads.take_name_out_of_copies, sender=User)
+        renamed.connect(account_changes.rename_seats)
+        user_logged_out.connect(account_changes.end_login)
         post_delete.connect(logins.forget_browser, sender=Session)
-        logins_ended.connect(people.recheck_sockets)
-        token_revoked.connect(people.recheck_sockets)
-        link_replaced.connect(people.recheck_sockets)
+        logins_ended.connect(account_changes.recheck_sockets)
+        token_revoked.connect(account_changes.recheck_sockets)
+        link_replaced.connect(account_changes.recheck_sockets)
 
         # These come second: they rely on the seats having moved and the session being gone.
         guest_merging.connect(notified.hand_over_notices)

@@ -10,7 +10,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 pages = get_asgi_application()
 
 from config.proxy import BehindProxy  # noqa: E402
-from games.web.body_limit import BodyLimit  # noqa: E402
+from games.http.body_limit import BodyLimit  # noqa: E402
 from games.web.request_queue import RequestQueue  # noqa: E402
 from games.web.sockets.lifespan import lifespan  # noqa: E402
 from games.web.sockets.routing import sockets  # noqa: E402

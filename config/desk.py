@@ -2,4 +2,4 @@ from django.contrib.admin.apps import AdminConfig
 
 
 class DeskConfig(AdminConfig):
-    default_site = "games.admin.site.Desk"
+    default_site = "games.web.admin_site.Desk"

@@ -14,9 +14,9 @@ from redis.exceptions import RedisError
 from accounts.models import User
 from config import database, services, sqlite
 from config.backups import keeping
-from games.actions import health
-from games.matches.uptime import last_heartbeat
-from games.notifications import mail_server
+from games.features.dashboard import health
+from games.features.notifications import mail_server
+from games.matches.clocks.uptime import last_heartbeat
 
 SILENT_WEB = timedelta(seconds=10)
 WORKER_SECONDS = 5

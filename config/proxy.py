@@ -7,7 +7,7 @@ from typing import Any
 from django.conf import settings
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from games.web import proxy_faults
+from games.http import proxy_faults
 
 
 class BehindProxy(ProxyHeadersMiddleware):

@@ -62,8 +62,8 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "accounts.middleware.AccountPagesMiddleware",
-    "games.web.gate.GateMiddleware",
-    "games.web.refusals.RefusalMiddleware",
+    "games.features.site_settings.access.GateMiddleware",
+    "games.http.refusals.RefusalMiddleware",
 ]
 ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi.application"
@@ -90,8 +90,8 @@ TEMPLATES = [
                 "accounts.context_processors.theme",
                 "accounts.context_processors.mail",
                 "accounts.context_processors.csrf_cookie",
-                "games.web.context_processors.turns",
-                "games.web.context_processors.site",
+                "games.features.over_days.views.turns",
+                "games.features.site_settings.views.site",
             ],
         },
     },

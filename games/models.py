@@ -1,18 +1,17 @@
 """Where Django looks for this app's models."""
 
-from games.matches.holiday import Holiday
-from games.matches.models import Archive, Entry, Match, Seat
-from games.matches.placing import Placing
-from games.matches.review import Review
-from games.matches.rivalry import Rivalry
-from games.matches.upload import Upload
-from games.matches.uptime import Heartbeat, Presence, Sweep, WebProcess
-from games.moderation.census import Census
-from games.moderation.chat import Message, ReadMark
-from games.moderation.reports import Complaint, Report
-from games.moderation.site import Admission, Configuration, Page
-from games.notifications.models import Notice, NoticeChoices, Pace, Sender, Subscription
-from games.ratings.models import Rating
+from games.features.chat.models import Message, ReadMark
+from games.features.dashboard.models import Census
+from games.features.history.models import Rivalry
+from games.features.holidays.models import Holiday
+from games.features.moderation.models import Complaint, Report
+from games.features.notifications.models import Notice, NoticeChoices, Pace, Sender, Subscription
+from games.features.ratings.models import Rating
+from games.features.replays.models import Upload
+from games.features.reviews.models import Review
+from games.features.site_settings.models import Admission, Configuration, Page
+from games.matches.clocks.uptime import Heartbeat, Presence, Sweep, WebProcess
+from games.matches.models import Archive, Entry, Match, Placing, Seat
 
 __all__ = [
     "Admission",

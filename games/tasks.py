@@ -6,50 +6,47 @@ from celery import shared_task
 from django.core.management import call_command
 
 from accounts.logins import forget_browsers_left_over
-from games.actions import (
-    archiving,
-    census,
-    flagging,
-    health,
-    people,
-    pondering,
-    presence,
-    rebuilding,
-    reporting,
-    reviewing,
-    timekeeping,
-    uploading,
-)
-from games.notifications.rounds import deliver_due_notices
-from games.notifications.subscriptions import forget_logged_out
+from games.features.dashboard import health
+from games.features.dashboard.models import take_census
+from games.features.moderation import automatic_reports, reports
+from games.features.notifications.rounds import deliver_due_notices
+from games.features.notifications.subscriptions import forget_logged_out
+from games.features.ratings import rebuilding
+from games.features.replays import uploads
+from games.features.reviews.actions import resume_stalled_reviews, review_on
+from games.matches.bots import search
+from games.matches.clocks import run_deadlines
+from games.matches.render import presence
+from games.matches.setup import account_changes
+from games.matches.store import archiving
 
 
 @shared_task(name="games.wake")
 def wake(match_id: str) -> None:
-    timekeeping.meet_deadlines(match_id)
+    run_deadlines.meet_deadlines(match_id)
 
 
 @shared_task(name="games.sweep")
 def sweep() -> None:
-    timekeeping.wake_overdue_matches()
+    run_deadlines.wake_overdue_matches()
     presence.forget_dead_processes()
     health.note_sweep()
 
 
 @shared_task(name="games.ponder")
 def ponder(match_id: str) -> None:
-    pondering.ponder(match_id)
+    search.ponder(match_id)
 
 
 @shared_task(name="games.review")
 def review(match_id: str, found: dict[str, Any] | None = None) -> None:
-    reviewing.review_on(match_id, found)
+    review_on(match_id, found)
 
 
 @shared_task(name="games.archive")
 def archive(match_id: str) -> None:
     archiving.archive_match(match_id)
-    flagging.watch_result(match_id)
+    automatic_reports.watch_result(match_id)
 
 
 @shared_task(name="games.notify")
@@ -61,17 +58,17 @@ def notify() -> None:
 def tidy() -> None:
     archiving.archive_backlog()
     archiving.delete_closed_tables()
-    uploading.delete_old_uploads()
-    reviewing.resume_stalled_reviews()
-    census.take_census()
+    uploads.delete_old_uploads()
+    resume_stalled_reviews()
+    take_census()
     call_command("clearsessions")
     rebuilding.recount_if_stale()
 
 
 @shared_task(name="games.purge")
 def purge() -> None:
-    people.purge_idle_guests()
-    reporting.forget_old_reports()
+    account_changes.purge_idle_guests()
+    reports.forget_old_reports()
     forget_browsers_left_over()
     forget_logged_out()
 

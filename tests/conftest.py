@@ -12,10 +12,10 @@ from django.test import Client
 from django.utils import timezone, translation
 
 from accounts.models import User
-from games.actions.timekeeping import meet_deadlines
+from games.http.limits import own_counts
+from games.matches.clocks.run_deadlines import meet_deadlines
+from games.matches.clocks.uptime import Heartbeat
 from games.matches.models import Match
-from games.matches.uptime import Heartbeat
-from games.web.limits import own_counts
 from tests.harness import servers
 from tests.harness.kept import kept
 from tests.harness.mail import mail_server

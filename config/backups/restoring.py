@@ -15,8 +15,8 @@ from config.backups.format import Migration, applied_migrations, models_after
 from config.backups.reading import Backup
 from config.backups.revoked import Revoked
 from config.database import missing_migrations
-from games.actions.heartbeat import give_back_downtime
-from games.matches.uptime import Sweep, WebProcess
+from games.matches.clocks.heartbeat import give_back_downtime
+from games.matches.clocks.uptime import Sweep, WebProcess
 
 ROWS_AT_ONCE = 1000
 MOST_TRIES = 10

@@ -18,9 +18,9 @@ from django.db.models import Model
 from accounts import revocations
 from accounts.models import AddressBar, Block, Revocation, Sanction, Token, User
 from config.backups.reading import Backup
-from games.actions.sanctioning import impose_again
-from games.moderation.chat import Message
-from games.moderation.site import Admission
+from games.features.chat.models import Message
+from games.features.moderation.sanctions import impose_again
+from games.features.site_settings.models import Admission
 
 
 class Revoked:

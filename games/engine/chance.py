@@ -5,6 +5,7 @@ import hmac
 import secrets
 from collections.abc import Iterable, Iterator
 from itertools import count
+from random import SystemRandom
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -12,6 +13,8 @@ T = TypeVar("T")
 SECRET_BYTES = 32
 WORD_BYTES = 4
 WORD_VALUES = 1 << (8 * WORD_BYTES)
+# Seat draws, ties and bots must not draw on the match's secret.
+lots = SystemRandom()
 
 
 def new_secret() -> bytes:

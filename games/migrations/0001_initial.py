@@ -5,8 +5,8 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
+import games.features.site_settings.models
 import games.matches.models
-import games.moderation.site
 
 
 class Migration(migrations.Migration):
@@ -30,11 +30,18 @@ class Migration(migrations.Migration):
                 (
                     "key",
                     models.CharField(
-                        default=games.moderation.site._new_key, max_length=32, unique=True
+                        default=games.features.site_settings.models._new_key,
+                        max_length=32,
+                        unique=True,
                     ),
                 ),
                 ("uses_left", models.PositiveSmallIntegerField()),
-                ("ends_at", models.DateTimeField(default=games.moderation.site._in_a_fortnight)),
+                (
+                    "ends_at",
+                    models.DateTimeField(
+                        default=games.features.site_settings.models._in_a_fortnight
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(

@@ -5,8 +5,7 @@ from django.conf import settings
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from games.delivery.bundles import bundle_of, bundle_url
-from games.delivery.embedding import data_url, whole_stylesheet
+from games.http.bundles import bundle_of, bundle_url, data_url, whole_stylesheet
 
 register = template.Library()
 register.simple_tag(data_url)

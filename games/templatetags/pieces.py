@@ -7,7 +7,7 @@ from django.template import Context, Node
 from django.template.base import FilterExpression, Parser, Token, Variable, token_kwargs
 from django.utils.safestring import SafeString
 
-from games.delivery.html import piece_html
+from games.matches.render.html import piece_html
 
 
 def piece(parser: Parser, token: Token) -> Node:

@@ -11,10 +11,17 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from games.catalog import bots, find_game
-from games.delivery.bundles import bundle_url
-from games.delivery.reasons import missed_turns, why_aborted, why_closed
-from games.delivery.words import duration, names, on_clock, roughly
 from games.engine.game import AnyGame
+from games.http.bundles import bundle_url
+from games.matches.render.words import (
+    duration,
+    missed_turns,
+    names,
+    on_clock,
+    roughly,
+    why_aborted,
+    why_closed,
+)
 from games.templatetags.pieces import piece
 
 register = template.Library()

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.template.loader import render_to_string
 from django.utils import translation
 
-from games.web import proxy_faults
+from games.http import proxy_faults
 
 
 @csp_update({"style-src": [NONCE], "font-src": ["data:"], "img-src": ["data:"]})  # type: ignore[arg-type]

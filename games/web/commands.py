@@ -6,11 +6,17 @@ from datetime import datetime
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.actions import clocks, drafts, hints, interruptions, invitations, learning, seating
-from games.actions.moves import play_move
-from games.actions.refusals import Forbidden, Invalid
-from games.matches.table import Table
-from games.web.limits import ACTIONS_OF_A_USER, HINTS_OF_A_USER, INVITATIONS_OF_A_USER, throttle
+from games.features.hints.actions import ask_for_hint
+from games.features.invitations.actions import let_back_in
+from games.features.tutorials.actions import go_on
+from games.http.limits import ACTIONS_OF_A_USER, HINTS_OF_A_USER, INVITATIONS_OF_A_USER, throttle
+from games.matches.clocks import give_time
+from games.matches.play import interruptions
+from games.matches.play.drafting import confirm_step, undo_step, undo_turn
+from games.matches.play.moves import play_move
+from games.matches.refusals import Forbidden, Invalid
+from games.matches.setup import seating
+from games.matches.store.loaded_match import Table
 
 PLAIN: dict[str, Callable[[str, User], object]] = {
     "leave": seating.leave_seat,
@@ -19,8 +25,8 @@ PLAIN: dict[str, Callable[[str, User], object]] = {
     "close": seating.close_table,
     "pause": interruptions.ask_for_pause,
     "later": interruptions.ask_to_finish_later,
-    "give-time": clocks.give_time,
-    "stand-in": clocks.call_stand_in,
+    "give-time": give_time.give_time,
+    "stand-in": give_time.call_stand_in,
     "accept": seating.take_seat,
     "play-on": interruptions.play_on,
     "withdraw": interruptions.withdraw_proposal,
@@ -31,19 +37,19 @@ PLAIN: dict[str, Callable[[str, User], object]] = {
     "abort": interruptions.abort,
 }
 WITH_PROMPT: dict[str, Callable[[str, User, str | None], None]] = {
-    "undo": drafts.undo_step,
-    "undo-all": drafts.undo_turn,
-    "confirm": drafts.confirm_step,
-    "hint": hints.ask_for_hint,
+    "undo": undo_step,
+    "undo-all": undo_turn,
+    "confirm": confirm_step,
+    "hint": ask_for_hint,
 }
 WITH_ARGUMENT: dict[str, Callable[[str, User, str], None]] = {
     "add-bot": seating.add_bot,
     "remove": seating.remove_from_seat,
-    "let-in": invitations.let_back_in,
+    "let-in": let_back_in,
     "hand-over": interruptions.hand_over,
     "head-start": seating.change_head_start,
     "move-up": seating.move_seat_up,
-    "go-on": learning.go_on,
+    "go-on": go_on,
 }
 RATES = {"hint": HINTS_OF_A_USER, "let-in": INVITATIONS_OF_A_USER}
 

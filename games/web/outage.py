@@ -13,10 +13,10 @@ from kombu.exceptions import OperationalError as BrokerError
 from redis.exceptions import RedisError
 
 from accounts.middleware import PROBES
-from games.actions.refusals import Unavailable
+from games.http.process import process
+from games.http.refusals import as_refusal
+from games.matches.refusals import Unavailable
 from games.web.api.errors import refused
-from games.web.process import process
-from games.web.refusals import as_refusal
 
 OUTAGES = (InterfaceError, OperationalError, RedisError, BrokerError)
 

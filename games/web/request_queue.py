@@ -12,8 +12,8 @@ from django.utils.translation import gettext as _
 
 from accounts.addresses import household_of
 from accounts.middleware import PROBES
-from games.actions.refusals import TooMany
-from games.web.body_limit import Message, Receive, Send
+from games.http.body_limit import Message, Receive, Send
+from games.matches.refusals import TooMany
 from games.web.places import Places, Ticket
 
 LONGEST_WAIT_SECONDS = 20

@@ -8,8 +8,8 @@ from django.core.cache import cache
 from django.db import connections, transaction
 from django.urls import get_resolver, resolve
 
+from games.http.process import process
 from games.matches.models import Match
-from games.web.process import process
 from games.web.sockets import routing
 from tests.access.table import ROLES, ROUTES, SOCKETS
 from tests.access.world import World

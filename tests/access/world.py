@@ -7,13 +7,13 @@ from accounts.first_admin import first_admin_path
 from accounts.guests import personal_key
 from accounts.models import User
 from accounts.tokens import issue_token
-from games.actions.interruptions import resign
-from games.actions.reporting import file_report
-from games.actions.sanctioning import impose
-from games.actions.talking import say
-from games.actions.uploading import keep_upload
+from games.features.chat.actions import say
+from games.features.moderation.reports import file_report
+from games.features.moderation.sanctions import impose
+from games.features.replays.uploads import keep_upload
+from games.features.site_settings.models import Admission
 from games.matches.models import Match
-from games.moderation.site import Admission
+from games.matches.play.interruptions import resign
 from tests.access.table import ROLES, VISITOR
 from tests.harness.records import RECORDS
 from tests.harness.tables import begun, conceded, guest, move_for, opened, person, seen_by

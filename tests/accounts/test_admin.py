@@ -2,7 +2,7 @@ import pytest
 from allauth.mfa.models import Authenticator
 
 from accounts.models import StaffAction, User
-from games.actions.talking import say
+from games.features.chat.actions import say
 from tests.accounts.steps import (
     NEW_PASSWORD,
     PASSWORD,
@@ -12,7 +12,7 @@ from tests.accounts.steps import (
     twice,
     who,
 )
-from tests.games.moderation.steps import say_yes
+from tests.games.features.moderation.steps import say_yes
 from tests.harness.tables import conceded
 
 USERS = "/admin/accounts/user/"

@@ -9,7 +9,7 @@ from django.test import Client
 from accounts.links import reset_link
 from accounts.models import User
 from accounts.tokens import issue_token, user_with_token
-from games.actions import people
+from games.matches.setup import account_changes as people
 from tests.accounts.steps import (
     NEW_PASSWORD,
     PASSWORD,

@@ -3,10 +3,10 @@ from datetime import timedelta
 import pytest
 
 from accounts.models import User
-from games.actions import renaming
-from games.actions.sanctioning import impose
-from games.moderation.reports import Report
-from games.moderation.site import Configuration
+from games.features.moderation import names as renaming
+from games.features.moderation.models import Report
+from games.features.moderation.sanctions import impose
+from games.features.site_settings.models import Configuration
 from tests.accounts.steps import PASSWORD, log_in, reauthenticate, who
 from tests.harness.tables import begun, conceded, seen_by, stored
 

@@ -5,7 +5,7 @@ import pytest
 from django.test import Client
 
 from accounts.models import User
-from games.actions import people
+from games.matches.setup import account_changes as people
 from tests.accounts.steps import who
 from tests.harness.tables import begun, opened, seen_by, stored
 

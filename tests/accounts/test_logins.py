@@ -6,7 +6,7 @@ from django.test import Client
 
 from accounts.models import User
 from games import tasks
-from games.actions import people
+from games.matches.setup import account_changes as people
 from tests.accounts.steps import NEW_PASSWORD, PASSWORD, log_in, twice, who
 
 LOGINS = "/accounts/logins/"

@@ -7,15 +7,14 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from accounts.models import User
-from games.actions.archiving import archive_match
-from games.actions.change import changing
-from games.actions.timekeeping import meet_deadlines
 from games.catalog import bots
-from games.matches.models import Archive, Match, Seat, new_match_id
-from games.matches.placing import Placing
-from games.matches.table import Table
-from games.matches.uptime import Heartbeat
-from games.ratings.models import Rating
+from games.features.ratings.models import Rating
+from games.matches.clocks.run_deadlines import meet_deadlines
+from games.matches.clocks.uptime import Heartbeat
+from games.matches.models import Archive, Match, Placing, Seat, new_match_id
+from games.matches.store.archiving import archive_match
+from games.matches.store.editing import changing
+from games.matches.store.loaded_match import Table
 from tests.harness.tables import begun
 
 BATCH = 2000

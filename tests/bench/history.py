@@ -12,10 +12,9 @@ def run():
 
 def measure():
     from games.catalog import current_games
-    from games.matches.models import Archive
-    from games.matches.placing import Placing
-    from games.matches.rivalry import tally
-    from games.ratings.models import Rating
+    from games.features.history.models import tally
+    from games.features.ratings.models import Rating
+    from games.matches.models import Archive, Placing
     from tests.bench import crowd
 
     star, rival, *others = everyone = crowd.people(PEOPLE)

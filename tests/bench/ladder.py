@@ -13,7 +13,7 @@ from games.engine.timeline import Timeline
 from games.features.reviews.analysis import stretches
 from games.management.cores import played, usable_cores
 from games.management.wins import margin
-from games.thinking.jobs import SECONDS_A_TURN
+from games.matches.bots.jobs import SECONDS_A_TURN
 
 MATCHES = 300
 COLUMNS = [

@@ -14,7 +14,7 @@ def measure():
     from games import tasks
     from games.catalog import current_games
     from games.matches.models import Match
-    from games.matches.table import Table
+    from games.matches.store.loaded_match import Table
     from tests.bench import crowd
     from tests.harness.tables import begun
 

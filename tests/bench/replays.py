@@ -39,7 +39,7 @@ def store_copies(slug, levels, copies):
     from django.utils import timezone
     from msgspec.json import encode
 
-    from games.matches.archive import pack
+    from games.matches.store.log import pack
     from games.models import Archive, Match, Seat
 
     game = find_game(slug)

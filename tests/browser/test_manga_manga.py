@@ -73,8 +73,8 @@ def test_a_match_is_played_by_touch_and_by_keyboard(hurried, new_page):
 ARRANGE = """
 from datetime import timedelta
 from msgspec import json, structs
-from games.actions.change import changing
-from games.actions.schedule import set_deadlines
+from games.matches.store.editing import changing
+from games.matches.clocks.plan_deadlines import set_deadlines
 with changing({match_id!r}) as table:
     state = table.state.with_round(top=structs.replace(table.state.round.top, wanted="blue"))
     hand = ("blue/green", "red/blue", "blue/green", "yellow/red", "red/blue", "red/blue")
@@ -116,7 +116,7 @@ def test_a_round_ends_by_time_through_a_real_worker(production, new_page):
     page.wait_for_selector(".wanted")
     production.shell(
         "from datetime import timedelta\n"
-        "from games.actions.change import changing\n"
+        "from games.matches.store.editing import changing\n"
         f"with changing({page.url.split('/')[-2]!r}) as table:\n"
         "    table.deadlines = [d.later_by(timedelta(seconds=-117)) for d in table.deadlines]\n"
     )

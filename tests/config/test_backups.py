@@ -11,8 +11,8 @@ from django.db.migrations.executor import MigrationExecutor
 
 from accounts.models import User
 from config.backups import writing
-from games.actions.archiving import archive_match
-from games.matches.uptime import Heartbeat
+from games.matches.clocks.uptime import Heartbeat
+from games.matches.store.archiving import archive_match
 from tests.access.world import World
 from tests.harness.tables import begun, in_another_thread, person, stored
 

@@ -12,7 +12,7 @@ from config import doctor
 from config.backups import keeping
 from config.backups.format import Unusable
 from config.backups.reading import open_backup
-from games.moderation.site import Page
+from games.features.site_settings.models import Page
 
 
 @pytest.fixture(autouse=True)

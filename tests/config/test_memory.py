@@ -15,8 +15,8 @@ from websockets.asyncio.client import connect
 
 from config import websocket_protocol
 from config.local_cache import SWEEP_SECONDS, LocalCache
+from games.http.socket import SiteSocket
 from games.web.sockets import lifespan
-from games.web.sockets.base import SiteSocket
 from tests.harness.in_process import serving, until
 from tests.harness.site import ROOT
 

@@ -4,14 +4,14 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from django.utils import timezone
 
-from games.actions.interruptions import ask_for_pause
-from games.actions.uploading import keep_upload
-from games.matches.archive import unpack
-from games.matches.frames import wanted_frames
+from games.features.history.models import Rivalry
+from games.features.replays.models import Upload
+from games.features.replays.uploads import keep_upload
 from games.matches.models import Match
-from games.matches.rivalry import Rivalry
-from games.matches.table import Table
-from games.matches.upload import Upload
+from games.matches.play.interruptions import ask_for_pause
+from games.matches.render.player_table import wanted_frames
+from games.matches.store.loaded_match import Table
+from games.matches.store.log import unpack
 from tests.harness.records import as_file, example
 from tests.harness.tables import begun, conceded, move_for, played_out, seen_by
 

@@ -11,12 +11,12 @@ from django.test import Client
 from accounts.guests import guest_with_key, personal_key
 from accounts.models import AddressBar, Block, User
 from accounts.tokens import issue_token, revoke_token, user_with_token
-from games.actions.configuring import issue_admission, revoke_admission
-from games.actions.sanctioning import impose, lift
-from games.actions.talking import say
+from games.features.chat.actions import say
+from games.features.chat.models import Message
+from games.features.moderation.sanctions import impose, lift
+from games.features.site_settings.actions import issue_admission, revoke_admission
+from games.features.site_settings.models import usable_admissions
 from games.matches.models import Seat
-from games.moderation.chat import Message
-from games.moderation.site import usable_admissions
 from tests.accounts.steps import NEW_PASSWORD, PASSWORD, log_in, pair, reauthenticate, twice, who
 from tests.harness.tables import begun
 

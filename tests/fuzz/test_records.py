@@ -3,8 +3,8 @@ import json
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.actions.refusals import Invalid
-from games.actions.uploading import keep_upload
+from games.features.replays.uploads import keep_upload
+from games.matches.refusals import Invalid
 from tests.fuzz.junk import JSON
 from tests.harness.records import RECORDS
 

@@ -6,11 +6,11 @@ from django.db import transaction
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.actions.refusals import Refused
 from games.catalog import current_games
-from games.delivery.html import refusal_html, table_html
+from games.http.socket import fields_of
+from games.matches.refusals import Refused
+from games.matches.render.html import refusal_html, table_html
 from games.web import commands
-from games.web.sockets.base import fields_of
 from games.web.sockets.round_trips import RoundTrips
 from tests.fuzz.junk import JSON, TEXT, misspelt, words_in
 from tests.harness.tables import begun, opened, seen_by, stored

@@ -1,9 +1,9 @@
 """Guided matches in the tests' own database, followed through the actions."""
 
-from games.actions.drafts import undo_step
-from games.actions.learning import go_on, learn
-from games.actions.moves import play_move
 from games.catalog import find_game
+from games.features.tutorials.actions import go_on, learn
+from games.matches.play.drafting import undo_step
+from games.matches.play.moves import play_move
 from tests.harness.tables import seen_by
 
 

@@ -5,12 +5,12 @@ from itertools import count
 import msgspec
 from msgspec.structs import replace
 
-from games.actions.moves import play_move
 from games.catalog.battle_royale.rules.die import DIE
 from games.engine.chance import Chance
-from games.matches.log import read_log
 from games.matches.models import Match
-from games.matches.table import Table
+from games.matches.play.moves import play_move
+from games.matches.store.loaded_match import Table
+from games.matches.store.log import read_log
 from tests.games.catalog.battle_royale.positions import position
 from tests.harness.tables import begun, seen_by, stored
 

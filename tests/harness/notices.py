@@ -5,9 +5,9 @@ from datetime import time
 from allauth.account.models import EmailAddress
 from django.utils import timezone
 
+from games.features.notifications.models import Notice, NoticeChoices, Pace
+from games.features.notifications.rounds import deliver_due_notices
 from games.matches.models import Match
-from games.notifications.models import Notice, NoticeChoices, Pace
-from games.notifications.rounds import deliver_due_notices
 
 
 def give_address(user, verified=True):

@@ -7,13 +7,13 @@ from django.utils import translation
 
 from accounts.first_admin import first_admin_path
 from accounts.models import User
-from games.actions import invitations
-from games.actions.reviewing import ask_for_review
-from games.actions.talking import say
 from games.catalog import current_games
-from games.notifications.choices import unsubscribe_key
-from games.notifications.digest import digest_of
-from games.notifications.models import Notice, NoticeChoices
+from games.features.chat.actions import say
+from games.features.invitations.actions import invite
+from games.features.notifications.choices import unsubscribe_key
+from games.features.notifications.digest import digest_of
+from games.features.notifications.models import Notice, NoticeChoices
+from games.features.reviews.actions import ask_for_review
 from tests.access.table import ADMIN, BANNED, GUEST, MODERATOR, OTHER, PLAYER, ROUTES, VISITOR
 from tests.access.world import World
 from tests.accounts.steps import PASSWORD, SECOND_STEP, log_in, pair, reauthenticate
@@ -65,7 +65,7 @@ class Album:
         player, other, extra = world.people[PLAYER], world.people[OTHER], person("extra")
         give_address(player)
         invited = opened(player, speed="async", turn_seconds=86400, listed=True)
-        invitations.invite(invited, player, other.name)
+        invite(invited, player, other.name)
         for slug in current_games():
             begun(player, extra, game=slug, speed="async", turn_seconds=86400, listed=True)
         begun(extra, player, speed="async")

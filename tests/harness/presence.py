@@ -2,7 +2,7 @@
 
 from uuid import uuid4
 
-from games.actions import presence
+from games.matches.render import presence
 
 PROCESS = uuid4()
 

@@ -12,12 +12,12 @@ from django.db import transaction
 from msgspec import Struct
 
 from accounts.models import User
-from games.actions.change import changing
-from games.actions.seating import start_match
 from games.catalog import find_game
 from games.engine.chance import Chance
 from games.engine.game import CHANCE, CLOCK
 from games.matches.models import Match
+from games.matches.setup.seating import start_match
+from games.matches.store.editing import changing
 from tests.harness.seating import session_of
 from tests.harness.tables import opened
 

@@ -7,13 +7,13 @@ from django.db import connections
 from django.db.models import F
 
 from accounts.models import User
-from games.actions.interruptions import resign
-from games.actions.moves import play_move
-from games.actions.opening import Setup, open_table
-from games.actions.seating import add_bot, start_match, take_seat
-from games.matches.frames import frame_for
 from games.matches.models import Match
-from games.matches.table import Table
+from games.matches.play.interruptions import resign
+from games.matches.play.moves import play_move
+from games.matches.render.player_table import frame_for
+from games.matches.setup.opening import Setup, open_table
+from games.matches.setup.seating import add_bot, start_match, take_seat
+from games.matches.store.loaded_match import Table
 
 
 def person(name):

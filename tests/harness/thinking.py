@@ -5,8 +5,8 @@ from collections import deque
 from celery import current_app
 
 from games import tasks
-from games.actions import reviewing
-from games.thinking import lanes
+from games.features.reviews import actions as reviewing
+from games.matches.bots import job_queues as lanes
 
 SECONDS = 0.01
 

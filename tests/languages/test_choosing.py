@@ -1,7 +1,7 @@
 import pytest
 
 from accounts.models import User
-from games.web.process import process
+from games.http.process import process
 from tests.accounts.test_settings import CHOICES, SETTINGS
 
 CHOOSE = "/accounts/settings/language/"

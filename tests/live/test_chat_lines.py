@@ -58,7 +58,7 @@ def test_a_line_whose_push_was_lost_is_sent_after_all(embedded):
         # The embedded site hears no push from its shell.
         for text in ("First", "Second"):
             embedded.shell(
-                "from games.actions.talking import say; from games.models import Match\n"
+                "from games.features.chat.actions import say; from games.models import Match\n"
                 f"match = Match.objects.get(pk={table.split('/')[2]!r})\n"
                 f"say(match.pk, match.host, text={text!r})"
             )

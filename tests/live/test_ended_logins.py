@@ -26,7 +26,7 @@ from django.contrib.sessions.models import Session
 from django.test import Client
 from django.utils import timezone
 from accounts.models import User
-from games.actions.sanctioning import impose
+from games.features.moderation.sanctions import impose
 user = User.objects.get(pk=Session.objects.get(pk=key).get_decoded()["_auth_user_id"])
 client, other = Client(), Client()
 client.cookies[settings.SESSION_COOKIE_NAME] = key

@@ -17,7 +17,7 @@ idle.save()
 """
 GUESTS = "from accounts.models import User; print(User.objects.filter(nickname='Idle').count())"
 FILL_THE_LOG = """
-from games.moderation.site import Page
+from games.features.site_settings.models import Page
 Page.objects.create(slug="imprint", text="x" * 6_000_000)
 Page.objects.all().delete()
 """

@@ -21,7 +21,9 @@ INSERT INTO django_migrations VALUES (1, 'accounts', '0001_initial', '2020-01-01
 CREATE TABLE accounts_user (id int);
 """
 PASSWORD = "a table for three"
-WORKER_ANSWERS = "from games.actions.health import check_worker; print(check_worker(1).well)"
+WORKER_ANSWERS = (
+    "from games.features.dashboard.health import check_worker; print(check_worker(1).well)"
+)
 TICKS = """
 import time_machine
 from django.utils import timezone

@@ -12,7 +12,7 @@ def thinkers_of(site):
     groups = {str(process.pid) for process in site.processes}
     listed = subprocess.run(["ps", "-A", "-o", "pid=,pgid=,args="], capture_output=True, text=True)
     rows = (line.split() for line in listed.stdout.splitlines())
-    return [int(row[0]) for row in rows if row[1] in groups and "games.thinking" in row]
+    return [int(row[0]) for row in rows if row[1] in groups and "games.matches.bots" in row]
 
 
 def test_a_match_is_reviewed_in_another_process(site):

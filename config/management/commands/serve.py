@@ -16,7 +16,7 @@ from accounts.management.terse import TerseCommand
 from config import addresses, database, embedded, listening, services, upkeep
 from config.http_protocol import HttpProtocol
 from config.websocket_protocol import WebSocketProtocol
-from games.notifications.sender import note_address_served
+from games.features.notifications.sender import note_address_served
 
 # Far above what the sockets accept, so that a frame that is merely too large gets its reason.
 LARGEST_FRAME_READ = 256 * 1024

@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from games.catalog import bots
+from games.catalog import bots, find_game
 from games.engine.bots import AnyJudgement, Chances, Plan
 from games.engine.game import AnyGame, Seat
 from games.engine.search import PLAYOUTS, Lead, Search, after, lead
@@ -148,3 +148,16 @@ def _judgement(game: AnyGame) -> AnyJudgement:
     judgement = bots.judgement_of(game)
     assert judgement is not None
     return judgement
+
+
+class ReviewJob(Struct, frozen=True):
+    """Its budget is a count, so a review is as good on a busy site, and only takes longer."""
+
+    game: str
+    rules: int
+    stretch: Stretch
+    effort: float
+
+    def run(self, seconds: float) -> Finding:
+        game = find_game(self.game, self.rules)
+        return review_stretch(game, self.stretch, Random(self.stretch.move), self.effort)

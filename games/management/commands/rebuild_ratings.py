@@ -3,7 +3,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from accounts.management.terse import TerseCommand
-from games.actions.rebuilding import rebuild_ratings
+from games.features.ratings.rebuilding import rebuild_ratings
 
 
 class Command(TerseCommand):

@@ -9,12 +9,12 @@ from django.utils.translation import gettext_noop
 
 from accounts.management.terse import TerseCommand
 from games.catalog import find_game
-from games.delivery.words import fault_in_words
 from games.engine.json_file import MAX_BYTES
 from games.engine.options import InvalidSetup
 from games.engine.reader import UnreadableRecord, read_record
 from games.engine.replay import check
 from games.engine.verdict import Verdict
+from games.matches.render.words import fault_in_words
 
 CANNOT_OPEN = gettext_noop("The file can’t be opened: %(cause)s.")
 SENTENCES = {

@@ -5,9 +5,9 @@ from typing import Any
 import msgspec
 from django.http import HttpResponse
 
-from games.delivery.document import MatchDocument, document_of
-from games.matches.frames import frame_for
-from games.matches.table import Table
+from games.matches.render.document import MatchDocument, document_of
+from games.matches.render.player_table import frame_for
+from games.matches.store.loaded_match import Table
 from games.web.api.auth import ApiRequest
 
 SCHEMAS = "#/components/schemas/"

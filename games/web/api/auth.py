@@ -3,7 +3,7 @@ from ninja.security import HttpBearer
 
 from accounts.models import User
 from accounts.tokens import user_with_token
-from games.web.limits import ACTIONS_OF_A_USER, throttle
+from games.http.limits import ACTIONS_OF_A_USER, throttle
 
 
 class ApiRequest(HttpRequest):

@@ -3,10 +3,11 @@
 from django.http import HttpResponse
 from ninja import Query, Router
 
-from games.actions.refusals import Invalid
 from games.catalog import current_games
-from games.matches.history import as_played, found_by, history_of
-from games.matches.lobby import public_lobby
+from games.features.history.forms import SearchForm
+from games.features.history.placings import as_played, found_by, history_of
+from games.features.lobby.public_lists import public_lobby
+from games.matches.refusals import Invalid
 from games.web.api import listings
 from games.web.api.answers import answers, as_json
 from games.web.api.auth import ApiRequest
@@ -14,7 +15,6 @@ from games.web.api.catalogue import Games, game_document
 from games.web.api.listings import History, LobbyDocument
 from games.web.api.paging import page_of
 from games.web.api.schemas import HistoryQuery
-from games.web.search_form import SearchForm
 
 router = Router(tags=["Lists"])
 

@@ -5,9 +5,9 @@ from typing import Annotated
 from msgspec import Struct
 
 from games.catalog import bots
-from games.delivery.document import about
 from games.engine.game import AnyGame
 from games.engine.options import OptionValue
+from games.matches.render.document import about
 
 
 class OptionDocument(Struct):

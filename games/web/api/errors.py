@@ -11,11 +11,10 @@ from django.views.decorators.csrf import csrf_exempt
 from msgspec import Struct
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
-from games.actions.refusals import Invalid, NotFound, Refused, TooLarge
-from games.delivery.document import about
+from games.http.refusals import MAY_BE_DELETION, as_refusal, refusal_if_deleted
+from games.matches.refusals import Invalid, NotFound, Refused, TooLarge
+from games.matches.render.document import about
 from games.web.api.answers import as_json
-from games.web.deleted import MAY_BE_DELETION, refusal_if_deleted
-from games.web.refusals import as_refusal
 
 View = Callable[..., HttpResponse]
 

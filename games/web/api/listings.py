@@ -5,12 +5,12 @@ from typing import Annotated, Any
 
 from msgspec import Struct
 
-from games.delivery.document import MatchStatus, PlayerDocument, about, players_at
-from games.delivery.frame import Scene
-from games.delivery.results import Played, Rival
 from games.engine.options import OptionValue
-from games.matches.scene import scene_of
-from games.matches.table import Table
+from games.features.history.placings import Played, Rival
+from games.matches.render.document import MatchStatus, PlayerDocument, about, players_at
+from games.matches.render.public_table import scene_of
+from games.matches.render.tables import Scene
+from games.matches.store.loaded_match import Table
 
 Count = Annotated[int, about("How many there are on all pages.")]
 NextPage = Annotated[int | None, about("Null on the last page.")]

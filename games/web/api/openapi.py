@@ -7,9 +7,9 @@ from ninja import NinjaAPI
 from ninja.operation import Operation
 
 from games.catalog import current_games
-from games.delivery.document import MatchDocument
 from games.engine.game import AnyGame
 from games.engine.record import Record
+from games.matches.render.document import MatchDocument
 from games.web.api import browsing, playing, tables
 from games.web.api.answers import SCHEMAS
 from games.web.api.auth import Bearer

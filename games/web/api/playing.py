@@ -3,13 +3,13 @@
 from django.http import HttpResponse
 from ninja import Router
 
-from games.actions import interruptions
-from games.actions.claims import await_verdict
-from games.actions.finding import find_table
-from games.actions.moves import play_move
-from games.actions.presence import note_visit
 from games.engine.record import Record
-from games.web import record_file
+from games.features.replays.views import record
+from games.matches.play import interruptions
+from games.matches.play.claims import await_verdict
+from games.matches.play.moves import play_move
+from games.matches.render.presence import note_visit
+from games.matches.store.finding import find_table
 from games.web.api.answers import answers, as_match
 from games.web.api.auth import ApiRequest
 from games.web.api.schemas import Move
@@ -56,4 +56,4 @@ def abort(request: ApiRequest, match_id: str) -> HttpResponse:
 )
 def get_record(request: ApiRequest, match_id: str) -> HttpResponse:
     """The whole log, with every card. It has to wait until the match is over."""
-    return record_file.record(request, match_id)
+    return record(request, match_id)

@@ -6,9 +6,9 @@ from ninja import Field, Schema
 from pydantic import ConfigDict, JsonValue, StrictBool, StrictInt, StrictStr
 from pydantic.config import JsonDict
 
-from games.actions.seating import DEFAULT_BOT
 from games.catalog import current_games
 from games.catalog.bots import LEVELS
+from games.matches.setup.seating import DEFAULT_BOT
 
 LONGEST_TURN = 30 * 24 * 3600
 SEAT_COUNTS = sorted(count for game in current_games().values() for count in game.seat_counts)

@@ -4,18 +4,18 @@ from django.http import HttpResponse
 from django.utils.translation import gettext as _
 from ninja import Query, Router
 
-from games.actions import invitations, seating
-from games.actions.finding import find_table
-from games.actions.opening import Setup, open_table
-from games.actions.refusals import Invalid
-from games.matches.lobby import listed_as
-from games.matches.own import under_way_for
+from games.features.invitations import actions
+from games.features.lobby.public_lists import listed_as
+from games.http.limits import INVITATIONS_OF_A_USER, throttle
+from games.matches.refusals import Invalid
+from games.matches.setup import seating
+from games.matches.setup.opening import Setup, open_table
+from games.matches.store.finding import find_table, under_way_for
 from games.web.api.answers import answers, as_json, as_match
 from games.web.api.auth import ApiRequest
 from games.web.api.listings import OwnMatches, own_listing_of
 from games.web.api.paging import page_of
 from games.web.api.schemas import Invitation, NewMatch, Paging
-from games.web.limits import INVITATIONS_OF_A_USER, throttle
 
 router = Router(tags=["Tables"])
 
@@ -55,14 +55,14 @@ def join_match(request: ApiRequest, match_id: str) -> HttpResponse:
 def invite(request: ApiRequest, match_id: str, invitation: Invitation) -> HttpResponse:
     """As the host, hold a seat for an account until it joins or declines."""
     throttle(INVITATIONS_OF_A_USER, request.auth.pk)
-    invitations.invite(match_id, request.auth, invitation.name)
+    actions.invite(match_id, request.auth, invitation.name)
     return as_match(request, find_table(match_id))
 
 
 @router.post("/matches/{match_id}/decline", summary="Decline an invitation", **answers(404, 409))
 def decline(request: ApiRequest, match_id: str) -> HttpResponse:
     """The host is told. You can still join while a seat is free."""
-    invitations.decline(match_id, request.auth)
+    actions.decline(match_id, request.auth)
     return as_match(request, find_table(match_id))
 
 

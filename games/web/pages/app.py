@@ -16,7 +16,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from accounts.languages import offered
-from games.delivery.bundles import bundle_url
+from games.http.bundles import bundle_url
 
 PAPER = "#f7f2e8"
 ICONS = [

@@ -1,7 +1,7 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-from games.delivery.bundles import bundle_of
+from games.http.bundles import bundle_of
 
 FOR_GOOD = "public, max-age=31536000, immutable"
 

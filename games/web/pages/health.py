@@ -7,8 +7,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from redis.exceptions import RedisError
 
-from games.matches.uptime import last_heartbeat
-from games.web.process import process
+from games.http.process import process
+from games.matches.clocks.uptime import last_heartbeat
 
 
 @require_safe

@@ -6,9 +6,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.guests import current_user
-from games.actions.finding import find_table
-from games.matches.frames import frame_for
-from games.matches.recap import views_since
+from games.matches.render.player_table import frame_for
+from games.matches.store.finding import find_table
+from games.matches.store.records import views_since
 
 
 @require_safe

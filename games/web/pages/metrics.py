@@ -12,11 +12,11 @@ from prometheus_client.registry import Collector
 
 from accounts.guests import current_user
 from accounts.tokens import bearer_token, user_with_token
-from games.actions.health import count_overdue
+from games.features.dashboard.health import count_overdue
+from games.features.notifications.models import Notice
+from games.http.socket import SiteSocket
+from games.matches.clocks.uptime import last_sweep
 from games.matches.models import Match, Status
-from games.matches.uptime import last_sweep
-from games.notifications.models import Notice
-from games.web.sockets.base import SiteSocket
 
 
 @require_safe

@@ -2,7 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.web import proxy_faults
+from games.http import proxy_faults
 
 
 @require_safe

@@ -8,9 +8,9 @@ from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
 from typing import Any
 
+from games.http.process import process
+from games.http.socket import TRY_AGAIN
 from games.web.outage import OUTAGES
-from games.web.process import process
-from games.web.sockets.base import TRY_AGAIN
 
 Application = Callable[[Any, Any, Any], Awaitable[None]]
 WIDTH = 4

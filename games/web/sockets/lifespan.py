@@ -9,11 +9,11 @@ from functools import partial
 from typing import Any
 from uuid import uuid4
 
-from games.actions.heartbeat import BEAT, beat
-from games.actions.refusals import Unavailable
-from games.delivery.push import use_server_loop
-from games.web.process import process
-from games.web.sockets.base import SiteSocket
+from games.http.process import process
+from games.http.socket import SiteSocket
+from games.matches.clocks.heartbeat import BEAT, beat
+from games.matches.refusals import Unavailable
+from games.matches.render.push import use_server_loop
 from games.web.sockets.logins import CHECKED_EVERY, close_ended_logins
 from games.web.sockets.missed import send_missed_lines, send_missed_tables
 

@@ -7,8 +7,8 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from accounts.models import User
-from games.web.process import process
-from games.web.sockets.base import SiteSocket
+from games.http.process import process
+from games.http.socket import SiteSocket
 
 CHECKED_EVERY = timedelta(seconds=5)
 # Moves go on between one batch and the next.

@@ -6,16 +6,16 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
-from games.actions.finding import find_table
-from games.actions.refusals import NotFound, Unavailable
-from games.delivery.push import table_message
-from games.matches.frames import wanted_frames
-from games.matches.table import Table
-from games.matches.uptime import revisions_watched_at
-from games.moderation.chat import Message
-from games.moderation.transcript import line_message
-from games.web.process import process
-from games.web.sockets.base import SiteSocket
+from games.features.chat.lines import line_message
+from games.features.chat.models import Message
+from games.http.process import process
+from games.http.socket import SiteSocket
+from games.matches.clocks.uptime import revisions_watched_at
+from games.matches.refusals import NotFound, Unavailable
+from games.matches.render.player_table import wanted_frames
+from games.matches.render.push import table_message
+from games.matches.store.finding import find_table
+from games.matches.store.loaded_match import Table
 from games.web.sockets.table import TableSocket
 
 SECONDS_A_PUSH_MAY_TAKE = 0.3

@@ -15,11 +15,11 @@ from django.urls import re_path
 from accounts.addresses import household_of
 from accounts.cookies import other_names_with_a_login
 from accounts.tokens import bearer_token, user_with_token
-from games.actions.refusals import TooMany
+from games.features.lobby.socket import LobbySocket
+from games.http.limits import MOST_SOCKETS_OF_A_VISITOR, SOCKETS_OF_A_VISITOR, throttle
 from games.matches.models import MATCH_ID_PATTERN
-from games.web.limits import MOST_SOCKETS_OF_A_VISITOR, SOCKETS_OF_A_VISITOR, throttle
+from games.matches.refusals import TooMany
 from games.web.sockets.door import Application, Door
-from games.web.sockets.lobby import LobbySocket
 from games.web.sockets.stream import StreamSocket
 from games.web.sockets.table import TableSocket
 

@@ -4,10 +4,10 @@ from contextlib import suppress
 from typing import Any
 
 from accounts.tokens import user_with_token
-from games.actions.refusals import Refused, Unavailable
+from games.http.process import process
+from games.http.socket import POLICY_VIOLATION
+from games.matches.refusals import Refused, Unavailable
 from games.web.api.errors import Error, bad_token
-from games.web.process import process
-from games.web.sockets.base import POLICY_VIOLATION
 from games.web.sockets.table import TableSocket
 
 PINGS_BETWEEN_CHECKS = 20

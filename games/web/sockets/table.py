@@ -7,16 +7,17 @@ from typing import Any
 
 from django.utils import timezone
 
-from games.actions import claims, presence
-from games.actions.refusals import NotFound, Refused, Unavailable
-from games.delivery.push import frame_key, table_group, table_message
-from games.matches.frames import frame_for
-from games.matches.table import Table
-from games.moderation.chat import Room
+from games.features.chat.models import Room
+from games.http.process import process
+from games.http.socket import POLICY_VIOLATION, SiteSocket
+from games.matches.play import claims
+from games.matches.refusals import NotFound, Refused, Unavailable
+from games.matches.render import presence
+from games.matches.render.player_table import frame_for
+from games.matches.render.push import frame_key, table_group, table_message
+from games.matches.store.loaded_match import Table
 from games.web.commands import perform
 from games.web.measures import SOCKET_ACTIONS
-from games.web.process import process
-from games.web.sockets.base import POLICY_VIOLATION, SiteSocket
 from games.web.sockets.round_trips import RoundTrips
 
 FIRST_QUICK_PINGS = 6

@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.actions.invitations import invite
+from games.features.invitations.actions import invite
 from games.web.api import paging
 from tests.harness.api import program
 from tests.harness.tables import begun, conceded, opened

@@ -1,11 +1,11 @@
 import pytest
 
-from games.actions import presence
-from games.actions.interruptions import resign
-from games.actions.opening import rematch
 from games.catalog import current_games
+from games.features.rematch.actions import rematch
+from games.http.process import process
 from games.matches.models import Seat
-from games.web.process import process
+from games.matches.play.interruptions import resign
+from games.matches.render import presence
 from tests.harness.api import first_move, program
 from tests.harness.tables import begun, conceded, opened, seen_by, stored
 

@@ -1,7 +1,7 @@
 import asyncio
 import threading
 
-from games.web.process import HANDED_OVER, Process
+from games.http.process import HANDED_OVER, Process
 from games.web.sockets import lifespan
 
 MOVES = 100

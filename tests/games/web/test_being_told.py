@@ -6,13 +6,13 @@ import pytest
 from django.utils import timezone
 
 from accounts.guests import merge_guest
-from games.actions import stewarding
-from games.actions.configuring import configure
-from games.actions.interruptions import abort, ask_to_finish_later
-from games.actions.invitations import invite
-from games.actions.opening import rematch
-from games.actions.seating import close_table, take_seat
+from games.features.invitations.actions import invite
+from games.features.moderation import staff_actions
+from games.features.rematch.actions import rematch
+from games.features.site_settings.actions import configure
 from games.matches.models import Match
+from games.matches.play.interruptions import abort, ask_to_finish_later
+from games.matches.setup.seating import close_table, take_seat
 from tests.accounts.steps import PASSWORD
 from tests.harness.forms import labels, press
 from tests.harness.tables import begun, conceded, guest, move_for, opened, seen_by, stored
@@ -116,7 +116,7 @@ def test_a_closed_table_says_why(ann, ben, moderator, wait, client_of, how, reas
     match_id, page = opened(ann, ben, **SLOW), client_of(ben)
     {
         "host": lambda: close_table(match_id, ann),
-        "staff": lambda: stewarding.abort(moderator, match_id, "Because"),
+        "staff": lambda: staff_actions.abort(moderator, match_id, "Because"),
         "time": lambda: wait(days=14.1),
         "deletion": ann.delete,
     }[how]()
@@ -129,7 +129,7 @@ def test_a_closed_table_says_why(ann, ben, moderator, wait, client_of, how, reas
 def test_an_aborted_match_says_who_did_it(ann, ben, moderator, client_of):
     by_player, by_staff = begun(ann, ben, **SLOW), begun(ann, ben, **SLOW)
     abort(by_player, ann)
-    stewarding.abort(moderator, by_staff, "Because")
+    staff_actions.abort(moderator, by_staff, "Because")
     assert "Ann aborted the match." in shown(client_of(ben), by_player)
     assert "A moderator aborted the match." in shown(client_of(ben), by_staff)
     assert "Ann aborted the match." in client_of(ben).get("/").text

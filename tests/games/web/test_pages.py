@@ -2,10 +2,10 @@ import pytest
 from django.test import Client
 
 from accounts.models import User
-from games.actions.interruptions import resign
 from games.catalog import current_games
+from games.http import limits
 from games.matches.models import Match, Seat
-from games.web import limits
+from games.matches.play.interruptions import resign
 from tests.harness.tables import begun, move_for, opened, stored
 from tests.harness.visitor import offered
 
@@ -132,7 +132,7 @@ def test_a_name_stays_text_everywhere(ann, client):
 
 
 def test_new_guests_from_one_address_are_limited(frozen, monkeypatch):
-    monkeypatch.setattr("games.web.visitors.GUESTS_OF_AN_ADDRESS", limits.Rate("guests", 2, 600))
+    monkeypatch.setattr("games.http.visitors.GUESTS_OF_AN_ADDRESS", limits.Rate("guests", 2, 600))
     answers = [Client().post("/games/mana-mana/play/") for _ in range(3)]
     assert [answer.status_code for answer in answers] == [302, 302, 429]
     assert 0 < int(answers[-1]["Retry-After"]) <= 600

@@ -11,7 +11,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import resolve
 
 from accounts.models import User
-from games.actions.invitations import invite
+from games.features.invitations.actions import invite
 from games.matches.models import Match
 from tests.access.table import PLAYER, ROUTES
 from tests.accounts.steps import PASSWORD, reauthenticate

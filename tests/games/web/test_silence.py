@@ -3,7 +3,7 @@ import asyncio
 import pytest
 from asgiref.testing import ApplicationCommunicator
 
-from games.web.sockets import base
+from games.http import socket as base
 
 PINGS = 20
 

@@ -19,8 +19,8 @@ from games.catalog.battle_royale.rules.view import View
 from games.catalog.battle_royale.ui.cards import card_face
 from games.catalog.battle_royale.ui.reasons import after, reason_for
 from games.catalog.battle_royale.ui.words import army_name, face_name, in_words
-from games.delivery.frame import Frame
-from games.delivery.words import Advice
+from games.matches.render.tables import Frame
+from games.matches.render.words import Advice
 
 # In hundredths of the island's width.
 TILE = 20

@@ -15,7 +15,7 @@ from games.catalog.battle_royale.rules.legal import legal_moves
 from games.catalog.battle_royale.rules.notation import Shift, Walk
 from games.catalog.battle_royale.rules.view import View
 from games.catalog.battle_royale.rules.warriors import Owner
-from games.delivery.frame import Frame
+from games.matches.render.tables import Frame
 
 OPPOSITE = {
     direction: other

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from games.catalog.battle_royale.rules.view import SeatView, View
 from games.catalog.battle_royale.ui.cards import CardFace, card_face
-from games.delivery.frame import Chair, Frame
+from games.matches.render.tables import Chair, Frame
 
 
 class Place(Struct, frozen=True):

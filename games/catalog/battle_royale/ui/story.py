@@ -16,7 +16,7 @@ from games.catalog.battle_royale.rules.view import View
 from games.catalog.battle_royale.rules.warriors import NEUTRAL, Owner
 from games.catalog.battle_royale.ui.cards import CardFace, card_face
 from games.catalog.battle_royale.ui.words import face_name, figure, in_figures
-from games.delivery.frame import Cast, Frame
+from games.matches.render.tables import Cast, Frame
 
 
 class Told(Struct, frozen=True):

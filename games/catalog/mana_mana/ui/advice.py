@@ -7,8 +7,8 @@ from games.catalog.mana_mana.rules.notation import Lay, Take, parse
 from games.catalog.mana_mana.rules.view import View
 from games.catalog.mana_mana.ui.picks import Card
 from games.catalog.mana_mana.ui.words import colour_name
-from games.delivery.frame import Frame
-from games.delivery.words import Advice
+from games.matches.render.tables import Frame
+from games.matches.render.words import Advice
 
 
 def advised_pick(frame: Frame) -> str:

@@ -21,7 +21,7 @@ from games.catalog.mana_mana.rules.view import SeatView, View
 from games.catalog.mana_mana.ui.advice import advised_lay, advised_pick
 from games.catalog.mana_mana.ui.picks import Offer, offers
 from games.catalog.mana_mana.ui.words import Told, tell
-from games.delivery.frame import Cast, Chair, Frame
+from games.matches.render.tables import Cast, Chair, Frame
 
 
 class Row(Struct, frozen=True, cache_hash=True):

@@ -13,7 +13,7 @@ from msgspec import Struct
 from games.catalog.mana_mana.rules.cards import HAND_LIMIT, PAYOUT, Cards, Colour, price
 from games.catalog.mana_mana.rules.notation import Lay, Take, parse
 from games.catalog.mana_mana.rules.refusal import Refusal
-from games.delivery.frame import Frame
+from games.matches.render.tables import Frame
 
 TAKE = gettext_noop("Touch the lit place in your hand to take.")
 LAY = gettext_noop("Touch a lit row. Each shows what it pays.")

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from games.catalog.mana_mana.rules.cards import Colour
 from games.catalog.mana_mana.rules.state import Deed
-from games.delivery.frame import Cast, Frame
+from games.matches.render.tables import Cast, Frame
 
 COLOUR_NAMES = {
     "red": gettext_noop("red"),

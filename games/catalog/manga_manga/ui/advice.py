@@ -5,8 +5,8 @@ from django.utils.translation import gettext as _
 from games.catalog.manga_manga.rules.cards import DRAGON, SHIELD
 from games.catalog.manga_manga.rules.notation import Disc, Play, parse
 from games.catalog.manga_manga.ui.words import disc_name, warrior_name
-from games.delivery.frame import Frame
-from games.delivery.words import Advice
+from games.matches.render.tables import Frame
+from games.matches.render.words import Advice
 
 
 def advice_in(frame: Frame) -> Advice:

@@ -12,7 +12,7 @@ from games.catalog.manga_manga.rules.hand import CARDS_DEALT, HAND_LIMIT
 from games.catalog.manga_manga.rules.notation import Disc, Play
 from games.catalog.manga_manga.rules.view import View
 from games.catalog.manga_manga.ui.advice import advised_slots
-from games.delivery.frame import Frame
+from games.matches.render.tables import Frame
 
 CARDS_FOR_A_DISC = {"discard": (1, 1), "swap": (1, MOST_SWAPPED), "banish": (0, HAND_LIMIT)}
 

@@ -6,7 +6,7 @@ from games.catalog.manga_manga.rules import timing
 from games.catalog.manga_manga.rules.round import Top
 from games.catalog.manga_manga.rules.view import SeatView, View
 from games.catalog.manga_manga.ui.words import Told, tell
-from games.delivery.frame import Chair, Frame
+from games.matches.render.tables import Chair, Frame
 
 LINES_OF_STORY = 10
 

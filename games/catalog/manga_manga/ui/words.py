@@ -7,7 +7,7 @@ from msgspec import Struct
 from games.catalog.manga_manga.rules.cards import COLOURS, DRAGON, SHIELD, WARRIOR, Card, Colour
 from games.catalog.manga_manga.rules.deed import Deed
 from games.catalog.manga_manga.rules.view import View
-from games.delivery.frame import Cast
+from games.matches.render.tables import Cast
 
 WARRIOR_NAMES = {
     "red": gettext_noop("Red Blade"),

@@ -4,9 +4,9 @@ import pytest
 from django.urls import reverse
 from msgspec.structs import replace
 
-from games.delivery.html import table_html
-from games.matches.frames import frame_for
-from games.matches.table import Table
+from games.matches.render.html import table_html
+from games.matches.render.player_table import frame_for
+from games.matches.store.loaded_match import Table
 from tests.games.catalog.battle_royale.positions import GAME, after, position, rolled
 from tests.games.catalog.playouts import random_states
 from tests.harness.islands import touch

@@ -3,9 +3,9 @@ import re
 import pytest
 
 from games.catalog.mana_mana.rules.state import Player, State
-from games.delivery.html import table_html
-from games.matches.frames import frame_for
-from games.matches.table import Table
+from games.matches.render.html import table_html
+from games.matches.render.player_table import frame_for
+from games.matches.store.loaded_match import Table
 from tests.harness.tables import begun
 from tests.harness.visitor import offered
 

@@ -1,1 +1,0 @@
-"""The moderators’ desk, which is this site’s Django admin."""

@@ -1,0 +1,69 @@
+"""Changing the name that one goes by."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.views.decorators.http import require_http_methods
+
+from accounts.guests import known_user
+from accounts.logins import behind_password
+from accounts.models import User
+from accounts.names import LONGEST_NAME
+from games.features.moderation import names
+from games.http.limits import NAMES_OF_A_USER, throttle
+from games.matches.refusals import TooMany
+
+
+class NameForm(forms.Form):
+    name = forms.CharField(
+        label=gettext_lazy("Name"),
+        widget=forms.TextInput({"autocomplete": "off", "dir": "auto", "maxlength": LONGEST_NAME}),
+    )
+
+    def __init__(self, user: User, posted: Any) -> None:
+        super().__init__(posted, initial={"name": user.name})
+        self.user = user
+
+    def clean_name(self) -> str:
+        return names.name_for(self.user, self.cleaned_data["name"])
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@login_required
+def choose_name(request: HttpRequest) -> HttpResponse:
+    user = known_user(request)
+    if names.name_is_fixed(user):
+        status = 409 if request.method == "POST" else 200
+        return render(request, "account/name.html", status=status)
+    form = NameForm(user, request.POST or None)
+    # The password is asked for last, so that nobody types it for a name that is taken.
+    if form.is_valid():
+        return behind_password(lambda request: _save(request, form))(request)
+    return _show(request, form)
+
+
+def _save(request: HttpRequest, form: NameForm) -> HttpResponse:
+    name = form.cleaned_data["name"]
+    try:
+        if name != form.user.name:
+            throttle(NAMES_OF_A_USER, form.user.pk)
+            names.choose_name(form.user, name)
+    except TooMany:
+        text = _("A name can be changed %d times a day. Try again tomorrow.")
+        form.add_error("name", text % NAMES_OF_A_USER.most)
+    except forms.ValidationError as taken_meanwhile:
+        form.add_error("name", taken_meanwhile)
+    else:
+        messages.success(request, _("You now go by %s.") % name)
+        return redirect("choose-name")
+    return _show(request, form)
+
+
+def _show(request: HttpRequest, form: NameForm) -> HttpResponse:
+    return render(request, "account/name.html", {"form": form}, status=422 if form.errors else 200)

@@ -1,0 +1,75 @@
+"""Taking one's data along, and leaving."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth import logout
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from accounts.deletion import delete_user
+from accounts.guests import known_user
+from accounts.logins import behind_password
+from accounts.models import User
+from accounts.names import folded
+from accounts.revocations import note_own_deletion
+from games.features.account_data.export import export_of
+from games.http.limits import EXPORTS_OF_A_USER, throttle
+from games.matches.models import Status
+
+
+class DeletionForm(forms.Form):
+    name = forms.CharField(
+        label=gettext_lazy("Type your name to confirm"),
+        widget=forms.TextInput({"autocomplete": "off"}),
+    )
+
+    def __init__(self, user: User, *args: Any) -> None:
+        super().__init__(*args)
+        self.user = user
+
+    def clean_name(self) -> None:
+        if self.user.is_staff:
+            raise forms.ValidationError(_("An admin must first take you off the staff."))
+        if folded(self.cleaned_data["name"]) != folded(self.user.name):
+            raise forms.ValidationError(_("That is not your name here."))
+
+
+@require_safe
+@login_required
+def own_data(request: HttpRequest) -> HttpResponse:
+    return render(request, "people/own_data.html")
+
+
+@require_POST
+@login_required
+@never_cache
+def export(request: HttpRequest) -> HttpResponse:
+    user = known_user(request)
+    throttle(EXPORTS_OF_A_USER, user.pk)
+    headers = {"Content-Disposition": content_disposition_header(True, "tafel.zip")}
+    return HttpResponse(export_of(user), content_type="application/zip", headers=headers)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@login_required
+@behind_password
+def delete_account(request: HttpRequest) -> HttpResponse:
+    user = known_user(request)
+    form = DeletionForm(user, request.POST or None)
+    if form.is_valid():
+        delete_user(user)
+        note_own_deletion(user)
+        logout(request)
+        messages.success(request, _("Your account is deleted. Thank you for playing."))
+        return redirect("home")
+    in_play = user.seats.filter(match__status=Status.PLAYING, resigned=False).count()
+    context = {"form": form, "in_play": in_play}
+    return render(request, "people/deletion.html", context, status=422 if form.errors else 200)

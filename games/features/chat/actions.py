@@ -1,0 +1,84 @@
+"""Saying something at a table."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from accounts.names import tidy_name
+from games.features.chat.lines import line_message
+from games.features.chat.models import (
+    LONGEST_MESSAGE,
+    Message,
+    Phrase,
+    ReadMark,
+    Room,
+    room_of,
+    talkers,
+)
+from games.features.moderation.automatic_reports import watch_message
+from games.matches.refusals import Forbidden, Invalid
+from games.matches.render.push import send_to_group, table_group
+from games.matches.store.finding import find_table
+from games.matches.store.loaded_match import Table
+
+BRAND_NEW = timedelta(days=1)
+
+
+@transaction.atomic
+def say(match_id: str, user: User, *, text: str = "", phrase: str = "") -> Message:
+    table, text = find_table(match_id), "" if phrase else tidy_name(text)
+    if user.is_muted:
+        raise Forbidden(_("A moderator has muted you."))
+    if phrase and phrase not in Phrase.values:
+        raise Invalid(_("There is no such phrase."))
+    if not (phrase or text):
+        raise Invalid(_("Type something first."))
+    if text and not may_write(table, user):
+        raise Forbidden(_("At a listed table, guests and new accounts can use only the phrases."))
+    if len(text) > LONGEST_MESSAGE:
+        raise Invalid(_("A message holds at most %d characters.") % LONGEST_MESSAGE)
+    room = room_of(table, user)
+    message = table.match.messages.create(room=room, author=user, text=text, phrase=phrase)
+    watch_message(message)
+    transaction.on_commit(
+        lambda: push_line(match_id, line_message(table, room, message.pk)), robust=True
+    )
+    return message
+
+
+def may_write(table: Table, user: User | None) -> bool:
+    """Whether this person may use words of their own here, mutes aside."""
+    if not table.match.listed:
+        return True
+    if user is None or user.is_guest:
+        return False
+    return user.is_staff or timezone.now() - user.date_joined >= BRAND_NEW
+
+
+def announce(table: Table, room: str) -> None:
+    """Lines that were said earlier have changed, so every page fetches them again."""
+    players = sorted(talkers(table))
+    transaction.on_commit(
+        lambda: push_chat(table.match.id, players, room == Room.PLAYERS), robust=True
+    )
+
+
+def mark_read(match_id: str, user: User, last_read: int) -> None:
+    """A mark never goes back, since another tab may have read further."""
+    here = {"match_id": match_id, "user": user}
+    ReadMark.objects.get_or_create(**here, defaults={"last_read": last_read})
+    ReadMark.objects.filter(**here, last_read__lt=last_read).update(last_read=last_read)
+
+
+def push_line(match_id: str, message: dict[str, Any]) -> None:
+    send_to_group(table_group(match_id), message)
+
+
+def push_chat(match_id: str, player_ids: list[int], for_players: bool) -> None:
+    """Only that it has changed. Each page fetches it, without what its reader mutes."""
+    news = {"type": "chat.changed", "player_ids": player_ids, "for_players": for_players}
+    send_to_group(table_group(match_id), news)

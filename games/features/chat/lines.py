@@ -1,0 +1,81 @@
+"""A room's latest lines, and each new one as it is pushed."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+from typing import Any
+
+from django.conf import settings
+from django.db.models import QuerySet
+from django.utils import translation
+from django.utils.safestring import SafeString
+from msgspec import Struct
+
+from accounts.models import Block
+from games.features.chat.models import Message, seen_by, talkers, words_of
+from games.matches.render.html import piece_html
+from games.matches.render.public_table import scene_of
+from games.matches.store.loaded_match import Table
+
+MOST_SHOWN = 100
+
+
+class Line(Struct, frozen=True):
+    match_id: str
+    id: int
+    author_id: int
+    name: str
+    text: str
+    phrase: str
+
+    def __str__(self) -> str:
+        return words_of(self.text, self.phrase)
+
+    @property
+    def html(self) -> SafeString:
+        """The same for every reader of the active language, and so rendered once."""
+        values = {"match_id": self.match_id, "id": self.id, "name": self.name, "words": str(self)}
+        return piece_html("chat/line.html", translation.get_language(), **values)
+
+
+def latest_lines(
+    table: Table, room: str, among: QuerySet[Message], most: int = MOST_SHOWN
+) -> list[Line]:
+    columns = ("pk", "author", "author__nickname", "author__username", "author__is_guest")
+    latest = among.filter(match=table.match, room=room).order_by("-pk")
+    rows = list(latest.values_list(*columns, "text", "phrase")[:most])
+    chairs = scene_of(table).chairs if rows else ()
+    # A chair's name tells namesakes apart.
+    seated = {seat.user_id: chair.name for seat, chair in zip(table.seats, chairs, strict=False)}
+    return [
+        Line(table.match.id, pk, by, seated.get(by, nick if is_guest else name), text, phrase)
+        for pk, by, nick, name, is_guest, text, phrase in reversed(rows)
+    ]
+
+
+def digest(room: str, lines: Sequence[Line]) -> str:
+    """It changes when a line is added, hidden or deleted, and when its author is renamed."""
+    shown = [(line.id, line.name) for line in lines[-MOST_SHOWN:]]
+    return sha256(ascii((str(room), shown)).encode()).hexdigest()[:16]
+
+
+def line_message(table: Table, room: str, line_id: int) -> dict[str, Any]:
+    """A page adds the line if its digest is the one `before`, and otherwise fetches the chat."""
+    lines = latest_lines(table, room, seen_by(None).filter(pk__lte=line_id), MOST_SHOWN + 1)
+    html, author_id = {}, None
+    # It may have been hidden or deleted by now.
+    if lines and lines[-1].id == line_id:
+        author_id = lines[-1].author_id
+        for language, _name in settings.LANGUAGES:
+            with translation.override(language):
+                html[language] = str.__str__(lines[-1].html)
+    return {
+        "type": "chat.said",
+        "room": str(room),
+        "player_ids": sorted(talkers(table)),
+        "id": line_id,
+        "author_id": author_id,
+        "muted_by": list(Block.objects.filter(target=author_id).values_list("owner", flat=True)),
+        "html": html,
+        "before": digest(room, [line for line in lines if line.id != line_id]),
+        "after": digest(room, lines),
+    }

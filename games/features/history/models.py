@@ -1,0 +1,91 @@
+"""A running tally of who finished ahead of whom. Summing a long history for it is too slow."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from itertools import permutations
+from typing import Any
+
+from django.conf import settings
+from django.db import models, transaction
+from django.db.models import Exists, F, OuterRef, Q, Subquery
+
+from accounts.models import User
+from games.matches.models import Placing
+
+Key = tuple[int, int | None, bool]
+COUNTS = ["met", "ahead", "behind"]
+
+
+class Rivalry(models.Model):
+    """One person's record against another, in listed matches or in private ones."""
+
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="rivalries", db_index=False
+    )
+    # None for all whose accounts are deleted, together.
+    opponent = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="+"
+    )
+    listed = models.BooleanField()
+    met = models.PositiveIntegerField(default=0)
+    ahead = models.PositiveIntegerField(default=0)
+    behind = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        verbose_name_plural = "rivalries"
+        constraints = [
+            models.UniqueConstraint(name="one_rivalry_each", fields=["user", "opponent", "listed"]),
+            models.UniqueConstraint(
+                name="one_former_rival_each", fields=["user", "listed"], condition=Q(opponent=None)
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.user_id} against {self.opponent_id}"
+
+
+@transaction.atomic(savepoint=False)
+def tally(placings: Iterable[Placing], *, times: int = 1, only: User | None = None) -> None:
+    """Count these matches in, or with -1 out again. `only` leaves all other pairs alone."""
+    meetings = _meetings(placings, only)
+    rows = _held_rows(meetings)
+    for key, row in rows.items():
+        for lead in meetings[key]:
+            row.met += times
+            row.ahead += times * (lead > 0)
+            row.behind += times * (lead < 0)
+    Rivalry.objects.bulk_update(rows.values(), COUNTS, 100)
+
+
+@transaction.atomic(savepoint=False)
+def count_as_former_player(instance: User, **kwargs: Any) -> None:
+    """Before an account is deleted, and its rows with it. Its matches must be held by now."""
+    against = Rivalry.objects.filter(opponent=instance, met__gt=0)
+    _held_rows({(user, None, listed) for user, listed in against.values_list("user", "listed")})
+    # In one statement: `bulk_update` takes seconds over hundreds of opponents.
+    lost = against.filter(user=OuterRef("user"), listed=OuterRef("listed"))
+    former = Rivalry.objects.filter(Exists(lost), user__in=against.values("user"), opponent=None)
+    former.update(**{count: F(count) + Subquery(lost.values(count)) for count in COUNTS})
+
+
+def _held_rows(keys: Collection[Key]) -> dict[Key, Rivalry]:
+    # Always in one order, so that two matches never wait for each other's rows.
+    in_order = sorted(keys, key=lambda key: (key[0], key[1] or 0, key[2]))
+    new = [Rivalry(user_id=u, opponent_id=o, listed=listed) for u, o, listed in in_order]
+    Rivalry.objects.bulk_create(new, ignore_conflicts=True)
+    opponents = {opponent for _, opponent, _ in keys}
+    against = Q(opponent__in=opponents) | (Q(opponent=None) if None in opponents else Q())
+    among = Rivalry.objects.filter(against, user__in={user for user, _, _ in keys})
+    rows = among.select_for_update(no_key=True).order_by("pk")
+    return {key: row for row in rows if (key := (row.user_id, row.opponent_id, row.listed)) in keys}
+
+
+def _meetings(placings: Iterable[Placing], only: User | None) -> dict[Key, list[int]]:
+    by_match, leads = defaultdict(list), defaultdict(list)
+    for placing in placings:
+        by_match[placing.match_id].append(placing)
+    for one, other in (pair for table in by_match.values() for pair in permutations(table, 2)):
+        wanted = only is None or only.pk in {one.user_id, other.user_id}
+        if wanted and one.user_id:
+            leads[one.user_id, other.user_id, one.listed].append(other.rank - one.rank)
+    return leads

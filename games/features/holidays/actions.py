@@ -1,0 +1,63 @@
+"""Stopping all of a person's clocks over days."""
+
+from datetime import datetime
+from functools import partial
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from accounts.models import User
+from games.features.holidays.models import DAY, current_holiday, days_left
+from games.matches.models import Speed, Status
+from games.matches.refusals import Conflict, Invalid
+from games.matches.store.editing import change_even_if_broken
+from games.matches.store.loaded_match import Table
+
+
+@transaction.atomic
+def start_holiday(user: User, days: int) -> None:
+    User.objects.lock(user.pk)
+    if current_holiday(user):
+        raise Conflict(_("You are on holiday already."))
+    if not 1 <= days <= (left := days_left(user)):
+        text = ngettext("You have %d day left this year.", "You have %d days left this year.", left)
+        raise Invalid(text % left)
+    now = timezone.now()
+    stop_clocks_until(user, user.holidays.create(starts_at=now, ends_at=now + days * DAY).ends_at)
+
+
+@transaction.atomic
+def end_holiday(user: User) -> None:
+    """The days that have not begun go back to the allowance."""
+    User.objects.lock(user.pk)
+    now = timezone.now()
+    if user.holidays.filter(ends_at__gt=now).update(ends_at=now):
+        stop_clocks_until(user, now)
+
+
+def hand_over_holidays(guest: User, heir: User) -> None:
+    """One under way goes on only for the days that the heir has left: a new guest has all 30."""
+    now, taken = timezone.now(), current_holiday(guest)
+    guest.holidays.filter(ends_at__lte=now).update(user=heir)
+    if taken:
+        allowed = taken.starts_at + days_left(heir) * DAY
+        guest.holidays.update(user=heir, ends_at=max(min(taken.ends_at, allowed), now))
+    holiday = current_holiday(heir)
+    if holiday or taken:
+        stop_clocks_until(heir, holiday.ends_at if holiday else now)
+
+
+def stop_clocks_until(user: User, end: datetime) -> None:
+    seats = user.seats.filter(rank=None, match__status=Status.PLAYING, match__speed=Speed.ASYNC)
+    for match_id in seats.order_by("match").values_list("match", flat=True):
+        change_even_if_broken(match_id, partial(_stop_clock, user=user, end=end))
+
+
+def _stop_clock(table: Table, user: User, end: datetime) -> None:
+    if seat := table.seat_of(user.pk):
+        counted_from = table.clock_counts_from(seat)
+        seat.holiday_until = end
+        if clock := table.clock_of(seat):
+            table.put_off(clock, table.clock_counts_from(seat) - counted_from)

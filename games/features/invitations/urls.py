@@ -1,0 +1,8 @@
+from django.urls import path
+
+from games.features.invitations import views
+
+urlpatterns = [
+    path("t/<match:match_id>/invite/", views.invite, name="invite"),
+    path("t/<match:match_id>/decline/", views.decline, name="decline"),
+]

@@ -1,0 +1,84 @@
+"""The public lists on the front page."""
+
+import logging
+from collections.abc import Callable
+from typing import TypeVar
+
+from django.conf import settings
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils import translation
+from django.utils.safestring import SafeString
+from msgspec import Struct
+
+from games.matches.clocks.uptime import Presence
+from games.matches.models import Match, Seat, Status, seats_in_order
+from games.matches.render.html import fragment_html
+from games.matches.render.player_table import frame_for
+from games.matches.render.push import send_to_group
+from games.matches.render.tables import Frame
+from games.matches.store.loaded_match import Table
+
+T = TypeVar("T")
+LONGEST_LIST = 30
+
+logger = logging.getLogger(__name__)
+LOBBY_GROUP = "lobby"
+
+
+class Lobby(Struct, frozen=True):
+    open: list[Frame]
+    playing: list[Frame]
+
+
+def public_lobby() -> Lobby:
+    waiting = Match.objects.filter(listed=True, status=Status.OPEN, host_gone=False)
+    return Lobby(
+        open=frames_of(waiting.order_by("-created_at")[:LONGEST_LIST]),
+        playing=frames_of(Match.objects.filter(pk__in=_being_played()).order_by("-created_at")),
+    )
+
+
+def _being_played() -> list[str]:
+    """Starting from the open sockets passes by the many matches that only wait over days."""
+    seated = Exists(Seat.objects.filter(match=OuterRef("pk"), connected=True))
+    watched = Match.objects.filter(pk__in=Presence.objects.values("match"))
+    attended = watched.filter(seated | Q(host_connected=True)).order_by("-created_at")
+    rows = attended.values_list("pk", "listed", "status")
+    return [pk for pk, listed, status in rows if listed and status == Status.PLAYING][:LONGEST_LIST]
+
+
+def lobby_entry(table: Table) -> object:
+    """All that the lobby shows of a table. It is pushed again only when this changes."""
+    match = table.match
+    if not match.listed or match.is_over:
+        return None
+    attended = match.host_connected or any(seat.connected for seat in table.seats)
+    shown = not match.host_gone if match.status == Status.OPEN else attended
+    return (match.status, [seat.name for seat in table.seats]) if shown else None
+
+
+def frames_of(matches: QuerySet[Match], user_id: int | None = None) -> list[Frame]:
+    return listed_as(lambda table: frame_for(table, user_id), matches)
+
+
+def listed_as(describe: Callable[[Table], T], matches: QuerySet[Match]) -> list[T]:
+    """One match whose rules fail is left out, so that it takes nobody's list from them."""
+    lines = []
+    for match in matches.prefetch_related(seats_in_order()):
+        try:
+            lines.append(describe(Table(match, list(match.seats.all()))))
+        except Exception:
+            logger.exception("Match %s is left out of a list.", match.id)
+    return lines
+
+
+def lobby_html(lobby: Lobby) -> SafeString:
+    return fragment_html("lobby/lobby.html", lobby=lobby)
+
+
+def push_lobby(lobby: Lobby) -> None:
+    html = {}
+    for language, _name in settings.LANGUAGES:
+        with translation.override(language):
+            html[language] = lobby_html(lobby)
+    send_to_group(LOBBY_GROUP, {"type": "lobby.changed", "html": html})

@@ -1,0 +1,33 @@
+"""Which reports a member of staff may know of. Nobody learns who reported them."""
+
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from accounts.guests import known_user
+from accounts.models import StaffAction, User
+from games.features.moderation.models import Report
+
+
+def reports_for(staff: User) -> QuerySet[Report]:
+    """The only admin gets those about themselves, since nobody else could settle them."""
+    reports = Report.objects.order_by("opened_at", "pk")
+    other_admins = User.objects.filter(is_superuser=True, is_active=True).exclude(pk=staff.pk)
+    if staff.is_superuser and not other_admins.exists():
+        return reports
+    return reports.exclude(subject__in=_kept_from(staff))
+
+
+def log_for(staff: User) -> QuerySet[StaffAction]:
+    """The newest first. A line about a report names its table, and so who could have made it."""
+    lines = StaffAction.objects.select_related("subject").order_by("-pk")
+    return lines.exclude(facts__has_key="report", subject__in=_kept_from(staff))
+
+
+def _kept_from(staff: User) -> QuerySet[User]:
+    """Reports about staff are for admins alone."""
+    people = User.objects.all()
+    return people.filter(pk=staff.pk) if staff.is_superuser else people.filter(is_staff=True)
+
+
+def reports_waiting(request: HttpRequest) -> int:
+    return reports_for(known_user(request)).filter(settled_at=None).count()

@@ -1,0 +1,52 @@
+"""Signals. Each opens a report for a moderator to judge, and none ever punishes anyone."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts.models import User
+from games.features.chat.models import Message
+from games.features.moderation import patterns
+from games.features.moderation.models import Ground, Report, Topic
+from games.features.moderation.reports import file_report, matter_of
+from games.features.moderation.word_list import listed_word_in
+from games.features.site_settings.models import configuration
+from games.matches.models import Seat
+
+QUIET_AFTER_A_REPORT = timedelta(days=30)
+PATTERNS = {
+    Ground.REACTIONS: patterns.inhuman_reactions,
+    Ground.QUITTING: patterns.frequent_quitting,
+    Ground.FEEDING: patterns.fed_wins,
+}
+
+
+def watch_message(message: Message) -> None:
+    if word := message.text and listed_word_in(message.text, configuration().word_list):
+        about: dict[str, Any] = {"remark": word, "match": message.match, "message": message}
+        file_report(None, message.author, Topic.MESSAGE, Ground.WORD, **about)
+
+
+def watch_name(user: User, **kwargs: Any) -> None:
+    word = listed_word_in(user.name, configuration().word_list, anywhere=True)
+    if word and not _told_lately(matter_of(user, Topic.NAME, user.name)):
+        file_report(None, user, Topic.NAME, Ground.WORD, remark=word)
+
+
+def watch_result(match_id: str) -> None:
+    seats = Seat.objects.filter(Q(placing__isnull=False) | Q(abort_counts=True), match=match_id)
+    for seat in seats.select_related("user", "match"):
+        for ground, pattern in PATTERNS.items():
+            if not seat.user or not (figures := pattern(seat)):
+                continue
+            if not _told_lately(matter_of(seat.user, Topic.CONDUCT, ground)):
+                file_report(
+                    None, seat.user, Topic.CONDUCT, ground, match=seat.match, figures=figures
+                )
+
+
+def _told_lately(matter: str) -> bool:
+    since = timezone.now() - QUIET_AFTER_A_REPORT
+    return Report.objects.filter(matter=matter, opened_at__gt=since).exists()

@@ -1,0 +1,34 @@
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from games.matches.models import Status
+from games.matches.refusals import Invalid
+from games.matches.render.push import push_news
+from games.matches.store.editing import settle
+from games.matches.store.finding import under_way_for
+
+
+@transaction.atomic
+def block(owner: User, target: User, *, only_mutes: bool) -> bool:
+    """The two are parted at every open table. True if that cost the owner a seat."""
+    if owner == target:
+        raise Invalid(_("That is you."))
+    owner.blocks.update_or_create(target=target, defaults={"only_mutes": only_mutes})
+    _show_chat_anew(owner)
+    shared = (under_way_for(owner) & under_way_for(target)).filter(status=Status.OPEN)
+    match_ids = list(shared.order_by("pk").values_list("pk", flat=True))
+    seats = owner.seats.filter(match__in=match_ids, reserved=False)
+    had = seats.count()
+    for match_id in match_ids:
+        settle(match_id)
+    return seats.count() < had
+
+
+def unblock(owner: User, target_id: int) -> None:
+    owner.blocks.filter(target=target_id).delete()
+    _show_chat_anew(owner)
+
+
+def _show_chat_anew(owner: User) -> None:
+    transaction.on_commit(lambda: push_news([owner.pk]), robust=True)

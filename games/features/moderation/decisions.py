@@ -1,0 +1,53 @@
+"""A moderator's decision on a report."""
+
+from django.db import transaction
+from msgspec import Struct
+
+from accounts.conduct.sanctions import Measure
+from accounts.models import User
+from games.features.chat.models import Message
+from games.features.moderation.models import Report
+from games.features.moderation.reports import close
+from games.features.moderation.sanctions import impose, lift
+
+
+class Decision(Struct, frozen=True, kw_only=True):
+    measure: str = ""
+    reason: str = ""
+    days: int | None = None
+    hide: bool = False
+    bar_address: bool = False
+
+
+@transaction.atomic
+def settle(staff: User, report: Report, decision: Decision) -> None:
+    subject, measure, reason = report.subject, decision.measure, decision.reason
+    close(staff, report, upheld=bool(measure or decision.hide), reason=reason)
+    if subject and decision.hide:
+        reported = list(Message.objects.filter(pk__in=report.complaints.values("message")))
+        # The words stay hidden when a mute that came with them has ended.
+        days = None if measure else decision.days
+        impose(
+            staff, subject, Measure.HIDING, reason, days, messages=reported, report_key=report.pk
+        )
+    if subject and measure:
+        barred = decision.bar_address
+        impose(
+            staff, subject, measure, reason, decision.days, bar_address=barred, report_key=report.pk
+        )
+
+
+@transaction.atomic
+def settle_appeal(staff: User, report: Report, *, granted: bool, reason: str) -> None:
+    """An appeal is open only while its sanction stands, since lifting that settles it."""
+    if report.subject_id:
+        # Before the report's row, as in `lift`.
+        User.objects.lock(report.subject_id)
+    close(staff, report, upheld=granted, reason=reason)
+    if (sanction := report.sanction) is None:
+        return
+    if granted:
+        lift(staff, sanction, reason)
+    else:
+        sanction.answer = reason
+        sanction.save(update_fields=["answer"])

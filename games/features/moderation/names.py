@@ -1,0 +1,87 @@
+"""Taking a name away, giving it back, and choosing another."""
+
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+from django.utils.translation import gettext as _
+
+from accounts.changes import Change, tell_owner
+from accounts.conduct.sanctions import Measure
+from accounts.models import NAME_TAKEN, Sanction, User
+from accounts.names import clean_name, folded, refuse_reserved, skeleton
+from games.engine.chance import lots
+from games.features.moderation.automatic_reports import watch_name
+from games.matches.refusals import Conflict
+from games.matches.setup.account_changes import rename_seats
+from games.matches.store.editing import hold_all
+from games.matches.store.finding import under_way_for
+
+
+def reset_name(user: User, sanction: Sanction) -> None:
+    """A name that another reset in force has given stays, and both keep the real one."""
+    if earlier := user.sanctions.in_force().filter(given_name=user.name).first():
+        old, given = earlier.old_name, earlier.given_name
+    else:
+        old = user.name
+        while User.objects.resembling(given := f"Player {lots.randrange(10**5, 10**6)}").exists():
+            pass
+    sanction.old_name, sanction.given_name = old, given
+    sanction.old_folded_name = "" if user.is_guest else folded(old)
+    sanction.save()
+    _rename(user, given)
+
+
+def reset_name_again(user: User, sanction: Sanction) -> None:
+    if user.name == sanction.old_name and not User.objects.resembling(sanction.given_name).exists():
+        _rename(user, sanction.given_name)
+
+
+def restore_name(user: User, sanction: Sanction) -> None:
+    """Unless the person has chosen another since, or a look-alike has taken its place."""
+    taken = not user.is_guest and User.objects.resembling(sanction.old_name).exists()
+    also_given = user.sanctions.in_force().filter(given_name=user.name).exists()
+    if user.name == sanction.given_name and not (taken or also_given):
+        _rename(user, sanction.old_name)
+
+
+def name_is_fixed(user: User) -> bool:
+    return user.sanctions.in_force().filter(measure=Measure.RENAMING).exists()
+
+
+def reset_has_ended(user: User) -> bool:
+    """And the person still goes by the name that they were given."""
+    return user.sanctions.filter(given_name=user.name).exists() and not name_is_fixed(user)
+
+
+def name_for(user: User, typed: str) -> str:
+    """The name as this person would have it, or a ValidationError that says why they can't."""
+    taken_away = user.sanctions.filter(measure=Measure.RENAMING, lifted_at=None)
+    if skeleton(typed) in map(skeleton, taken_away.values_list("old_name", flat=True)):
+        raise ValidationError(_("A moderator has taken that name away. Choose another."))
+    if user.is_guest:
+        return clean_name(typed)
+    if folded(typed) != user.folded_name:
+        refuse_reserved(typed)
+    return User.objects.free_name(typed, owner=user)
+
+
+def choose_name(user: User, typed: str) -> None:
+    """A name that won't do raises ValidationError."""
+    try:
+        with transaction.atomic():
+            user = User.objects.lock(user.pk)
+            if user.is_banned or name_is_fixed(user):
+                raise Conflict(_("Your name can’t be changed now."))
+            old, new = user.name, name_for(user, typed)
+            if new != old:
+                _rename(user, new)
+                watch_name(user)
+                tell_owner(user, Change.NAME, old=old, new=new)
+    except IntegrityError:
+        raise ValidationError(NAME_TAKEN, code="taken") from None
+
+
+def _rename(user: User, name: str) -> None:
+    hold_all(under_way_for(user))
+    setattr(user, "nickname" if user.is_guest else "username", name)
+    user.save(update_fields=["nickname", "username", "folded_name", "skeleton"])
+    rename_seats(user)

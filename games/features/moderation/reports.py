@@ -1,0 +1,131 @@
+"""Bringing a matter to the moderators."""
+
+from hashlib import sha256
+from typing import Any
+
+from django.db import IntegrityError, transaction
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from accounts.conduct.staff_log import log_deed
+from accounts.models import User
+from games.features.chat.models import Message
+from games.features.moderation.evidence import evidence_of, name_at
+from games.features.moderation.models import KEEP_EVIDENCE, Ground, Report, Topic
+from games.matches.models import Match
+from games.matches.refusals import Conflict, Invalid, NotFound
+from games.matches.render.push import push_news
+
+MOST_COMPLAINTS = 50
+
+
+@transaction.atomic
+def file_report(
+    reporter: User | None,
+    subject: User,
+    topic: str,
+    ground: str,
+    *,
+    remark: str = "",
+    match: Match | None = None,
+    message: Message | None = None,
+    figures: dict[str, Any] | None = None,
+) -> Report:
+    """Complaints about one person's name, or their words or conduct at one table, are grouped."""
+    if reporter == subject:
+        raise Invalid(_("That is you."))
+    name = name_at(match, subject)
+    about = {"topic": topic, "subject": subject, "subject_name": name, "match": match}
+    place = ground if figures else match.id if match else ""
+    matter = matter_of(subject, topic, name if topic == Topic.NAME else place)
+    report, _new = Report.objects.select_for_update().get_or_create(
+        matter=matter, settled_at=None, defaults=about
+    )
+    if reporter is None and report.complaints.count() >= MOST_COMPLAINTS:
+        return report
+    evidence = {**evidence_of(subject, match, message), **(figures or {})}
+    # Reporting the same thing again adds to the remark, and keeps the first evidence.
+    same = {"reporter": reporter, "message": message, "ground": ground}
+    complaint = report.complaints.filter(**same).first() or report.complaints.create(
+        **same, evidence=evidence
+    )
+    if remark and remark not in complaint.remark:
+        complaint.remark = f"{complaint.remark}\n{remark}".strip()
+        complaint.save(update_fields=["remark"])
+    return report
+
+
+def matter_of(subject: User, topic: str, which: str) -> str:
+    """`which` is the name, table, pattern or sanction in question."""
+    if topic == Topic.NAME:
+        which = sha256(which.encode()).hexdigest()[:16]
+    return f"{topic}:{subject.pk}:{which}"
+
+
+@transaction.atomic
+def appeal(user: User, sanction_id: int, text: str) -> None:
+    sanction = user.sanctions.select_for_update().filter(pk=sanction_id).first()
+    if sanction is None:
+        raise NotFound(_("There is no such sanction."))
+    if sanction.appeal or not sanction.in_force:
+        raise Conflict(_("A sanction can be appealed once, while it is in force."))
+    sanction.appeal = text
+    sanction.save(update_fields=["appeal"])
+    report = Report.objects.create(
+        matter=matter_of(user, Topic.APPEAL, str(sanction.pk)),
+        topic=Topic.APPEAL,
+        subject=user,
+        subject_name=user.name,
+        sanction=sanction,
+    )
+    report.complaints.create(reporter=user, ground=Ground.APPEAL, remark=text)
+
+
+def forget_old_reports() -> None:
+    Report.objects.filter(settled_at__lt=timezone.now() - KEEP_EVIDENCE).delete()
+
+
+OF_A_REPORT = {True: gettext_noop("Upheld a report"), False: gettext_noop("Dismissed a report")}
+OF_AN_APPEAL = {
+    True: gettext_noop("Granted an appeal"),
+    False: gettext_noop("Turned down an appeal"),
+}
+
+
+def close(staff: User, report: Report, *, upheld: bool, reason: str) -> None:
+    """One conditional UPDATE, so that of two moderators only one gets past it."""
+    still_open = Report.objects.filter(pk=report.pk, settled_at=None)
+    if not still_open.update(settled_at=timezone.now(), settled_by=staff.name, upheld=upheld):
+        report.refresh_from_db()
+        raise Conflict(_("%s has settled this report already.") % report.settled_by)
+    deeds = OF_AN_APPEAL if report.topic == Topic.APPEAL else OF_A_REPORT
+    _log(staff, deeds[upheld], report, reason)
+    reporters = User.objects.filter(pk__in=report.complaints.values("reporter"))
+    # Two who reported each other may be dealt with at the same moment.
+    concerned = User.objects.filter(Q(pk__in=reporters) | Q(pk=report.subject_id))
+    list(concerned.select_for_update(no_key=True).order_by("pk").values_list("pk"))
+    reporters.update(has_news=True)
+    user_ids = list(reporters.values_list("pk", flat=True))
+    transaction.on_commit(lambda: push_news(user_ids), robust=True)
+
+
+@transaction.atomic
+def reopen(staff: User, report_id: int) -> None:
+    report = Report.objects.select_for_update().get(pk=report_id)
+    if report.settled_at is None:
+        return
+    if not report.can_be_reopened:
+        raise Conflict(_("Only a dismissed report can be opened again."))
+    report.settled_at, report.settled_by = None, ""
+    try:
+        report.save(update_fields=["settled_at", "settled_by"])
+    except IntegrityError:
+        raise Conflict(_("A newer report about the same matter is open.")) from None
+    _log(staff, gettext_noop("Opened a report again"), report)
+
+
+def _log(staff: User, deed: str, report: Report, reason: str = "") -> None:
+    subject, match = report.subject_id, report.match_id or ""
+    log_deed(staff, deed, subject_id=subject, match_key=match, detail=reason, report=report.pk)

@@ -1,0 +1,149 @@
+"""Imposing and lifting sanctions. They take hold at once, at every table and socket."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Max
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from accounts.conduct.sanctions import FOR_GOOD, Measure
+from accounts.conduct.staff_log import log_deed
+from accounts.models import AddressBar, Sanction, User, lies_ahead
+from games.features.chat.actions import announce
+from games.features.chat.models import Message
+from games.features.moderation import names
+from games.features.moderation.models import Report
+from games.features.moderation.reports import close
+from games.matches.models import Status
+from games.matches.refusals import Conflict, Forbidden
+from games.matches.setup.account_changes import leave_open_table, recheck_sockets
+from games.matches.store.editing import changing, settle
+from games.matches.store.finding import find_table, under_way_for
+
+LONGEST_ADDRESS_BAR = timedelta(days=14)
+STANDING = {
+    Measure.MUTE: "muted_until",
+    Measure.NO_RATING: "unrated_until",
+    Measure.SUSPENSION: "suspended_until",
+    Measure.BAN: "banned_until",
+}
+
+
+@transaction.atomic
+def impose(
+    staff: User,
+    user: User,
+    measure: str,
+    reason: str,
+    days: int | None,
+    *,
+    messages: Sequence[Message] = (),
+    bar_address: bool = False,
+    report_key: int | None = None,
+) -> Sanction:
+    """Without `days` it is for good. One that repeats a sanction in force gives that one back."""
+    user, now = _held_for(staff, user.pk), timezone.now()
+    ends_at = now + timedelta(days=days) if days else FOR_GOOD
+    terms = {"measure": measure, "reason": reason, "imposed_at": now, "ends_at": ends_at}
+    new = Sanction(user=user, report_key=report_key, **terms)
+    hidden = Message.objects.filter(pk__in=[message.pk for message in messages])
+    same = (old for old in _like(new) if not hidden.exclude(hidden_by=old).exists())
+    sanction = next(same, new)
+    barred = bar_address and measure == Measure.BAN and bool(user.last_address)
+    if sanction is new:
+        sanction.save()
+        hidden.update(hidden_by=sanction)
+        if measure == Measure.RENAMING:
+            names.reset_name(user, sanction)
+    elif not barred or sanction.bars.exists():
+        return sanction
+    if barred:
+        until = min(sanction.ends_at, now + LONGEST_ADDRESS_BAR)
+        AddressBar.objects.create(address=user.last_address, ends_at=until, sanction=sanction)
+    deed = gettext_noop("Imposed a sanction")
+    _log(staff, deed, sanction, reason, days=sanction.days, address=barred)
+    _take_effect(user, sanction)
+    return sanction
+
+
+@transaction.atomic
+def lift(staff: User, sanction: Sanction, reason: str) -> None:
+    """With any that repeat it, as when a guest and their account were given the same."""
+    user = _held_for(staff, sanction.user_id)
+    if not user.sanctions.filter(pk=sanction.pk, lifted_at=None).exists():
+        raise Conflict(_("That sanction has been lifted already."))
+    # Each hiding has messages of its own.
+    others = [] if sanction.measure == Measure.HIDING else _like(sanction)
+    for one in sorted({sanction, *others}, key=lambda one: -one.pk):
+        user.sanctions.filter(pk=one.pk).update(lifted_at=timezone.now(), answer=reason)
+        one.bars.all().delete()
+        if one.measure == Measure.RENAMING:
+            names.restore_name(user, one)
+        for appeal in Report.objects.filter(sanction=one, settled_at=None):
+            close(staff, appeal, upheld=True, reason=reason)
+    _log(staff, gettext_noop("Lifted a sanction"), sanction, reason)
+    _take_effect(user, sanction)
+
+
+def impose_again(sanction: Sanction) -> None:
+    """After a restore of a backup from before it was imposed, or lifted."""
+    user = User.objects.get(pk=sanction.user_id)
+    if sanction.measure == Measure.RENAMING:
+        if sanction.lifted_at:
+            names.restore_name(user, sanction)
+        else:
+            names.reset_name_again(user, sanction)
+    apply_standing(user)
+
+
+def apply_standing(user: User) -> None:
+    ends = dict(user.sanctions.in_force().values_list("measure").annotate(Max("ends_at")))
+    for measure, field in STANDING.items():
+        setattr(user, field, ends.get(measure))
+    user.save(update_fields=STANDING.values())
+    for match in under_way_for(user).order_by("pk"):
+        unwelcome = user.is_suspended or (match.wants_rating and lies_ahead(user.unrated_until))
+        if match.status == Status.OPEN and unwelcome:
+            with changing(match.id) as table:
+                leave_open_table(table, user)
+        elif match.status == Status.PLAYING:
+            _hand_seat(match.id, user, user.banned_until)
+    recheck_sockets(user)
+
+
+def _hand_seat(match_id: str, user: User, until: datetime | None) -> None:
+    if not user.seats.filter(match=match_id).exclude(banned_until=until).update(banned_until=until):
+        return
+    # The row alone keeps the person out, so rules that fail can't hold up a ban.
+    transaction.on_commit(lambda: settle(match_id), robust=True)
+
+
+def _take_effect(user: User, sanction: Sanction) -> None:
+    User.objects.filter(pk=user.pk).update(has_news=True)
+    hidden = Message.objects.filter(hidden_by=sanction)
+    for match_id, room in set(hidden.values_list("match", "room")):
+        announce(find_table(match_id), room)
+    apply_standing(user)
+
+
+def _held_for(staff: User, user_id: int) -> User:
+    user = User.objects.lock(user_id)
+    if not staff.may_act_against(user):
+        raise Forbidden(
+            _("Only an admin can act against a moderator, and nobody against an admin.")
+        )
+    return user
+
+
+def _like(sanction: Sanction) -> list[Sanction]:
+    in_force = Sanction.objects.filter(user=sanction.user_id).in_force()
+    return [other for other in in_force if sanction.repeats(other)]
+
+
+def _log(staff: User, deed: str, sanction: Sanction, reason: str, **facts: Any) -> None:
+    subject, measure = sanction.user_id, sanction.measure
+    log_deed(staff, deed, subject_id=subject, detail=reason, measure=measure, **facts)

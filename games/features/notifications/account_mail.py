@@ -1,0 +1,58 @@
+"""The mail about a change to someone's account. No choice of notices turns it off."""
+
+import logging
+from email.utils import make_msgid
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.core.mail import EmailMultiAlternatives
+from django.db import transaction
+from django.template.loader import render_to_string
+from django.utils import translation
+
+from accounts.changes import Change
+from accounts.models import User
+from games.features.notifications.mail import verified_address
+from games.features.notifications.sender import site_address
+
+logger = logging.getLogger(__name__)
+
+
+def mail_owner(
+    user: User, change: Change, by_admin: bool, address: str, details: dict[str, str], **kwargs: Any
+) -> None:
+    if settings.SENDS_MAIL and (to := address or verified_address(user)):
+        with translation.override(user.notice_language):
+            letter = _letter(user, to, change, by_admin, details)
+        transaction.on_commit(lambda: _send(letter))
+
+
+def _letter(
+    user: User, to: str, change: Change, by_admin: bool, details: dict[str, str]
+) -> EmailMultiAlternatives:
+    site, (headline, effect) = site_address(), map(translation.gettext, change.value)
+    context = {
+        "user": user,
+        "site": site,
+        "headline": headline,
+        "effect": effect % details,
+        "by_admin": by_admin,
+        "can_reset": change not in {Change.ADDRESS, Change.NO_ADDRESS, Change.DELETED},
+    }
+    headers = {
+        "Auto-Submitted": "auto-generated",
+        "Message-ID": make_msgid(domain=urlsplit(site).hostname),
+    }
+    text = render_to_string("account/email/change.txt", context)
+    letter = EmailMultiAlternatives(headline, text, to=[to], headers=headers)
+    letter.attach_alternative(render_to_string("account/email/change.html", context), "text/html")
+    return letter
+
+
+def _send(letter: EmailMultiAlternatives) -> None:
+    """The change stands, whether or not its mail goes."""
+    try:
+        letter.send()
+    except OSError:
+        logger.exception("The mail about a change to an account could not be sent.")

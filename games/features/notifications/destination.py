@@ -1,0 +1,41 @@
+"""What a mailbox and a browser have in common: a message can be sent there, or not yet."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Protocol
+
+from django.core.cache import cache
+
+from games.features.notifications.digest import Digest
+
+REST_SECONDS = 50
+
+logger = logging.getLogger(__name__)
+
+
+class TryLater(Exception):
+    pass
+
+
+class Destination(Protocol):
+    @property
+    def key(self) -> str: ...
+
+    def send(self, digest: Digest) -> None:
+        """Return once the message is taken, or refused for good. Otherwise raise `TryLater`."""
+
+
+@contextmanager
+def talking_to(server: str) -> Iterator[None]:
+    """A server that fails gets a rest, so that one timeout is not waited out for every person."""
+    resting = f"notices:resting:{server}"
+    if cache.get(resting):
+        raise TryLater
+    try:
+        yield
+    except OSError as error:
+        # The error's own text may quote a subscription's endpoint.
+        logger.warning("Notices are waiting for %s: %s.", server, type(error).__name__)
+        cache.set(resting, True, REST_SECONDS)
+        raise TryLater from error

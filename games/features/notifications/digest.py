@@ -1,0 +1,94 @@
+"""What one message tells. It is made from seats alone, so it can hold no secret of a game."""
+
+from collections.abc import Collection, Sequence
+from datetime import datetime
+
+from msgspec import Struct
+
+from accounts.models import User
+from games.features.notifications import wording
+from games.features.notifications.models import Kind, Notice, NoticeChoices
+from games.features.notifications.wording import Line, Subject
+from games.matches.models import Match, Status, seats_in_order
+
+MOST_LINES_OF_A_KIND = 20
+
+
+class Section(Struct, frozen=True):
+    kind: Kind
+    title: str
+    lines: list[Line]
+    left_out: int
+
+
+class Digest(Struct, frozen=True):
+    headline: str
+    sections: list[Section]
+    waiting_count: int
+
+
+def still_news(user: User, notices: Sequence[Notice]) -> list[Notice]:
+    subjects = _subjects(user, {notice.match_id for notice in notices})
+    return [n for n in notices if n.match_id in subjects and _holds(n, subjects[n.match_id])]
+
+
+def digest_of(news: Sequence[Notice], choices: NoticeChoices) -> Digest:
+    """The news, and with it every match that waits, whether or not that was told before."""
+    user = choices.user
+    waiting = set(user.seats.filter(turn_since__isnull=False).values_list("match", flat=True))
+    subjects = _subjects(user, waiting | {notice.match_id for notice in news})
+    match_ids = {kind: {n.match_id for n in news if n.kind == kind} for kind in Kind}
+    lead = next(kind for kind in Kind if match_ids[kind])
+    if choices.wants(Kind.TURN, news[0].channel):
+        match_ids[Kind.TURN] = (match_ids[Kind.TURN] | waiting) - match_ids[Kind.TIME_LOW]
+    told = {kind: [subjects[pk] for pk in ids] for kind, ids in match_ids.items() if ids}
+    return Digest(
+        headline=wording.headline(lead, told[lead]),
+        sections=[_section(kind, told[kind]) for kind in sorted(told, key=lambda k: k != lead)],
+        waiting_count=len(waiting),
+    )
+
+
+def _subjects(user: User, match_ids: Collection[str]) -> dict[str, Subject]:
+    found = Match.objects.filter(pk__in=match_ids).select_related("host")
+    return {
+        match.id: Subject(match, next((s for s in match.seats.all() if s.user_id == user.pk), None))
+        for match in found.prefetch_related(seats_in_order())
+    }
+
+
+def _holds(notice: Notice, subject: Subject) -> bool:
+    table, seat = subject.match, subject.seat
+    match notice.kind:
+        case Kind.DECLINED:
+            return table.status == Status.OPEN and bool(table.declined_user_ids)
+        case Kind.REMOVED:
+            return notice.user_id in table.removed_user_ids
+        case Kind.CLOSED:
+            return True
+        case _ if seat is None:
+            return False
+        case Kind.TURN:
+            return seat.turn_since is not None
+        case Kind.TIME_LOW:
+            return seat.reminded
+        case Kind.MISSED:
+            return bool(seat.missed_turns or seat.away) and not table.is_over
+        case Kind.OVERDUE:
+            return bool(subject.late)
+        case Kind.INVITATION:
+            return seat.invited and table.status == Status.OPEN
+        case _:
+            return not (notice.shown_by_log and seat.seen_version == table.log_length)
+
+
+def _section(kind: Kind, subjects: list[Subject]) -> Section:
+    shown = sorted(subjects, key=_urgency)[:MOST_LINES_OF_A_KIND]
+    lines = [wording.line(kind, subject) for subject in shown]
+    return Section(kind, str(kind.label), lines, left_out=len(subjects) - len(shown))
+
+
+def _urgency(subject: Subject) -> tuple[bool, datetime]:
+    seat = subject.seat
+    ends_at, since = (seat.turn_ends_at, seat.turn_since) if seat else (None, None)
+    return not ends_at, ends_at or since or subject.match.created_at

@@ -1,0 +1,99 @@
+"""Writing notices, in the transaction of the change that gives rise to them."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+
+from games.features.notifications.models import Channel, Kind, Notice
+from games.matches.models import EndedBy, Match, Seat, Speed
+from games.matches.render.audience import connected_ids
+from games.matches.store.loaded_match import Table
+
+# Someone who is at the table plays, or sees the end, before these have passed.
+DELAY = {Channel.PUSH: timedelta(minutes=1), Channel.MAIL: timedelta(minutes=10)}
+DELAYED = {Kind.TURN, Kind.OVERDUE, Kind.RESULT}
+
+
+def write_notices(table: Table) -> None:
+    """Call this before the table is saved, while its rows still know what has changed."""
+    for seat in table.seats:
+        for kind in _news_for(seat, table.match):
+            shown_by_log = kind == Kind.RESULT and _log_shows_end(seat, table.match)
+            _write(table, seat.user_id, kind, shown_by_log=shown_by_log)
+    for user_id, kind in _news_of_the_table(table):
+        _write(table, user_id, kind)
+
+
+def _news_for(seat: Seat, match: Match) -> Iterator[Kind]:
+    if seat.invited and _is_new(seat, "invited"):
+        yield Kind.INVITATION
+    if match.speed != Speed.ASYNC:
+        return
+    if seat.turn_since and _is_new(seat, "turn_since"):
+        yield Kind.TURN
+    if seat.reminded and _is_new(seat, "reminded"):
+        yield Kind.TIME_LOW
+    missed = seat.missed_turns and _is_new(seat, "missed_turns")
+    if missed or (seat.away and _is_new(seat, "misses_in_a_row")):
+        yield Kind.MISSED
+    if match.is_over and match.started_at and _is_new(match, "status"):
+        yield Kind.RESULT
+
+
+def _news_of_the_table(table: Table) -> Iterator[tuple[int | None, Kind]]:
+    """What happens before a match begins is left out for those who see it happen."""
+    match = table.match
+    if match.started_at is None:
+        looking = connected_ids(table)
+        yield from (news for news in _news_of_the_room(table) if news[0] not in looking)
+    elif match.speed == Speed.ASYNC and not match.is_over:
+        for late in filter(_has_just_become_late, table.seats):
+            others = (seat for seat in table.seats if seat is not late and seat.played_by_person)
+            yield from ((seat.user_id, Kind.OVERDUE) for seat in others if not table.is_out(seat))
+
+
+def _news_of_the_room(table: Table) -> Iterator[tuple[int | None, Kind]]:
+    match = table.match
+    if any(seat.user_id in match.declined_user_ids for seat in table.removed_seats):
+        yield match.host_id, Kind.DECLINED
+    if match.speed != Speed.ASYNC:
+        return
+    for seat in table.removed_seats:
+        if seat.user_id in match.removed_user_ids and not seat.connected:
+            yield seat.user_id, Kind.REMOVED
+    if match.is_over and _is_new(match, "status"):
+        told = {seat.user_id for seat in table.seats if not seat.invited} - {match.host_id}
+        if match.ended_by in {EndedBy.STAFF, EndedBy.EXPIRY}:
+            told.add(match.host_id)
+        yield from ((user_id, Kind.CLOSED) for user_id in told)
+
+
+def _has_just_become_late(seat: Seat) -> bool:
+    return seat.is_late and (_is_new(seat, "overdue_on") or _is_new(seat, "absence"))
+
+
+def _write(table: Table, user_id: int | None, kind: Kind, *, shown_by_log: bool = False) -> None:
+    if user_id is None:
+        return
+    subject = {"user_id": user_id, "match_id": table.match.id, "kind": kind}
+    # One that is left from an earlier turn would cut this turn's delay short.
+    Notice.objects.filter(**subject).delete()
+    Notice.objects.bulk_create(
+        Notice(
+            **subject,
+            channel=channel,
+            shown_by_log=shown_by_log,
+            created_at=table.now,
+            due_at=table.now + delay if kind in DELAYED else table.now,
+        )
+        for channel, delay in DELAY.items()
+    )
+
+
+def _log_shows_end(seat: Seat, match: Match) -> bool:
+    """An end that adds no entry is news even to those who have seen every entry."""
+    chose_to_resign = seat.resigned and _is_new(seat, "resigned") and not seat.missed_turns
+    return _is_new(match, "log_length") or chose_to_resign
+
+
+def _is_new(row: Match | Seat, field: str) -> bool:
+    return row._state.adding or field in row.changed_fields()

@@ -1,0 +1,39 @@
+"""What a change to an account means for its notices. `config` connects these to its signals."""
+
+from typing import Any
+
+from django.conf import settings
+from django.db.models import Q
+from django.http import HttpRequest
+
+from accounts.models import User
+from games.features.notifications.models import NoticeChoices, Subscription
+from games.features.notifications.subscriptions import logged_in
+
+
+def hand_over_notices(guest: User, heir: User, **kwargs: Any) -> bool:
+    guest.subscriptions.update(user=heir)
+    guest.notices.update(user=heir)
+    if not NoticeChoices.objects.filter(user=heir).exists():
+        NoticeChoices.objects.filter(user=guest).update(user=heir)
+    return True
+
+
+def follow_login(request: HttpRequest, user: User, **kwargs: Any) -> None:
+    """Keep this browser's pushes when the same person's session gets a new key."""
+    old_key = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
+    own = Subscription.objects.filter(Q(user=user) | Q(user__is_guest=True), session_key=old_key)
+    if old_key and own.exists():
+        request.session.save()
+        own.update(session_key=request.session.session_key)
+
+
+def forget_ended_logins(user: User | None, **kwargs: Any) -> None:
+    if user is not None:
+        user.subscriptions.exclude(pk__in=logged_in(user)).delete()
+
+
+def forget_other_browsers(request: HttpRequest, user: User, **kwargs: Any) -> None:
+    """A new password logs them out, though their sessions stay until they are next used."""
+    follow_login(request, user)
+    user.subscriptions.exclude(session_key=request.session.session_key).delete()

@@ -1,0 +1,56 @@
+"""Going through the outbox, in a way that leaves the worker to the deadlines."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Lock
+
+from django.core.cache import cache
+from django.db.models import Exists, OuterRef
+from django.utils import timezone
+
+from accounts.models import User
+from games.features.notifications.courier import deliver
+from games.features.notifications.models import Channel, Notice, Pace
+
+SECONDS_A_CHANNEL = 4
+MOST_NOTICES_A_ROUND = 500
+ROUND_KEY = "notices:round"
+# After this a round's worker is taken for dead.
+LONGEST_ROUND_SECONDS = 180
+
+_round_in_this_process = Lock()
+
+
+def deliver_due_notices() -> None:
+    with _sole_round() as is_sole:
+        for channel in Channel.values if is_sole else []:
+            stop = time.monotonic() + SECONDS_A_CHANNEL
+            for user in _people_due(channel):
+                deliver(user, channel)
+                if time.monotonic() > stop:
+                    break
+
+
+@contextmanager
+def _sole_round() -> Iterator[bool]:
+    """One round at a time, so that servers that hang can hold only one of a worker's threads.
+
+    The cache may lose its key. `Pace` is what keeps two rounds from sending the same notice.
+    """
+    if _round_in_this_process.locked() or not cache.add(ROUND_KEY, True, LONGEST_ROUND_SECONDS):
+        yield False
+        return
+    try:
+        with _round_in_this_process:
+            yield True
+    finally:
+        cache.delete(ROUND_KEY)
+
+
+def _people_due(channel: str) -> list[User]:
+    now = timezone.now()
+    too_soon = Pace.objects.filter(user=OuterRef("user"), channel=channel, next_at__gt=now)
+    due = Notice.objects.filter(~Exists(too_soon), channel=channel, due_at__lte=now)
+    oldest = due.select_related("user").order_by("due_at")[:MOST_NOTICES_A_ROUND]
+    return list(dict.fromkeys(notice.user for notice in oldest))

@@ -1,0 +1,51 @@
+"""Whom a match over days is waiting for."""
+
+from django.db.models import F, QuerySet
+
+from accounts.models import User
+from games.matches.clocks.deadline import Kind
+from games.matches.models import Seat, Speed
+from games.matches.store.loaded_match import Table
+
+MOVED_FOR = {Kind.BOT, Kind.FORCED, Kind.CHORE}
+MOST_URGENT_FIRST = [F(name).asc(nulls_last=True) for name in ("turn_ends_at", "turn_since", "pk")]
+
+
+def mark_turns(table: Table) -> None:
+    if table.match.speed != Speed.ASYNC:
+        return
+    moved_for = {d.cause.seat for d in table.deadlines if d.cause.kind in MOVED_FOR}
+    awaited = set() if table.match.paused else set(table.turn.seats) - moved_for
+    for seat in table.seats:
+        if seat.position in awaited:
+            seat.turn_since = seat.turn_since or table.now
+            clock = table.clock_of(seat)
+            if table.is_overdue(seat):
+                # A pause has cleared it, and without one this would be the least urgent match.
+                seat.turn_ends_at = seat.turn_ends_at or table.now
+            else:
+                seat.turn_ends_at = clock.at if clock else None
+        else:
+            seat.end_turn()
+
+
+def turns_of(user: User) -> QuerySet[Seat]:
+    """The seats at which a match over days waits for this person."""
+    return user.seats.filter(turn_since__isnull=False).order_by(*MOST_URGENT_FIRST)
+
+
+def next_turn(user: User, after: str) -> str | None:
+    """The match to go to from the one called `after`, so that going on reaches every one.
+
+    Bots answer at once, so a match in which no person waits comes after those in which one does.
+    """
+    waiting = list(turns_of(user).values_list("match", "turn_since"))
+    if not after:
+        return waiting[0][0] if waiting else None
+    people = Seat.objects.filter(match__in=dict(waiting), bot="", resigned=False).exclude(user=user)
+    with_people = set(people.values_list("match", flat=True))
+    alone = sorted((since, pk) for pk, since in waiting if pk not in with_people)
+    order = [pk for pk, _since in waiting if pk in with_people] + [pk for _since, pk in alone]
+    if after in order:
+        order = order[order.index(after) + 1 :] + order[: order.index(after)]
+    return order[0] if order else None

@@ -1,0 +1,95 @@
+"""Getting from one match over days to the next."""
+
+from functools import cache
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect
+from django.template.loader import render_to_string
+from django.utils.cache import patch_cache_control
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.guests import current_user, user_on_arrival
+from games.features.over_days.notes import LONGEST_NOTE, mark_seen, write_note
+from games.features.over_days.turns import next_turn, turns_of
+from games.http.refusals import as_refusal
+from games.http.table_page import table_page
+from games.http.visitors import acting_user, from_script
+from games.matches.models import Seat
+from games.matches.refusals import Refused
+from games.matches.store.finding import find_table
+from games.matches.store.loaded_match import Table
+from games.matches.store.records import views_since
+
+A_YEAR = 365 * 24 * 3600
+
+
+@require_safe
+@never_cache
+def next_match(request: HttpRequest) -> HttpResponse:
+    user = current_user(request)
+    if match_id := user and next_turn(user, request.GET.get("after", "")):
+        return redirect("table", match_id)
+    if not _waiting(request):
+        messages.success(request, _("No match is waiting for you."))
+    return redirect("home")
+
+
+@require_safe
+@never_cache
+def count(request: HttpRequest) -> HttpResponse:
+    return JsonResponse({"count": _waiting(request)})
+
+
+def _waiting(request: HttpRequest) -> int:
+    user = current_user(request)
+    return turns_of(user).count() if user else 0
+
+
+@require_safe
+def picture(request: HttpRequest, match_id: str) -> HttpResponse:
+    """A table as a spectator sees it. With the log's length in its address, it never changes."""
+    table = find_table(match_id)
+    context = {"game": table.game, "view": table.game.view(table.state, None)}
+    svg = render_to_string(f"{table.game.package}/picture.svg", context)
+    response = HttpResponse(svg, "image/svg+xml")
+    is_current = request.GET.get("version") == str(table.match.log_length)
+    patch_cache_control(response, private=True, max_age=A_YEAR if is_current else 0)
+    return response
+
+
+@require_POST
+@login_required
+def note(request: HttpRequest, match_id: str) -> HttpResponse:
+    text = request.POST.get("note", "")
+    try:
+        write_note(match_id, acting_user(request), text)
+    except Refused as refusal:
+        return as_refusal(table_page(request, match_id, str(refusal), typed_note=text), refusal)
+    # To a script, a redirect to the table would look like one to the login.
+    return HttpResponse(status=204) if from_script(request) else redirect("table", match_id)
+
+
+def _for_coming_back(table: Table, seat: Seat) -> dict[str, object]:
+    context: dict[str, object] = {"own_seat": seat, "longest_note": LONGEST_NOTE}
+    if seat.seen_version < table.match.log_length:
+        mark_seen(seat, table.match.log_length)
+        # Before anyone has moved, there is only the deal to tell of.
+        if any(other.has_moved for other in table.seats):
+            views = views_since(table, seat.position, seat.seen_version)
+            context |= {"since": seat.seen_version, "views": views}
+    return context
+
+
+def turns(request: HttpRequest) -> dict[str, object]:
+    """The query waits until a template asks."""
+
+    @cache
+    def count() -> int:
+        user = user_on_arrival(request)
+        return turns_of(user).count() if user else 0
+
+    return {"turn_count": count}

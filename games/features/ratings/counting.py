@@ -1,0 +1,34 @@
+"""What one result does to the ratings of those who played."""
+
+from collections.abc import Sequence
+
+from openskill.models import PlackettLuce
+
+from games.features.ratings.models import FIRST_MU, FIRST_SIGMA, Rating
+from games.matches.models import Placing
+from games.matches.store.loaded_match import Table
+
+MODEL = PlackettLuce(mu=FIRST_MU, sigma=FIRST_SIGMA)
+ESTIMATE = ["mu", "sigma", "matches"]
+OUTCOME = ["points", "change", "provisional"]
+
+
+def count_result(ratings: Sequence[Rating], placings: Sequence[Placing]) -> None:
+    """Change the ratings' `ESTIMATE` and the placings' `OUTCOME`, both by seat, in memory."""
+    teams = [[MODEL.rating(rating.mu, rating.sigma)] for rating in ratings]
+    rated = MODEL.rate(teams, ranks=[placing.rank for placing in placings])
+    for rating, placing, (estimate,) in zip(ratings, placings, rated, strict=True):
+        before = rating.points
+        rating.mu, rating.sigma, rating.matches = estimate.mu, estimate.sigma, rating.matches + 1
+        placing.points, placing.change = rating.points, rating.points - before
+        placing.provisional = rating.provisional
+
+
+def find_ratings(table: Table) -> None:
+    ratings, pool = Rating.objects, {"game": table.match.game, "speed": table.match.speed}
+    # Always in one order, so that two matches never wait for each other's rows.
+    for seat in sorted(table.seats, key=lambda seat: seat.user_id or 0):
+        if seat.user_id is None:
+            seat.rating = ratings.create(**pool)
+        else:
+            seat.rating = ratings.get_or_create(defaults={}, user_id=seat.user_id, **pool)[0]

@@ -1,0 +1,70 @@
+from django.utils.translation import gettext as _
+from msgspec.structs import replace
+
+from accounts.models import User
+from games.matches.models import Match, Seat, Speed, Status
+from games.matches.refusals import Conflict, Forbidden
+from games.matches.render.tables import Frame
+from games.matches.setup.admission import obstacle
+from games.matches.setup.opening import Setup, new_table
+from games.matches.setup.seating import take_seat
+from games.matches.store.editing import changing, store
+from games.matches.store.guards import require_unguided
+from games.matches.store.loaded_match import Table
+
+
+def rematch(match_id: str, user: User) -> str:
+    """The id of the next match. It holds a seat for everyone, and starts when they have come."""
+    with changing(match_id) as last:
+        match = last.match
+        if not (last.seat_of(user.pk) or match.host_id == user.pk):
+            raise Forbidden(_("Only those who were at the table can ask for a rematch."))
+        require_unguided(last)
+        if not (match.is_over and match.started_at):
+            raise Conflict(_("A rematch has to wait until this match is over."))
+        if match.rematch is None or match.rematch.is_over:
+            match.rematch = _open_rematch(last, user).match
+        elif last.seat_of(user.pk) and match.rematch.started_at is None:
+            take_seat(match.rematch.id, user)
+        return match.rematch.id
+
+
+def _open_rematch(last: Table, host: User) -> Table:
+    match = last.match
+    setup = Setup(
+        game=match.game,
+        seats=match.seat_count,
+        options=match.options,
+        speed=match.speed,
+        turn_seconds=match.turn_seconds,
+        hints=match.hints,
+        listed=match.listed,
+        rated=match.wants_rating,
+        starts_when_full=True,
+    )
+    table = new_table(host, setup)
+    table.match.removed_user_ids = [pk for pk in match.removed_user_ids if pk != host.pk]
+    # Each is checked against the host alone. Storing the table parts any others who are blocked.
+    welcome = [s for s in last.seats if s.user and not (s.resigned or obstacle(table, s.user))]
+    for seat in last.seats:
+        if seat.bot:
+            table.add_seat(bot=seat.bot, name=seat.name)
+        elif seat.user and (seat.user == host or seat in welcome):
+            held = table.add_seat(reserved=seat.user != host, head_start_ms=seat.head_start_ms)
+            held.give_to(seat.user)
+            held.invited = held.reserved and match.speed == Speed.ASYNC
+    store(table)
+    return table
+
+
+def _with_rematch(frame: Frame, rematch_id: str, seat: Seat | None) -> Frame:
+    status = Match.objects.filter(pk=rematch_id).values_list("status", flat=True).first()
+    if status not in {Status.OPEN, Status.PLAYING}:
+        return frame
+    if seat is None:
+        return replace(frame, rematch="watch", follows_rematch=True)
+    own = Seat.objects.filter(match=rematch_id, user=seat.user_id).only("invited").first()
+    # Following takes a seat, so it must not answer an invitation or pass over a block.
+    follows = own is not None and not (own.invited or seat.resigned)
+    can_join = own is not None or status == Status.OPEN
+    return replace(frame, rematch="join" if can_join else "watch", follows_rematch=follows)

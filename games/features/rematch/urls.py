@@ -1,0 +1,5 @@
+from django.urls import path
+
+from games.features.rematch import views
+
+urlpatterns = [path("t/<match:match_id>/rematch/", views.rematch, name="rematch")]

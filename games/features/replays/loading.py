@@ -1,0 +1,125 @@
+"""Matches and uploaded records, as replays. The latest are remembered, so that seeking is quick."""
+
+from collections.abc import Callable, Hashable
+from threading import Lock
+
+from django.utils.translation import gettext as _
+
+from games.catalog import find_game
+from games.engine.result import Result
+from games.engine.timeline import Timeline
+from games.features.replays.models import Upload
+from games.features.replays.steps import Replay
+from games.matches.models import FORMER_PLAYER, Ending, Speed, Status
+from games.matches.render.public_table import scene_of
+from games.matches.render.tables import Cast, Chair, Scene
+from games.matches.render.words import told_apart
+from games.matches.store.loaded_match import Table
+from games.matches.store.log import archived_record, log_key, unpack
+from games.matches.store.records import nameless_record
+
+TIMELINES_REMEMBERED = 16
+
+
+class Timelines:
+    """The latest that were asked for. With `lru_cache`, each thread would work out its own."""
+
+    def __init__(self) -> None:
+        self._kept: dict[Hashable, Timeline] = {}
+        self._keeping, self._working = Lock(), Lock()
+
+    def get(self, key: Hashable, work_out: Callable[[], Timeline]) -> Timeline:
+        if timeline := self._recall(key):
+            return timeline
+        # One at a time, whatever its key: side by side, none would be done any sooner.
+        with self._working:
+            timeline = self._recall(key) or work_out()
+            with self._keeping:
+                self._kept[key] = timeline
+                if len(self._kept) > TIMELINES_REMEMBERED:
+                    del self._kept[next(iter(self._kept))]
+        return timeline
+
+    def _recall(self, key: Hashable) -> Timeline | None:
+        with self._keeping:
+            if timeline := self._kept.pop(key, None):
+                self._kept[key] = timeline
+            return timeline
+
+
+_of_matches, _of_uploads = Timelines(), Timelines()
+
+
+def replay_of_match(table: Table) -> Replay:
+    """Names come from the seats each time, since deleting an account changes them."""
+    timeline = _of_matches.get(log_key(table.match), lambda: _timeline_of_match(table))
+    return Replay(timeline, scene_of(table), in_play=not table.match.is_over)
+
+
+def replay_of_upload(upload: Upload) -> Replay:
+    """The result is the one that the rules give, whatever the file said."""
+    packed = bytes(upload.record)
+    timeline = _of_uploads.get(packed, lambda: _timeline_of_upload(packed))
+    game, record = timeline.game, timeline.record
+    result = game.result(timeline.steps[-1].state)
+    scene = Scene(
+        id=upload.id,
+        game=game,
+        options=timeline.options,
+        seat_count=len(record.players),
+        speed=Speed.LIVE,
+        turn_seconds=None,
+        listed=False,
+        status=Status.FINISHED if result else Status.PLAYING,
+        ending=Ending.PLAYED_OUT if result else "",
+        revision=0,
+        version=len(record.log),
+        cast=Cast(
+            _chairs(timeline, result, upload.former_players()),
+            frozenset(number for number, entry in enumerate(record.log) if entry.stand_in),
+            frozenset(number for number, entry in enumerate(record.log) if entry.forced),
+        ),
+        clocks={},
+        is_race=game.is_race(timeline.options),
+        racing=False,
+        countdown_ms=0,
+        hints=False,
+        starts_when_full=False,
+        seats_arranged=False,
+        paused=False,
+        deserted=False,
+        can_abort=False,
+        standings=result,
+        rematch_id=None,
+        secret_hash=record.fairness.hash if record.fairness else "",
+        secret=record.fairness.secret if record.fairness else None,
+    )
+    return Replay(timeline, scene)
+
+
+def _timeline_of_match(table: Table) -> Timeline:
+    return Timeline(table.game, archived_record(table.match.id) or nameless_record(table))
+
+
+def _timeline_of_upload(packed: bytes) -> Timeline:
+    record = unpack(packed)
+    return Timeline(find_game(record.game, record.rules), record)
+
+
+def _chairs(timeline: Timeline, result: Result | None, former: set[int]) -> tuple[Chair, ...]:
+    chairs, players = [], timeline.record.players
+    names = told_apart(
+        str(FORMER_PLAYER) if seat in former else player.name or _("Player %d") % (seat + 1)
+        for seat, player in enumerate(players)
+    )
+    for seat, (player, name) in enumerate(zip(players, names, strict=True)):
+        chair = Chair(
+            id=seat,
+            position=seat,
+            name=name,
+            bot=player.bot or "",
+            rank=result.ranks[seat] if result else None,
+            score=result.scores[seat] if result else None,
+        )
+        chairs.append(chair)
+    return tuple(chairs)

@@ -1,0 +1,66 @@
+"""Whose an uploaded record is, and removing it."""
+
+from typing import Any
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from accounts.conduct.staff_log import log_deed
+from accounts.guests import current_user
+from accounts.models import User
+from games.features.replays.models import KEEP_UPLOADS, Upload
+from games.matches.refusals import Forbidden
+
+UPLOADS_IN_SESSION = "uploads"
+MOST_IN_SESSION = 100
+
+
+def remember_upload(request: HttpRequest, upload: Upload) -> None:
+    """Uploading makes nobody a guest, so a visitor's uploads are their browser's."""
+    if upload.uploader_id is None:
+        earlier = request.session.get(UPLOADS_IN_SESSION, [])
+        request.session[UPLOADS_IN_SESSION] = [*earlier, upload.pk][-MOST_IN_SESSION:]
+
+
+def claim_uploads(request: HttpRequest, user: User, **kwargs: Any) -> None:
+    """When a visitor logs in, or becomes a guest."""
+    if remembered := request.session.pop(UPLOADS_IN_SESSION, None):
+        Upload.objects.filter(pk__in=remembered).update(uploader=user)
+
+
+def hand_over_uploads(guest: User, heir: User, **kwargs: Any) -> bool:
+    guest.uploads.update(uploader=heir)
+    return True
+
+
+def own_uploads(request: HttpRequest) -> QuerySet[Upload]:
+    kept = Upload.objects.filter(created_at__gte=timezone.now() - KEEP_UPLOADS)
+    if user := current_user(request):
+        return kept.filter(uploader=user)
+    return kept.filter(pk__in=request.session.get(UPLOADS_IN_SESSION, []))
+
+
+def may_remove(request: HttpRequest, upload: Upload) -> bool:
+    return request.user.is_staff or _is_own(request, upload)
+
+
+def require_remover(request: HttpRequest, upload: Upload) -> None:
+    if not may_remove(request, upload):
+        raise Forbidden(_("Only whoever uploaded a record, or a moderator, can remove it."))
+
+
+@transaction.atomic
+def remove_upload(request: HttpRequest, upload: Upload) -> None:
+    require_remover(request, upload)
+    if not _is_own(request, upload):
+        deed = gettext_noop("Removed an uploaded record")
+        log_deed(request.user, deed, subject_id=upload.uploader_id)
+    upload.delete()
+
+
+def _is_own(request: HttpRequest, upload: Upload) -> bool:
+    return own_uploads(request).filter(pk=upload.pk).exists()

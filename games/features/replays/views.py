@@ -1,0 +1,106 @@
+"""A match or an uploaded record, played back on the game's own table."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+from django.views.decorators.vary import vary_on_headers
+
+from accounts.guests import current_user
+from games.engine.errors import RefusedMove
+from games.engine.record import write_record
+from games.features.replays.loading import replay_of_match, replay_of_upload
+from games.features.replays.models import Upload
+from games.features.replays.steps import ALL_HANDS, Replay, moment_of, replayed_table_html
+from games.features.replays.uploaders import may_remove
+from games.features.replays.uploads import find_upload
+from games.features.reviews.display import coached
+from games.features.reviews.models import Review
+from games.http.links import shareable
+from games.http.visitors import from_script
+from games.matches.refusals import Conflict
+from games.matches.render.html import refusal_html
+from games.matches.render.words import fault_in_words
+from games.matches.store.finding import find_table
+from games.matches.store.records import record_of
+
+
+@require_safe
+@never_cache
+@vary_on_headers("HX-Request")
+def of_match(request: HttpRequest, match_id: str) -> HttpResponse:
+    user, table = current_user(request), find_table(match_id)
+    if table.match.started_at is None:
+        raise Conflict(_("Nothing has been played at this table."))
+    try:
+        replay = replay_of_match(table)
+    except RefusedMove:
+        raise Conflict(_("This match’s log is damaged, so it can’t be replayed.")) from None
+    seat = table.seat_of(user.pk if user else None)
+    review = Review.objects.filter(pk=match_id).first() if table.match.review_asked else None
+    return _show(request, replay, own_seat=seat.position if seat else None, review=review)
+
+
+@require_safe
+@never_cache
+@vary_on_headers("HX-Request")
+def of_upload(request: HttpRequest, upload_id: str) -> HttpResponse:
+    upload = find_upload(upload_id)
+    return _show(request, replay_of_upload(upload), upload=upload)
+
+
+def _show(
+    request: HttpRequest,
+    replay: Replay,
+    own_seat: int | None = None,
+    upload: Upload | None = None,
+    review: Review | None = None,
+) -> HttpResponse:
+    eyes = request.GET.get("eyes", "")
+    wish = ALL_HANDS if eyes == ALL_HANDS else _number(eyes)
+    moment = moment_of(replay, _number(request.GET.get("move", "")) or 0, own_seat, wish)
+    if review and review.is_complete:
+        moment = coached(moment, replay, review.findings, own_seat)
+    context = {
+        "moment": moment,
+        "table": replayed_table_html(moment),
+        "link": shareable(request, f"{request.path}?move={moment.move}{moment.eyes_query}"),
+    }
+    if from_script(request):
+        return render(request, "replay/step.html", context)
+    page = {
+        "scene": replay.scene,
+        "game": replay.scene.game,
+        "upload": upload,
+        "may_remove": upload and may_remove(request, upload),
+        "review": review,
+        "offers_review": replay.scene.reviewable and (review or own_seat is not None),
+        "playing": request.GET.get("play") == "1" and not moment.is_last,
+        "fault": "" if replay.in_play else fault_in_words(replay.timeline.verdict),
+        "refusal": refusal_html(""),
+    }
+    return render(request, "replay/page.html", context | page)
+
+
+def _number(text: str) -> int | None:
+    try:
+        return int(text)
+    except ValueError:
+        return None
+
+
+@require_safe
+def record(request: HttpRequest, match_id: str) -> HttpResponse:
+    table = find_table(match_id)
+    if not table.match.is_over:
+        raise Conflict(_("The record shows every card, so it has to wait until the match is over."))
+    if table.match.started_at is None:
+        raise Conflict(_("Nothing was played at this table."))
+    disposition = content_disposition_header(True, f"{table.game.slug}-{match_id}.json")
+    return HttpResponse(
+        write_record(record_of(table)),
+        content_type="application/json",
+        headers={"Content-Disposition": disposition},
+    )

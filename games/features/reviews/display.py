@@ -1,0 +1,110 @@
+"""What a replay shows of a match's review. Figures are points of the chance to win."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.engine.bots import Chances, shares_of_the_win
+from games.features.replays.steps import Moment, Replay
+from games.features.reviews.analysis import Finding
+from games.features.reviews.summary import costliest, gain_of, luck_of, play_of
+from games.http.chart import Chart, Series, line_chart
+from games.matches.render.tables import Chair, Frame
+
+# The chart's points: by move, in their order.
+Course = dict[int, Chances]
+
+
+class Mistake(Struct, frozen=True):
+    """`better` and `played` are the same table, each with its own moves as the advice.
+
+    `gain` is what the better move adds to the chart, and `chance` is where the chart stands with
+    the played one. Either is None if the review can't tell.
+    """
+
+    move: int
+    step: int
+    chance: int | None
+    gain: int | None
+    better: Frame
+    played: Frame
+
+
+class LuckAndPlay(Struct, frozen=True):
+    """A figure that is within the review's own noise is None."""
+
+    chair: Chair
+    luck: int | None
+    play: float | None
+
+
+class Coaching(Struct, frozen=True):
+    """`mistakes` are those of the `pupil`, and `shown` is the one that is on the table."""
+
+    chart: Chart
+    accounts: tuple[LuckAndPlay, ...]
+    pupil: Chair | None
+    is_own: bool
+    mistakes: tuple[Mistake, ...]
+    shown: Mistake | None
+
+
+def coached(
+    moment: Moment, replay: Replay, findings: Sequence[Finding], own_seat: int | None
+) -> Moment:
+    """The pupil is whoever lends their eyes, or with all hands open the viewer."""
+    chairs, course = replay.scene.chairs, _course(replay, findings)
+    seat = moment.eyes if isinstance(moment.eyes, int) else own_seat
+    worst = [] if seat is None else costliest(findings, seat)
+    mistakes = tuple(_mistake(replay, finding, course) for finding in worst)
+    shown = next((m for m in mistakes if m.move == moment.move and moment.eyes == seat), None)
+    coaching = Coaching(
+        chart=_chart(replay, course, moment.move),
+        accounts=tuple(_account(chair, findings) for chair in chairs),
+        pupil=None if seat is None else chairs[seat],
+        is_own=seat is not None and seat == own_seat,
+        mistakes=mistakes,
+        shown=shown,
+    )
+    frame = replace(moment.frame, advice=shown.better.advice) if shown else moment.frame
+    return replace(moment, frame=frame, coaching=coaching)
+
+
+def _mistake(replay: Replay, finding: Finding, course: Course) -> Mistake:
+    timeline, scene = replay.timeline, replay.scene
+    step = timeline.index_nearest(finding.move)
+    state = timeline.steps[step].state
+    table = Frame(scene, scene.chairs[finding.seat], False, scene.game.view(state, finding.seat))
+    better, played = (replace(table, advice=plan) for plan in (finding.better, finding.played))
+    return Mistake(finding.move, step, *_figures(finding, course), better, played)
+
+
+def _figures(finding: Finding, course: Course) -> tuple[int | None, int | None]:
+    """The played move's chance and the better one's gain, which together never pass 100."""
+    chance, gain = finding.chances[finding.seat], gain_of(finding)
+    if finding.gain:
+        return round(100 * chance), round(100 * (chance + gain)) - round(100 * chance)
+    # A bare cost is from other playouts than the chart's, so it is told only where it fits.
+    following = next((chances for at, chances in course.items() if at > finding.move), None)
+    highest = max(chance, following[finding.seat] if following else 0)
+    return None, round(100 * gain) if round(100 * highest) + round(100 * gain) <= 100 else None
+
+
+def _course(replay: Replay, findings: Sequence[Finding]) -> Course:
+    assert replay.scene.standings is not None
+    course: Course = {finding.move: finding.chances for finding in findings}
+    return course | {replay.timeline.moves[-1]: shares_of_the_win(replay.scene.standings)}
+
+
+def _chart(replay: Replay, course: Course, move: int) -> Chart:
+    series = [
+        Series(chair.name, [(at, 100 * chances[chair.position]) for at, chances in course.items()])
+        for chair in replay.scene.chairs
+    ]
+    return line_chart(series, mark=move)
+
+
+def _account(chair: Chair, findings: Sequence[Finding]) -> LuckAndPlay:
+    luck, play = luck_of(findings, chair.position), play_of(findings, chair.position)
+    return LuckAndPlay(chair, round(100 * luck) if luck else None, 100 * play if play else None)

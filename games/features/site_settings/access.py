@@ -1,0 +1,57 @@
+"""Who is kept out: the banned, and newcomers while the doors are closed."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext as _
+
+from accounts.addresses import is_barred
+from accounts.guests import user_on_arrival
+from accounts.middleware import NOT_PAGES
+from games.features.site_settings.actions import ADMISSION_IN_SESSION
+from games.features.site_settings.models import Signups, configuration, usable_admissions
+from games.http.visitors import from_script
+from games.matches.refusals import Forbidden, NeedsLogin
+
+OPEN_TO_THE_BANNED = {
+    *("standing", "appeal", "site-page", "own-data", "export", "delete-account", "unsubscribe"),
+    *("account_logout", "account_reauthenticate", "mfa_reauthenticate"),
+    *("favicon", "manifest", "offline", "service-worker", "set-language", "turn-count"),
+}
+
+
+class GateMiddleware(MiddlewareMixin):
+    def process_view(self, request: HttpRequest, *args: Any) -> HttpResponse | None:
+        if request.path_info.startswith(NOT_PAGES):
+            return None
+        page = request.resolver_match and request.resolver_match.url_name
+        user = user_on_arrival(request)
+        if user and user.is_banned and page not in OPEN_TO_THE_BANNED:
+            onward, polled = reverse("standing"), from_script(request)
+            return HttpResponse(headers={"HX-Redirect": onward}) if polled else redirect(onward)
+        if page == "account_signup" and (reason := _why_no_signup(request)):
+            return render(request, "errors/refused.html", {"reason": reason}, status=403)
+        return None
+
+
+def require_guest_play(request: HttpRequest) -> None:
+    if not configuration().admits_guests:
+        raise NeedsLogin
+    if is_barred(request):
+        raise Forbidden(_barred())
+
+
+def _why_no_signup(request: HttpRequest) -> str:
+    signups, key = configuration().signups, request.session.get(ADMISSION_IN_SESSION, "")
+    if signups == Signups.CLOSED:
+        return _("This site takes no new accounts just now.")
+    if signups == Signups.INVITED and not usable_admissions().filter(key=key).exists():
+        return _("Signing up here takes an invitation. Ask whoever runs the site for a link.")
+    return _barred() if is_barred(request) else ""
+
+
+def _barred() -> str:
+    return _("No newcomers can join from your network for a while. An account still logs in.")

@@ -1,0 +1,54 @@
+"""What admins do for the whole site."""
+
+from typing import Any
+
+from django.db import transaction
+from django.db.models import F
+from django.http import HttpRequest
+from django.utils.translation import gettext_noop
+
+from accounts.conduct.staff_log import log_deed
+from accounts.models import User
+from games.features.site_settings.models import Admission, Configuration, Page, usable_admissions
+from games.matches.clocks.run_deadlines import wake_waiting_tables
+
+ADMISSION_IN_SESSION = "admission"
+
+
+@transaction.atomic
+def configure(admin: User, changes: dict[str, Any]) -> None:
+    if changes:
+        Configuration.objects.update_or_create(pk=1, defaults=changes)
+        if changes.get("new_matches"):
+            wake_waiting_tables()
+        log_deed(admin, gettext_noop("Changed the site’s settings"), settings=changes)
+
+
+@transaction.atomic
+def write_page(admin: User, slug: str, text: str) -> None:
+    """Without text, the page goes back to its default."""
+    own = Page.objects.filter(slug=slug)
+    if text == (own.values_list("text", flat=True).first() or ""):
+        return
+    if text:
+        Page.objects.update_or_create(slug=slug, defaults={"text": text})
+    else:
+        own.delete()
+    log_deed(admin, gettext_noop("Edited a page"), page=slug)
+
+
+@transaction.atomic
+def issue_admission(admin: User, uses: int) -> None:
+    admission = Admission.objects.create(uses_left=uses)
+    log_deed(admin, gettext_noop("Made an invitation"), invitation=admission.pk, uses=uses)
+
+
+@transaction.atomic
+def revoke_admission(admin: User, pk: int) -> None:
+    if Admission.objects.filter(pk=pk, uses_left__gt=0).update(uses_left=0):
+        log_deed(admin, gettext_noop("Revoked an invitation"), invitation=pk)
+
+
+def use_admission(request: HttpRequest, **kwargs: Any) -> None:
+    key = request.session.pop(ADMISSION_IN_SESSION, "")
+    usable_admissions().filter(key=key).update(uses_left=F("uses_left") - 1)

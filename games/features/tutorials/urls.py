@@ -1,0 +1,5 @@
+from django.urls import path
+
+from games.features.tutorials import views
+
+urlpatterns = [path("games/<slug:slug>/learn/", views.learn, name="learn")]

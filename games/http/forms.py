@@ -1,0 +1,106 @@
+from typing import Any
+
+from django import forms
+from django.http import Http404
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
+from accounts.names import LONGEST_NAME, clean_name
+from accounts.text import TextField
+from games.catalog import current_games
+from games.engine.game import AnyGame
+from games.matches.models import Speed
+from games.matches.render.words import duration
+from games.matches.setup.opening import Setup
+
+HOUR, DAY = 3600, 24 * 3600
+TURN_SECONDS = {Speed.LIVE: (30, 60, 120, 300), Speed.ASYNC: (12 * HOUR, DAY, 3 * DAY, 7 * DAY)}
+NO_CLOCK = 0
+
+
+class NameForm(forms.Form):
+    """Asks a visitor or a guest for a name. Someone with an account has one."""
+
+    def __init__(self, user: User | None, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if user is None or user.is_guest:
+            self.fields["name"] = TextField(
+                label=_("Your name"),
+                initial=user.name if user else "",
+                error_messages={"required": _("Type a name, so that the others know who you are.")},
+            )
+            self.fields["name"].widget.attrs.update(maxlength=LONGEST_NAME, autocomplete="nickname")
+
+    def clean_name(self) -> str:
+        return clean_name(self.cleaned_data["name"])
+
+
+class TableForm(NameForm):
+    """Built from what the game says of its seats and options."""
+
+    def __init__(self, game: AnyGame, speed: Speed, user: User | None, *args: Any) -> None:
+        super().__init__(user, *args)
+        self.game, self.speed = game, speed
+        usual = game.slow_options if speed == Speed.ASYNC else {}
+        defaults = game.checked_options(game.seat_counts[0], usual)
+        self.fields["seats"] = _one_of(_("Seats"), [(n, str(n)) for n in game.seat_counts])
+        for option in game.options:
+            if speed == Speed.LIVE or option.name not in game.live_only_options:
+                choices = [(choice.spelling, gettext(choice.label)) for choice in option.choices]
+                initial = str(defaults[option.name]).lower()
+                self.fields[option.name] = _one_of(gettext(option.label), choices, initial)
+        times = [*((s, duration(s)) for s in TURN_SECONDS[speed]), (NO_CLOCK, _("No clock"))]
+        self.fields["turn_seconds"] = _one_of(_("Time for a turn"), times, TURN_SECONDS[speed][2])
+        if game.is_race(defaults):
+            hints = [("off", _("Off")), ("on", _("On, for children"))]
+            self.fields["hints"] = _one_of(_("Point out playable cards"), hints)
+        self.fields["audience"] = _one_of(
+            _("Who can join"),
+            [("private", _("Only by link")), ("listed", _("Anyone in the lobby"))],
+        )
+        if user and not user.is_guest:
+            self.fields["stakes"] = _one_of(
+                _("Rating"), [("rated", _("Rated")), ("casual", _("Just for fun"))]
+            )
+            self.fields["stakes"].required = False
+        self.fields["role"] = _one_of(
+            _("You"), [("player", _("Take a seat")), ("host", _("Only host and watch"))]
+        )
+
+    def clean(self) -> None:
+        chosen = self.cleaned_data
+        endless = self.speed == Speed.ASYNC and chosen.get("turn_seconds") == str(NO_CLOCK)
+        if endless and chosen.get("audience") == "listed":
+            self.add_error("turn_seconds", _("A table for anyone in the lobby needs a clock."))
+
+    def setup(self) -> Setup:
+        chosen = self.cleaned_data
+        return Setup(
+            game=self.game.slug,
+            seats=int(chosen["seats"]),
+            options={
+                option.name: choice.value
+                for option in self.game.options
+                for choice in option.choices
+                if choice.spelling == chosen.get(option.name)
+            },
+            speed=self.speed,
+            starts_when_full=self.speed == Speed.ASYNC,
+            turn_seconds=int(chosen["turn_seconds"]) or None,
+            hints=chosen.get("hints") == "on",
+            listed=chosen["audience"] == "listed",
+            rated=chosen.get("stakes") == "rated",
+        )
+
+
+def _one_of(label: Any, choices: list[tuple[Any, Any]], initial: object = None) -> forms.Field:
+    return forms.ChoiceField(
+        label=label, choices=choices, initial=initial or choices[0][0], widget=forms.RadioSelect
+    )
+
+
+def game_or_404(slug: str) -> AnyGame:
+    if game := current_games().get(slug):
+        return game
+    raise Http404

@@ -1,0 +1,93 @@
+"""Limits on size and rate. docs/hosting.md lists them."""
+
+import math
+import time
+from collections import Counter
+from contextlib import suppress
+from threading import Lock
+
+from django.core.cache import cache
+from django.utils.translation import gettext as _
+from msgspec import Struct
+from redis.exceptions import RedisError
+
+from games.matches.refusals import TooMany
+
+LARGEST_MESSAGE = 4096
+MOST_SOCKETS_OF_A_VISITOR = 500
+
+
+class Rate(Struct, frozen=True):
+    name: str
+    most: int
+    seconds: int
+
+
+ACTIONS_OF_A_USER = Rate("actions", 100, 1)
+TABLES_OF_A_USER = Rate("tables", 30, 60)
+EXPORTS_OF_A_USER = Rate("exports", 5, 600)
+NAMES_OF_A_USER = Rate("names", 3, 24 * 3600)
+HINTS_OF_A_USER = Rate("hints", 20, 60)
+REVIEWS_OF_A_USER = Rate("reviews", 6, 600)
+INVITATIONS_OF_A_USER = Rate("invitations", 100, 3600)
+CHAT_OF_A_USER = Rate("chat", 6, 10), Rate("long-chat", 100, 600)
+REPORTS_OF_A_USER = Rate("reports", 20, 3600)
+GUESTS_OF_AN_ADDRESS = Rate("guests", 120, 600)
+UPLOADS_OF_AN_ADDRESS = Rate("uploads", 30, 600)
+SOCKETS_OF_A_VISITOR = Rate("sockets", 300, 10)
+MESSAGES_OF_A_SOCKET = Rate("messages", 100, 1)
+
+
+class OwnCounts:
+    """What this process alone has seen in each rate's present window."""
+
+    def __init__(self) -> None:
+        self.windows: dict[Rate, tuple[float, Counter[object]]] = {}
+        self.lock = Lock()
+
+    def add(self, rate: Rate, window: float, who: object) -> int:
+        with self.lock:
+            if rate not in self.windows or self.windows[rate][0] != window:
+                self.windows[rate] = window, Counter()
+            counts = self.windows[rate][1]
+            counts[who] += 1
+            return counts[who]
+
+
+own_counts = OwnCounts()
+
+
+def throttle(rate: Rate, who: object) -> None:
+    """Count one more, across all processes, and refuse it if that is past the rate."""
+    window, elapsed = divmod(time.time(), rate.seconds)
+    # The process's own count holds when Redis is away, or has come back empty.
+    count = own_counts.add(rate, window, who)
+    if count <= rate.most:
+        with suppress(RedisError):
+            count = _count(f"rate:{rate.name}:{who}:{window:.0f}", rate.seconds + 1)
+    if count > rate.most:
+        raise too_fast(math.ceil(rate.seconds - elapsed))
+
+
+def _count(key: str, seconds: int) -> int:
+    try:
+        return cache.incr(key)
+    except ValueError:
+        return 1 if cache.add(key, 1, seconds) else cache.incr(key)
+
+
+def too_fast(wait: int) -> TooMany:
+    return TooMany(_("That was too many, too fast. Try again in %d s.") % wait, retry_after=wait)
+
+
+class Allowance:
+    """A rate that one socket keeps for itself, so that counting costs no round trip."""
+
+    def __init__(self, rate: Rate) -> None:
+        self.rate, self.window, self.count = rate, 0.0, 0
+
+    def spend(self) -> None:
+        window = time.monotonic() // self.rate.seconds
+        self.window, self.count = window, self.count + 1 if window == self.window else 1
+        if self.count > self.rate.most:
+            raise too_fast(self.rate.seconds)

@@ -1,0 +1,173 @@
+"""What every socket does: pings, limits, and forwarding without a query."""
+
+import asyncio
+import time
+from io import BytesIO
+from itertools import count
+from typing import Any, ClassVar
+
+import msgspec
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.core.handlers.asgi import ASGIRequest
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from accounts.languages import language_for, offered
+from accounts.models import User
+from games.http.limits import LARGEST_MESSAGE, MESSAGES_OF_A_SOCKET, Allowance
+from games.matches.refusals import Invalid, Refused, TooLarge, Unavailable
+from games.matches.render.html import refusal_html
+from games.matches.render.push import user_group
+
+PING_SECONDS = 3
+SILENT_SECONDS = 7
+# One of the few codes after which htmx connects again.
+TRY_AGAIN = 1012
+POLICY_VIOLATION = 1008
+
+
+class SiteSocket(AsyncWebsocketConsumer):
+    open_here: ClassVar[set["SiteSocket"]] = set()
+    must_answer_pings = True
+    is_for_a_page = True
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.joined: list[str] = []
+        self.allowance = Allowance(MESSAGES_OF_A_SOCKET)
+        self.heard_at = time.monotonic()
+        self.pinging: asyncio.Task[None] | None = None
+        self.closed = self.is_busy = False
+
+    @property
+    def user(self) -> User | None:
+        user = self.scope.get("user")
+        return user if isinstance(user, User) else None
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self.language = language_of(scope)
+        # Each socket is a task with a context of its own.
+        translation.activate(self.language)
+        try:
+            await super().__call__(scope, receive, send)
+        except OSError:
+            pass  # The other end left in the middle of a send.
+        finally:
+            self.closed = True
+            # `disconnect` is skipped when a handler raises.
+            await self.leave()
+
+    async def dispatch(self, message: Any) -> None:
+        # Channels would first queue for the database thread, to close old connections.
+        self.is_busy = True
+        try:
+            await getattr(self, get_handler_name(message))(message)
+        except Unavailable:
+            await self.hang_up(TRY_AGAIN)
+        finally:
+            self.is_busy = False
+
+    async def tell(self, message: dict[str, Any]) -> None:
+        """Through its queue, so that a socket which has stopped reading holds up nobody."""
+        await self.channel_layer.send(self.channel_name, message)
+
+    async def enter(self, group: str) -> None:
+        for name in [group, *([user_group(self.user.pk)] if self.user else [])]:
+            await self.channel_layer.group_add(name, self.channel_name)
+            self.joined.append(name)
+        self.open_here.add(self)
+        await self.accept()
+
+    def start_pinging(self) -> None:
+        self.heard_at = time.monotonic()
+        self.pinging = asyncio.create_task(self.keep_pinging())
+
+    async def leave(self) -> None:
+        self.open_here.discard(self)
+        if self.pinging:
+            self.pinging.cancel()
+        for name in self.joined:
+            await self.channel_layer.group_discard(name, self.channel_name)
+
+    async def keep_pinging(self) -> None:
+        for number in count():
+            await asyncio.sleep(self.seconds_before_ping(number))
+            if self.is_busy:
+                # Its answers wait unread behind a move, which is no sign that it has gone.
+                self.heard_at = time.monotonic()
+            if self.must_answer_pings and time.monotonic() - self.heard_at > SILENT_SECONDS:
+                await self.hang_up(TRY_AGAIN)
+                return
+            await self.ping(number)
+
+    def seconds_before_ping(self, number: int) -> float:
+        return PING_SECONDS
+
+    async def ping(self, number: int) -> None:
+        await self.say_json({"ping": number})
+
+    async def hear_pong(self, number: object) -> None:
+        """Any message shows that the socket is alive, so there is nothing more to do."""
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        self.heard_at = time.monotonic()
+        try:
+            self.allowance.spend()
+            fields = fields_of(text_data or bytes_data or "")
+            if "ping" in fields:
+                await self.say_json({"pong": fields["ping"]})
+            elif "pong" in fields:
+                await self.hear_pong(fields["pong"])
+            elif not self.closed:
+                await self.act(fields)
+        except Unavailable:
+            raise
+        except Refused as refusal:
+            await self.refuse(refusal)
+            if self.allowance.count > 2 * self.allowance.rate.most:
+                await self.hang_up(POLICY_VIOLATION)
+
+    async def act(self, fields: dict[str, Any]) -> None:
+        raise Invalid(_("This socket takes no moves."))
+
+    async def refuse(self, refusal: Refused) -> None:
+        await self.say(refusal_html(str(refusal)))
+
+    async def login_changed(self, message: dict[str, Any]) -> None:
+        await self.hang_up(TRY_AGAIN)
+
+    async def site_lost(self, message: dict[str, Any]) -> None:
+        await self.hang_up(TRY_AGAIN)
+
+    async def news_arrived(self, message: dict[str, Any]) -> None:
+        if self.is_for_a_page:
+            await self.say_json({"chat": True})
+
+    async def say(self, text: str) -> None:
+        if not self.closed:
+            await self.send(text)
+
+    async def say_json(self, document: object) -> None:
+        await self.say(msgspec.json.encode(document).decode())
+
+    async def hang_up(self, code: int) -> None:
+        if not self.closed:
+            self.closed = True
+            await self.close(code)
+
+
+def language_of(scope: Any) -> str:
+    """A page names its own, since not every browser sends its languages when it opens a socket."""
+    request, user = ASGIRequest({**scope, "method": "GET"}, BytesIO()), scope.get("user")
+    named = offered(request.GET.get("language"))
+    return named or language_for(request, user if user and user.is_authenticated else None)
+
+
+def fields_of(message: str | bytes) -> dict[str, Any]:
+    if len(message) > LARGEST_MESSAGE:
+        raise TooLarge(_("A message holds at most %d characters.") % LARGEST_MESSAGE)
+    try:
+        return msgspec.json.decode(message, type=dict[str, Any])
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        raise Invalid(_("A message is one JSON object.")) from None

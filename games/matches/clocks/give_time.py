@@ -1,0 +1,56 @@
+"""What people can do about another's clock."""
+
+from datetime import timedelta
+
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from games.matches.clocks.deadline import MOST_MISSED_TURNS, time_given
+from games.matches.models import Seat
+from games.matches.refusals import Conflict
+from games.matches.store.editing import changing
+from games.matches.store.guards import playing_seat
+from games.matches.store.loaded_match import Table
+
+MOST_TURNS_ON_A_CLOCK = 3
+
+
+def give_time(match_id: str, user: User) -> None:
+    """To whoever is to move. If their time is up, this is how the others wait."""
+    with changing(match_id) as table:
+        giver, match = playing_seat(table, user), table.match
+        clocks = [
+            (s, clock) for s in table.seats if s is not giver and (clock := table.clock_of(s))
+        ]
+        if not (clocks and match.turn_seconds):
+            raise Conflict(_("Nobody else’s clock is running."))
+        more = timedelta(seconds=time_given(match.turn_seconds))
+        for seat, clock in clocks:
+            left = clock.at - table.clock_counts_from(seat)
+            if table.is_overdue(seat):
+                match.banked_clock = [seat.position, seat.overdue_on, more.total_seconds()]
+                seat.overdue_on = ""
+            elif left + more <= timedelta(seconds=MOST_TURNS_ON_A_CLOCK * match.turn_seconds):
+                table.put_off(clock, more)
+            else:
+                raise Conflict(_("That clock holds as much time as it can."))
+
+
+def call_stand_in(match_id: str, user: User) -> None:
+    with changing(match_id) as table:
+        caller = playing_seat(table, user)
+        late = [seat for seat in table.seats if seat is not caller and table.is_overdue(seat)]
+        if not late or table.match.paused:
+            raise Conflict(_("Nobody’s time is up."))
+        if any(map(table.holiday_of, late)):
+            raise Conflict(_("The stand-in doesn’t move for someone on holiday."))
+        for seat in late:
+            miss_turn(table, seat)
+
+
+def miss_turn(table: Table, seat: Seat) -> None:
+    """The stand-in takes this one turn of a match over days."""
+    seat.timed_out_on, seat.overdue_on = table.question(seat), ""
+    seat.missed_turns += 1
+    if seat.missed_turns >= MOST_MISSED_TURNS:
+        seat.resign()

@@ -1,0 +1,33 @@
+"""The steps of a turn that its player can still take back."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from games.matches.models import Seat
+from games.matches.store.loaded_match import Table
+
+
+class Draft(Struct, frozen=True):
+    """A `grave` last step ends the match or puts the seat out. `state` stops short of it."""
+
+    state: Any
+    moves: tuple[str, ...]
+    prompt: str | None
+    grave: bool = False
+
+
+def draft_of(table: Table, seat: Seat) -> Draft:
+    game, prompt = table.game, table.prompt(seat.position)
+    if prompt and seat.draft_edits:
+        # Counting edits, not steps, keeps an old tab from answering after an undo.
+        prompt = f"{prompt}+{seat.draft_edits}"
+    draft = Draft(table.state, (), prompt)
+    for step in seat.draft:
+        state = draft.state
+        for move in step:
+            state = game.apply(state, seat.position, move)
+        if game.turn(state).over or game.is_out(state, seat.position):
+            return Draft(draft.state, draft.moves, prompt, grave=True)
+        draft = Draft(state, (*draft.moves, *step), prompt)
+    return draft

@@ -1,0 +1,45 @@
+"""Who is looking at a table."""
+
+from games.matches.clocks.uptime import Presence
+from games.matches.models import Absence, Proposal, Speed
+from games.matches.setup.rated import only_watches
+from games.matches.store.loaded_match import Table
+
+
+def count_heads(table: Table) -> None:
+    """Copy what the open sockets say onto the table, where a move finds it without a query."""
+    match, members = table.match, table.member_ids
+    sockets = Presence.objects.filter(match=match).values_list(
+        "user_id", "medium", "language", "round_trip_ms", named=True
+    )
+    # Everyone else gets the spectators' frame. Those who were removed are told so in their own.
+    known = members | set(match.removed_user_ids)
+    wanted = {(s.user_id if s.user_id in known else None, s.medium, s.language) for s in sockets}
+    playing = [(s.user_id, s.round_trip_ms) for s in sockets if not only_watches(table, s.medium)]
+    here = {user_id for user_id, _ in playing if user_id in members}
+    match.audience = sorted(map(list, wanted), key=str)
+    _note_absences(table, here)
+    match.host_connected = match.host_id in here
+    match.host_gone &= not match.host_connected
+    for seat in table.seats:
+        if seat.proposal == Proposal.RESUME and seat.connected and seat.user_id not in here:
+            seat.proposal = ""
+        seat.connected = seat.user_id in here
+        measured = [ms for user_id, ms in playing if user_id == seat.user_id and ms is not None]
+        seat.round_trip_ms = min(measured, default=None) if seat.connected else None
+
+
+def connected_ids(table: Table) -> set[int]:
+    host_id = table.match.host_id if table.match.host_connected else None
+    return set(filter(None, [host_id, *(seat.user_id for seat in table.seats if seat.connected)]))
+
+
+def _note_absences(table: Table, here: set[int]) -> None:
+    if table.match.is_over:
+        return
+    were_here = connected_ids(table)
+    for user_id in here - were_here:
+        table.set_absence(user_id, "")
+    if table.match.speed == Speed.LIVE:
+        for user_id in were_here - here:
+            table.set_absence(user_id, table.absence_of(user_id) or Absence.BRIEF)

@@ -1,0 +1,95 @@
+"""Sending to the sockets, from any thread of any process."""
+
+import asyncio
+import logging
+import os
+from concurrent.futures import Future
+from functools import cache
+from threading import Thread
+from typing import Any
+
+import msgspec
+from channels.layers import get_channel_layer
+from django.utils import translation
+
+from games.matches.render.document import document_of
+from games.matches.render.html import menu_html, table_html
+from games.matches.render.tables import Frame, Frames
+
+logger = logging.getLogger(__name__)
+_server_loop: asyncio.AbstractEventLoop | None = None
+
+
+def table_group(match_id: str) -> str:
+    return f"table.{match_id}"
+
+
+def user_group(user_id: int) -> str:
+    return f"user.{user_id}"
+
+
+def table_message(frames: Frames) -> dict[str, Any]:
+    """Each frame, rendered once. A socket forwards its own user's, or else the spectators'."""
+    return {
+        "type": "table.changed",
+        "revision": max((frame.scene.revision for frame in frames.values()), default=0),
+        "frames": {
+            frame_key(user_id, medium, language): _rendered(frame, medium, language)
+            for (user_id, medium, language), frame in frames.items()
+        },
+    }
+
+
+def frame_key(user_id: int | None, medium: str, language: str) -> str:
+    return f"{user_id}.{medium}.{language}"
+
+
+def push_table(match_id: str, frames: Frames) -> None:
+    if frames:
+        send_to_group(table_group(match_id), table_message(frames))
+
+
+def push_news(user_ids: list[int]) -> None:
+    """These people's pages fetch the chat, with which any news from the moderators comes."""
+    for user_id in user_ids:
+        send_to_group(user_group(user_id), {"type": "news.arrived"})
+
+
+def push_recheck(user_id: int) -> None:
+    """Make a user's sockets connect again, and so prove again who they are."""
+    send_to_group(user_group(user_id), {"type": "login.changed"})
+
+
+def use_server_loop(loop: asyncio.AbstractEventLoop | None) -> None:
+    global _server_loop
+    _server_loop = loop
+
+
+def _rendered(frame: Frame, medium: str, language: str) -> str:
+    if medium == "json":
+        return msgspec.json.encode(document_of(frame)).decode()
+    with translation.override(language):
+        return table_html(frame) + menu_html(frame)
+
+
+def send_to_group(group: str, message: dict[str, Any]) -> None:
+    # `async_to_sync` would give a task's thread a new loop each time, and a layer lives on one.
+    layer = get_channel_layer()
+    assert layer is not None
+    loop = _server_loop or _background_loop(os.getpid())
+    asyncio.run_coroutine_threadsafe(layer.group_send(group, message), loop).add_done_callback(
+        _log_failure
+    )
+
+
+@cache
+def _background_loop(process_id: int) -> asyncio.AbstractEventLoop:
+    """One for each process, since a thread does not survive a worker's fork."""
+    loop = asyncio.new_event_loop()
+    Thread(target=loop.run_forever, name="push", daemon=True).start()
+    return loop
+
+
+def _log_failure(sent: Future[None]) -> None:
+    if not sent.cancelled() and (error := sent.exception()):
+        logger.warning("A push was lost, and the sockets will catch up: %r", error)

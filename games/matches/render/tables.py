@@ -1,0 +1,300 @@
+"""All that may leave the server about a table. Pages, pushes and the API are made from these."""
+
+from datetime import datetime, timedelta
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from games.engine.game import AnyGame
+from games.engine.options import Options
+from games.engine.result import Result
+from games.engine.tutorial import Lesson
+
+
+class Reactions(Struct, frozen=True):
+    """Of the races that a seat won."""
+
+    median_ms: int
+    best_ms: int
+
+
+class NewRating(Struct, frozen=True):
+    points: int
+    change: int
+    provisional: bool
+
+
+class Chair(Struct, frozen=True, cache_hash=True):
+    """A seat as everyone sees it."""
+
+    id: int
+    position: int
+    name: str
+    bot: str = ""
+    is_guest: bool = False
+    is_program: bool = False
+    is_host: bool = False
+    connected: bool = False
+    reserved: bool = False
+    away: bool = False
+    # It is `away` for missing its turns, and not because the others handed it over.
+    timed_out: bool = False
+    can_be_handed_over: bool = False
+    resigned: bool = False
+    resigned_by_missing: bool = False
+    aborted: bool = False
+    out: bool = False
+    in_replay: bool = False
+    delegates: bool = False
+    proposal: str = ""
+    invited: bool = False
+    overdue: bool = False
+    missed_turns: int = 0
+    holiday_until: datetime | None = None
+    round_trip_ms: int | None = None
+    head_start_ms: int = 0
+    reactions: Reactions | None = None
+    rank: int | None = None
+    score: int | None = None
+    forfeited: bool = False
+    # Told once the match is over.
+    stand_in_moves: int = 0
+    hints_used: int = 0
+    new_rating: NewRating | None = None
+    # The name of the account, if the seat has one.
+    account: str = ""
+
+    @property
+    def head_start_seconds(self) -> float:
+        return self.head_start_ms / 1000
+
+    @property
+    def signal_bars(self) -> int:
+        """From 3 down to 1, where the round trip is longer than a race makes up for."""
+        return 1 + sum((self.round_trip_ms or 0) <= limit for limit in (100, 250))
+
+
+class Cast(Struct, frozen=True, cache_hash=True):
+    """What it takes to tell a log with names."""
+
+    chairs: tuple[Chair, ...]
+    stand_in_entries: frozenset[int]
+    forced_entries: frozenset[int]
+
+
+class Outsider(Struct, frozen=True):
+    """Someone who was removed from an open table, or declined, and whom its host can let in."""
+
+    user_id: int
+    name: str
+    declined: bool
+
+
+class Clock(Struct, frozen=True):
+    """In a pause there is no `ends_at`. On a holiday there is, but the clock is not `running`."""
+
+    left: timedelta
+    ends_at: datetime | None
+    whole_seconds: float
+    running: bool
+
+    @property
+    def milliseconds(self) -> int:
+        return self.left // timedelta(milliseconds=1)
+
+
+class Scene(Struct, frozen=True, kw_only=True):
+    """What is the same for every viewer."""
+
+    id: str
+    game: AnyGame
+    options: Options
+    seat_count: int
+    speed: str
+    turn_seconds: int | None
+    listed: bool
+    status: str
+    ending: str
+    revision: int
+    version: int
+    cast: Cast
+    # By seat, and the game's own under None.
+    clocks: dict[int | None, Clock]
+    is_race: bool
+    racing: bool
+    countdown_ms: int
+    hints: bool
+    starts_when_full: bool
+    seats_arranged: bool
+    paused: bool
+    deserted: bool
+    can_abort: bool
+    standings: Result | None
+    rematch_id: str | None
+    # A guided match's deal is arranged, so it has neither.
+    secret_hash: str
+    secret: str | None
+    guided: bool = False
+    rated: bool = False
+    unrated_because: str = ""
+    adjourned: bool = False
+    reviewable: bool = False
+    held: bool = False
+    annulled: bool = False
+    expires_in: timedelta | None = None
+    # An outage that the table has yet to be told of.
+    outage: timedelta | None = None
+    ended_by: str = ""
+    host_absence: str = ""
+    outsiders: tuple[Outsider, ...] = ()
+    # What some have asked for, and whose consent it still needs. Finishing later outweighs a pause.
+    proposal: str = ""
+    yet_to_agree: tuple[Chair, ...] = ()
+    # The last one who has not resigned, for whose return the result waits.
+    awaited: Chair | None = None
+    just_went_over_days: bool = False
+
+    @property
+    def chairs(self) -> tuple[Chair, ...]:
+        return self.cast.chairs
+
+    @property
+    def empty_seats(self) -> range:
+        return range(len(self.chairs), self.seat_count)
+
+    @property
+    def seats_for_bots(self) -> int:
+        """How many bots would take if the host started now."""
+        return len(self.empty_seats) + len(self.yet_to_come)
+
+    @property
+    def yet_to_come(self) -> list[Chair]:
+        return [chair for chair in self.chairs if chair.reserved]
+
+    @property
+    def invited_accounts(self) -> list[Chair]:
+        return [chair for chair in self.yet_to_come if chair.account]
+
+    @property
+    def declined(self) -> list[str]:
+        return [outsider.name for outsider in self.outsiders if outsider.declined]
+
+    @property
+    def has_accounts(self) -> bool:
+        return any(chair.account for chair in self.chairs)
+
+    @property
+    def absent(self) -> list[Chair]:
+        return [chair for chair in self.chairs if chair.can_be_handed_over]
+
+    @property
+    def aborted_by(self) -> str:
+        return next((chair.name for chair in self.chairs if chair.aborted), "")
+
+    @property
+    def by_rank(self) -> list[Chair]:
+        return sorted(self.chairs, key=lambda chair: chair.rank or 0)
+
+    @property
+    def winners(self) -> list[Chair]:
+        return [
+            chair
+            for chair in self.chairs
+            if chair.rank == 1 and not (chair.resigned or chair.forfeited)
+        ]
+
+    @property
+    def proposers(self) -> list[Chair]:
+        return [chair for chair in self.chairs if chair.proposal == self.proposal != ""]
+
+    @property
+    def not_back(self) -> list[Chair]:
+        return [
+            c for c in self.chairs if not (c.bot or c.resigned or c.out or c.away or c.proposal)
+        ]
+
+    @property
+    def holding_up(self) -> Chair | None:
+        """The person to move, if they are on holiday or their time is up."""
+        to_move = (chair for chair in self.chairs if chair.position in self.clocks)
+        return next((chair for chair in to_move if chair.overdue or chair.holiday_until), None)
+
+    @property
+    def on_holiday(self) -> list[Chair]:
+        return [chair for chair in self.chairs if chair.holiday_until]
+
+    @property
+    def chosen_options(self) -> list[tuple[str, str]]:
+        """The labels of each option that is not at its default, and of its value."""
+        return [
+            (option.label, choice.label)
+            for option in self.game.options
+            for choice in option.choices[1:]
+            if choice.value == self.options[option.name]
+        ]
+
+
+class Frame(Struct, frozen=True):
+    """A table for one viewer. There is no `view` until the match has begun."""
+
+    scene: Scene
+    you: Chair | None
+    is_host: bool
+    view: Any = None
+    legal: list[str] = []
+    prompt: str | None = None
+    draft: tuple[str, ...] = ()
+    must_confirm: bool = False
+    locked_ms: int = 0
+    was_removed: bool = False
+    stands_in_for_host: bool = False
+    # Nobody would be left to play on.
+    resigning_ends_it: bool = False
+    # What can be done about the rematch, if there is one that is not over.
+    rematch: Literal["", "join", "watch"] = ""
+    # The page moves on to the rematch by itself.
+    follows_rematch: bool = False
+    # The moves to point out: a hint, or in a replay the better move that a review found.
+    advice: tuple[str, ...] = ()
+    hint: Literal["", "offered", "coming"] = ""
+    lesson: Lesson | None = None
+
+    @property
+    def your_turn(self) -> bool:
+        """Never in a race, where it would point out that a card can be played."""
+        if self.lesson and self.lesson.waits_for_learner and self.playing:
+            return True
+        return self.must_confirm or (bool(self.legal) and not self.scene.racing)
+
+    @property
+    def playing(self) -> bool:
+        """Whether the viewer has a say in a match that goes on."""
+        you = self.you
+        return self.scene.status == "playing" and you is not None and not (you.resigned or you.out)
+
+    @property
+    def can_start(self) -> bool:
+        return self.is_host or self.stands_in_for_host
+
+    @property
+    def final_moves(self) -> str:
+        """The legal moves that can't be undone, if there are others that can."""
+        final = [move for move in self.legal if not self.scene.game.is_draft(self.view, move)]
+        return "" if len(final) == len(self.legal) else "|".join(["", *final, ""])
+
+    @property
+    def interrupted(self) -> bool:
+        """Whether the platform has something to say in place of the game's own status line."""
+        you, scene = self.you, self.scene
+        aside = you is not None and (you.away or you.resigned or you.out)
+        return aside or scene.paused or scene.deserted or self.must_confirm
+
+    @property
+    def clock(self) -> Clock | None:
+        """The viewer's own clock if it runs, and otherwise the next to run out."""
+        own = self.scene.clocks.get(self.you.position) if self.you else None
+        return own or min(self.scene.clocks.values(), key=lambda clock: clock.left, default=None)
+
+
+# By user, or None for the spectators, by medium ("html" or "json") and by language.
+Frames = dict[tuple[int | None, str, str], Frame]

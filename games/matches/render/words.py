@@ -1,0 +1,96 @@
+"""Times, names and faults in the active language, for pages, forms and notices alike."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from datetime import timedelta
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from msgspec import Struct
+
+from games.engine.errors import WordedError
+from games.engine.verdict import Verdict
+from games.features.history.placings import Rival
+from games.matches.render.tables import Chair
+
+
+def duration(seconds: int) -> str:
+    if seconds % 86400 == 0:
+        return ngettext("%d day", "%d days", seconds // 86400) % (seconds // 86400)
+    if seconds % 3600 == 0:
+        return _("%d h") % (seconds // 3600)
+    return _("%d min") % (seconds // 60) if seconds % 60 == 0 else _("%d s") % seconds
+
+
+def on_clock(left: timedelta) -> str:
+    minutes, seconds = divmod(math.ceil(left.total_seconds()), 60)
+    hours, minutes = divmod(minutes, 60)
+    days, hours = divmod(hours, 24)
+    if days:
+        return _("%(days)dd %(hours)dh") % {"days": days, "hours": hours}
+    if hours:
+        return _("%(hours)dh %(minutes)dm") % {"hours": hours, "minutes": minutes}
+    return f"{minutes}:{seconds:02}"
+
+
+def roughly(span: timedelta) -> str:
+    seconds = span.total_seconds()
+    unit = next((unit for unit in (86400, 3600, 60) if seconds >= 1.5 * unit), 1)
+    return duration(max(round(seconds / unit), 1) * unit)
+
+
+def names(people: Iterable[Chair | Rival | str]) -> str:
+    *others, last = [one if isinstance(one, str) else one.name for one in people] or [""]
+    return (
+        _("%(others)s and %(last)s") % {"others": ", ".join(others), "last": last}
+        if others
+        else last
+    )
+
+
+def told_apart(names: Iterable[str]) -> Iterator[str]:
+    """The second Ann is "Ann (2)"."""
+    namesakes = Counter[str]()
+    for name in names:
+        namesakes[name.casefold()] += 1
+        number = namesakes[name.casefold()]
+        yield name if number == 1 else f"{name} ({number})"
+
+
+def fault_in_words(fault: WordedError | Verdict) -> str:
+    return _(fault.template) % fault.values if fault.template else ""
+
+
+class Advice(Struct, frozen=True):
+    """A move in words. `steps` lists those of a turn that has several."""
+
+    title: str
+    reason: str
+    steps: str = ""
+
+
+def why_closed(ended_by: str) -> str:
+    reasons = {
+        "host": _("Its host closed it."),
+        "leaving": _("Its host can no longer take part."),
+        "staff": _("A moderator closed it."),
+        "expiry": _("It waited too long for its match to begin."),
+    }
+    return reasons.get(ended_by, _("Its match never began."))
+
+
+def why_aborted(ended_by: str, name: str) -> str:
+    if ended_by == "staff":
+        return _("A moderator aborted the match.")
+    if name:
+        return _("%(name)s aborted the match.") % {"name": name}
+    return _("The match was aborted.")
+
+
+def missed_turns(count: int) -> str:
+    warnings = {
+        1: _("The stand-in took your last turn. Missing three in a row resigns the match."),
+        2: _("The stand-in took your last two turns. If you miss the next, you are resigned."),
+    }
+    return warnings.get(count, _("You missed three turns in a row, which resigned you."))

@@ -1,0 +1,88 @@
+"""What a change to an account means for its tables. `config` connects these to its signals."""
+
+from datetime import timedelta
+from functools import partial
+from typing import Any
+
+from django.db import transaction
+from django.db.models import F
+from django.http import HttpRequest
+
+from accounts.deletion import while_held
+from accounts.models import User, utc_today
+from games.features.lobby.public_lists import public_lobby, push_lobby
+from games.matches.models import EndedBy, Ending, Seat, Status
+from games.matches.play.lifecycle import call_off
+from games.matches.render.push import push_recheck
+from games.matches.store.editing import change_even_if_broken, change_one_by_one, hold_all
+from games.matches.store.finding import matches_of, under_way_for
+from games.matches.store.loaded_match import Table
+
+KEEP_IDLE_GUESTS = timedelta(days=30)
+MOST_PURGED_AT_ONCE = 5000
+
+
+def leave_tables(user: User, **kwargs: Any) -> None:
+    change_one_by_one(under_way_for(user), partial(_withdraw, user=user))
+
+
+def take_name_out(instance: User, **kwargs: Any) -> None:
+    """Before an account is deleted. Its seats stay, so that the others' history is whole."""
+    hold_all(matches_of(instance))
+    # Any that have begun since `leave_tables`.
+    for match_id in under_way_for(instance).order_by("pk").values_list("pk", flat=True):
+        change_even_if_broken(match_id, partial(_withdraw, user=instance))
+    instance.seats.update(name="", note="")
+    recheck_sockets(instance)
+
+
+def _withdraw(table: Table, user: User) -> None:
+    leave_open_table(table, user)
+    if table.match.host_id == user.pk and table.match.status == Status.PLAYING:
+        table.match.host = None
+    if table.match.status == Status.PLAYING and (seat := table.seat_of(user.pk)):
+        seat.name, seat.note, seat.user = "", "", None
+        if not _is_known_to_be_out(table, seat):
+            seat.resign()
+
+
+def _is_known_to_be_out(table: Table, seat: Seat) -> bool:
+    try:
+        return table.is_out(seat)
+    except Exception:
+        # Rules that fail must not keep anyone from deleting their account.
+        return False
+
+
+def leave_open_table(table: Table, user: User) -> None:
+    if table.match.status == Status.OPEN and table.match.host_id == user.pk:
+        call_off(table, Ending.CLOSED, EndedBy.HOST_LEAVING)
+    elif table.match.status == Status.OPEN and (seat := table.seat_of(user.pk)):
+        table.remove_seat(seat)
+
+
+@transaction.atomic
+def rename_seats(user: User, **kwargs: Any) -> None:
+    hold_all(under_way_for(user))
+    user.seats.update(name=user.name)
+    # Every socket's check finds a raised revision, and sends its table again.
+    under_way_for(user).update(revision=F("revision") + 1)
+    transaction.on_commit(lambda: push_lobby(public_lobby()), robust=True)
+
+
+def purge_idle_guests() -> None:
+    idle = User.objects.filter(is_guest=True, last_seen_on__lt=utc_today() - KEEP_IDLE_GUESTS)
+    for guest in idle.filter(seats=None, hosted=None)[:MOST_PURGED_AT_ONCE]:
+        while_held(guest, idle.filter(pk=guest.pk, seats=None, hosted=None).delete)
+
+
+def end_login(request: HttpRequest, user: User | None, **kwargs: Any) -> None:
+    if user is not None:
+        # Django ends the session after this signal, by when a socket could be back in with it.
+        request.session.delete()
+        recheck_sockets(user)
+
+
+def recheck_sockets(user: User, **kwargs: Any) -> None:
+    user_id = user.pk
+    transaction.on_commit(lambda: push_recheck(user_id), robust=True)

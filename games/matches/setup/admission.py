@@ -1,0 +1,128 @@
+"""Who may be at a table. Every way to a seat and to a start goes through `obstacle`."""
+
+from django.utils.translation import gettext as _
+
+from accounts.conduct.blocks import blocks_among
+from accounts.models import User, lies_ahead
+from games.features.ratings.aborts import wait_for_rated_play
+from games.features.site_settings.models import configuration
+from games.matches.models import Seat
+from games.matches.refusals import Conflict, Forbidden, NeedsLogin, Refused
+from games.matches.render.words import roughly
+from games.matches.store.loaded_match import Table
+
+
+def obstacle(table: Table, user: User, *, seated: bool = False) -> Refused | None:
+    """Why this person can't play at this table now, in words that are meant for them.
+
+    What only keeps people from sitting down takes no seat from someone who is `seated`.
+    """
+    rated = table.match.wants_rating
+    return (
+        (None if seated else _obstacle_to_sitting_down(user, rated=rated))
+        or _sanction(user, rated=rated)
+        or _unwanted(table, user)
+    )
+
+
+def require_welcome(table: Table, user: User) -> None:
+    if refusal := obstacle(table, user):
+        raise refusal
+
+
+def require_good_standing(user: User) -> None:
+    if refusal := _obstacle_to_sitting_down(user, rated=False) or _sanction(user, rated=False):
+        raise refusal
+
+
+def require_new_matches() -> None:
+    if not configuration().new_matches:
+        raise _maintenance()
+
+
+def admit(table: Table) -> None:
+    """After every change to an open table. Opening a rematch's page takes one's held seat."""
+    _keep_apart(table)
+    for seat in table.seats:
+        if seat.reserved and seat.connected and not seat.invited and seat.user:
+            seat.reserved = obstacle(table, seat.user) is not None
+
+
+def clear_for_start(table: Table) -> bool:
+    """Whether the match can begin. Whoever may no longer play here loses their seat first."""
+    if not configuration().new_matches:
+        return False
+    _keep_apart(table)
+    for seat in list(table.seats):
+        if seat.user and obstacle(table, seat.user, seated=True):
+            table.remove_seat(seat)
+    return table.is_full
+
+
+def turn_out(table: Table, seat: Seat) -> None:
+    """Take a seat away. Its person can't come back until the host lets them."""
+    match = table.match
+    if seat.user_id not in {None, match.host_id} and not seat.reserved:
+        match.removed_user_ids = [*match.removed_user_ids, seat.user_id]
+    table.remove_seat(seat)
+
+
+def note_decline(table: Table, user_id: int) -> None:
+    table.match.declined_user_ids = [*table.match.declined_user_ids, user_id]
+
+
+def _keep_apart(table: Table) -> None:
+    """For a block that came after the seats. It can't push anyone off someone else's table."""
+    host_id = table.match.host_id
+    for owner_id, target_id in blocks_among(table.member_ids):
+        if not {owner_id, target_id} <= table.member_ids:
+            continue
+        owner, target = table.seat_of(owner_id), table.seat_of(target_id)
+        yet_to_come = target is not None and target.reserved and target_id != host_id
+        leaving = target if owner_id == host_id or yet_to_come else owner
+        assert leaving is not None
+        if leaving.invited and leaving.user_id:
+            note_decline(table, leaving.user_id)
+        if leaving is target:
+            turn_out(table, leaving)
+        else:
+            table.remove_seat(leaving)
+
+
+def _unwanted(table: Table, user: User) -> Refused | None:
+    blocks = blocks_among({user.pk, *table.member_ids})
+    if any(owner == user.pk for owner, _target in blocks):
+        return Forbidden(_("Someone whom you have blocked is at this table."))
+    # One answer for both, so that nobody learns of a block.
+    if user.pk in table.match.removed_user_ids or any(
+        target == user.pk for _owner, target in blocks
+    ):
+        return Forbidden(_("You can’t take a seat at this table."))
+    return None
+
+
+def _sanction(user: User, *, rated: bool) -> Refused | None:
+    if user.is_suspended:
+        return Forbidden(_("You are suspended, and can’t start new matches."))
+    if rated and lies_ahead(user.unrated_until):
+        return Forbidden(_("You are barred from rated play. Choose a table that is just for fun."))
+    return None
+
+
+def _obstacle_to_sitting_down(user: User, *, rated: bool) -> Refused | None:
+    site = configuration()
+    if not site.new_matches:
+        return _maintenance()
+    if user.is_guest and not site.admits_guests:
+        return NeedsLogin()
+    if rated and (wait := wait_for_rated_play(user)):
+        text = _(
+            "You have aborted several rated matches, and can play the next in %(time)s. "
+            "Tables that are just for fun are open to you."
+        )
+        return Forbidden(text % {"time": roughly(wait)})
+    return None
+
+
+def _maintenance() -> Conflict:
+    return Conflict(_("No new matches can begin just now, because of maintenance."))

@@ -1,0 +1,72 @@
+"""Opening a table, for the first time or for a rematch."""
+
+from collections.abc import Mapping, Sequence
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+from msgspec import Struct
+
+from accounts.models import User
+from games.catalog import find_game
+from games.engine.options import InvalidSetup
+from games.matches.models import Match, Speed
+from games.matches.refusals import Invalid
+from games.matches.render.words import fault_in_words
+from games.matches.setup.admission import require_welcome
+from games.matches.setup.seating import require_table_allowance, seat_bot
+from games.matches.store.editing import store
+from games.matches.store.loaded_match import Table
+
+
+class Setup(Struct, frozen=True, kw_only=True):
+    game: str
+    seats: int
+    options: Mapping[str, object] = {}
+    speed: str = Speed.LIVE
+    turn_seconds: int | None = None
+    hints: bool = False
+    listed: bool = False
+    rated: bool = False
+    starts_when_full: bool = False
+
+
+@transaction.atomic
+def open_table(
+    host: User, setup: Setup, *, sits: bool = True, bots: Sequence[str] = (), program: bool = False
+) -> Table:
+    table = new_table(host, setup)
+    if sits:
+        table.add_seat(is_program=program).give_to(host)
+    for level in bots:
+        seat_bot(table, level)
+    store(table)
+    return table
+
+
+def new_table(host: User, setup: Setup) -> Table:
+    try:
+        game = find_game(setup.game)
+        defaults = game.slow_options if setup.speed == Speed.ASYNC else {}
+        options = game.checked_options(setup.seats, {**defaults, **setup.options})
+    except InvalidSetup as error:
+        raise Invalid(fault_in_words(error)) from None
+    race = game.is_race(options)
+    if race and setup.speed == Speed.ASYNC:
+        raise Invalid(_("A race can’t be played over days."))
+    match = Match(
+        game=game.slug,
+        rules=game.version,
+        options=options,
+        seat_count=setup.seats,
+        speed=setup.speed,
+        turn_seconds=None if race else setup.turn_seconds,
+        hints=race and setup.hints,
+        listed=setup.listed,
+        wants_rating=setup.rated,
+        starts_when_full=setup.starts_when_full,
+        host=host,
+    )
+    table = Table(match, [])
+    require_welcome(table, host)
+    require_table_allowance(host)
+    return table

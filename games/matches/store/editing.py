@@ -1,0 +1,135 @@
+"""The one way in which a table changes: lock, change, settle, store, and then tell everyone."""
+
+import logging
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime, timedelta
+
+from celery import current_app
+from django.db import DatabaseError, InterfaceError, transaction
+from django.db.models import F, QuerySet
+from django.utils import timezone
+
+from games.features.lobby.public_lists import lobby_entry, public_lobby, push_lobby
+from games.features.notifications.outbox import write_notices
+from games.features.over_days.turns import mark_turns
+from games.matches.bots.search import wants_thought
+from games.matches.clocks.plan_deadlines import set_deadlines
+from games.matches.models import Match
+from games.matches.play.lifecycle import advance
+from games.matches.refusals import NotFound, Refused
+from games.matches.render.audience import count_heads
+from games.matches.render.player_table import wanted_frames
+from games.matches.render.push import push_table
+from games.matches.store.finding import find_table
+from games.matches.store.loaded_match import Table
+
+RETRY_AFTER_FAULT = timedelta(seconds=10)
+# SQLite's writers don't queue. One that waits looks again within 25 ms, and must find a gap.
+STINT_SECONDS, GAP_SECONDS = 0.04, 0.03
+
+logger = logging.getLogger(__name__)
+# A countdown waits in a worker's memory, so later deadlines are left to the sweep.
+NEAR = timedelta(seconds=10)
+
+
+@contextmanager
+def changing(match_id: str) -> Iterator[Table]:
+    """Hold a table's row for a short change. If that raises, nothing is stored or sent."""
+    with transaction.atomic():
+        table = find_table(match_id, lock=True)
+        in_lobby, members = lobby_entry(table), table.member_ids
+        yield table
+        if table.member_ids != members:
+            count_heads(table)
+        store(table, in_lobby)
+
+
+def settle(match_id: str) -> None:
+    """Let a table follow from something that has changed outside it."""
+    with changing(match_id):
+        pass
+
+
+def change_even_if_broken(match_id: str, change: Callable[[Table], None]) -> None:
+    """For a change that is about a person or a process, and so must not fail with one match.
+
+    If the match's rules raise, the change is stored alone, and the sweep tries the rest later.
+    So `change` must ask nothing of the rules.
+    """
+    try:
+        with changing(match_id) as table:
+            change(table)
+    except (DatabaseError, InterfaceError, Refused):
+        raise
+    except Exception:
+        logger.exception("Match %s is changed without its rules, which fail.", match_id)
+        with transaction.atomic():
+            table = find_table(match_id, lock=True)
+            change(table)
+            waits = table.match.held or table.match.is_over
+            table.set_deadlines(table.deadlines, None if waits else table.now + RETRY_AFTER_FAULT)
+            table.save()
+
+
+def change_one_by_one(matches: QuerySet[Match], change: Callable[[Table], None]) -> None:
+    """For hundreds of matches. Outside a transaction, other tables play on in between."""
+    stint_began = time.monotonic()
+    for match_id in list(matches.order_by("pk").values_list("pk", flat=True)):
+        with suppress(NotFound):
+            change_even_if_broken(match_id, change)
+        if time.monotonic() - stint_began > STINT_SECONDS:
+            time.sleep(GAP_SECONDS)
+            stint_began = time.monotonic()
+
+
+def hold_all(matches: QuerySet[Match]) -> None:
+    """Before a transaction writes to one person's seats, name or ratings.
+
+    A move holds its match and then wants those rows, so any other order can deadlock with it.
+    """
+    list(matches.select_for_update(no_key=True).order_by("pk").values_list("pk"))
+
+
+def store(table: Table, was_in_lobby: object = None) -> None:
+    match, was_due_at, were_set = table.match, table.match.due_at, table.deadlines
+    advance(table)
+    set_deadlines(table)
+    mark_turns(table)
+    if not table.is_changed:
+        return
+    just_ended = match.awaits_archive and "awaits_archive" in match.changed_fields()
+    may_be_rematch = match.starts_when_full and "status" in match.changed_fields()
+    shows = not table.only_stores_a_claim
+    write_notices(table)
+    table.save()
+    # The change is safe by now. If one of these fails, the sweep or a socket's check makes up.
+    if any(wants_thought(table, d) for d in table.deadlines if d not in were_set):
+        transaction.on_commit(lambda: ponder_soon(match.id), robust=True)
+    if shows:
+        transaction.on_commit(lambda: push_table(match.id, wanted_frames(table)), robust=True)
+    if match.due_at and match.due_at != was_due_at:
+        due_at = match.due_at
+        transaction.on_commit(lambda: wake_if_near(match.id, due_at), robust=True)
+    if lobby_entry(table) != was_in_lobby:
+        transaction.on_commit(lambda: push_lobby(public_lobby()), robust=True)
+    if just_ended:
+        transaction.on_commit(lambda: archive_soon(match.id), robust=True)
+    if may_be_rematch:
+        # The table before offers to join this one. Its sockets' check finds the raised revision.
+        before = Match.objects.filter(rematch=match)
+        transaction.on_commit(lambda: before.update(revision=F("revision") + 1), robust=True)
+
+
+def wake_if_near(match_id: str, due_at: datetime) -> None:
+    if due_at - timezone.now() < NEAR:
+        current_app.send_task("games.wake", [match_id], eta=due_at, ignore_result=True)
+
+
+def ponder_soon(match_id: str) -> None:
+    current_app.send_task("games.ponder", [match_id], ignore_result=True)
+
+
+def archive_soon(match_id: str) -> None:
+    current_app.send_task("games.archive", [match_id], ignore_result=True)

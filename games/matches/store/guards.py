@@ -1,0 +1,97 @@
+"""The checks that actions start with."""
+
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from games.matches.models import Seat, Status
+from games.matches.refusals import Conflict, Forbidden, Stale
+from games.matches.setup.absence import note_sign_of_life
+from games.matches.setup.rated import is_rated
+from games.matches.store.loaded_match import Table
+
+
+def require_open(table: Table) -> None:
+    if table.match.status != Status.OPEN:
+        begun = table.match.started_at is not None
+        raise Conflict(_("The match has already begun.") if begun else _("This table is closed."))
+
+
+def require_host(table: Table, user: User) -> None:
+    if table.match.host_id != user.pk:
+        raise Forbidden(_("Only the host can do that."))
+    require_open(table)
+    note_sign_of_life(table, user.pk)
+
+
+def require_host_or_deputy(table: Table, user: User) -> None:
+    if not table.stands_in_for_host(user.pk):
+        require_host(table, user)
+
+
+def require_room(table: Table) -> None:
+    if table.is_full:
+        raise Conflict(_("Every seat is taken."))
+
+
+def require_playing(table: Table) -> None:
+    if table.match.status != Status.PLAYING:
+        over = table.match.is_over
+        raise Conflict(_("The match is over.") if over else _("The match has not begun yet."))
+
+
+def require_unrated(table: Table) -> None:
+    """For whatever is done through a token."""
+    if is_rated(table):
+        raise Forbidden(_("A rated match is played by people, on the site’s own pages."))
+
+
+def require_unguided(table: Table) -> None:
+    if table.match.guided:
+        raise Conflict(_("That is for real matches, and this is a guided one."))
+
+
+def seat_with_id(table: Table, seat_id: str) -> Seat:
+    for seat in table.seats:
+        if str(seat.pk) == seat_id:
+            return seat
+    raise Conflict(_("That player has already left the table."))
+
+
+def own_seat(table: Table, user: User) -> Seat:
+    seat = table.seat_of(user.pk)
+    if seat is None:
+        raise Forbidden(_("You have no seat at this table."))
+    if seat.resigned:
+        raise Forbidden(_("You have resigned from this match."))
+    if seat.banned:
+        raise Forbidden(_("You are banned, and a stand-in holds your seat."))
+    note_sign_of_life(table, user.pk)
+    return seat
+
+
+def playing_seat(table: Table, user: User, *, program: bool = False) -> Seat:
+    seat = own_seat(table, user)
+    require_playing(table)
+    if program:
+        require_unrated(table)
+    if table.match.held:
+        raise Conflict(_("A moderator has paused this match."))
+    if table.is_out(seat):
+        raise Conflict(_("You are out of this match, and your rank is safe."))
+    return seat
+
+
+def moving_seat(table: Table, user: User) -> Seat:
+    match, seat = table.match, own_seat(table, user)
+    if match.is_over:
+        raise Stale(_("The match is over."))
+    require_playing(table)
+    if match.paused:
+        raise Conflict(_("The match is paused."))
+    if match.resumes_at and table.now < match.resumes_at:
+        raise Conflict(_("Wait for the countdown."))
+    return seat
+
+
+def too_late() -> Stale:
+    return Stale(_("That move came too late: the table has moved on."))

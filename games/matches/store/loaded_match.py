@@ -1,0 +1,269 @@
+"""A match with its seats, state and deadlines, as one thing to read and change."""
+
+from collections import deque
+from datetime import datetime, timedelta
+from functools import cached_property
+from typing import Any, Self
+
+import msgspec
+from django.utils import timezone
+
+from games.catalog import find_game
+from games.engine.game import CHANCE, Actor, AnyGame, Turn
+from games.engine.replay import states
+from games.engine.result import Result, ranks_by
+from games.matches.clocks.deadline import Deadline, Kind
+from games.matches.models import Absence, Entry, Match, Placing, Seat, Speed, Status
+from games.matches.play.race import Claim, Race
+from games.matches.store.log import read_log
+from games.matches.store.prepared import Prepared, insert
+
+READ_MATCH = Prepared(lambda key: Match.objects.filter(pk=key))
+LOCK_MATCH = Prepared(lambda key: Match.objects.select_for_update(no_key=True).filter(pk=key))
+READ_SEATS = Prepared(lambda key: Seat.objects.filter(match=key).order_by("position"))
+
+
+def too_few_to_play(staying: list[Seat]) -> bool:
+    """Whether a match ends when resignations leave only these seats."""
+    return len(staying) <= 1 or all(seat.bot for seat in staying)
+
+
+class Table:
+    def __init__(self, match: Match, seats: list[Seat]) -> None:
+        self.match = match
+        self.seats = seats
+        self.now = timezone.now()
+        self.deadlines = [
+            deadline.later_by(match.downtime)
+            for deadline in msgspec.convert(match.deadlines, list[Deadline])
+        ]
+        self.race = msgspec.convert(match.race, Race)
+        # The contest and the claim of whoever is making this change.
+        self.own_claim: tuple[int, Claim] | None = None
+        self._new_entries: list[Entry] = []
+        self.removed_seats: list[Seat] = []
+
+    @classmethod
+    def load(cls, match_id: str, *, lock: bool = False) -> Self:
+        for match in (LOCK_MATCH if lock else READ_MATCH).rows(match_id):
+            return cls(match, READ_SEATS.rows(match_id))
+        raise Match.DoesNotExist
+
+    @cached_property
+    def game(self) -> AnyGame:
+        return find_game(self.match.game, self.match.rules)
+
+    @cached_property
+    def state(self) -> Any:
+        """The snapshot. If a later release can't read it, the log gives the same state."""
+        try:
+            return msgspec.json.decode(self.match.snapshot, type=self.game.state_type)
+        except msgspec.DecodeError:
+            setup = (self.match.seat_count, self.match.options)
+            log = read_log(self.match, self.seats) if self.match.log_length else []
+            last = deque(states(self.game, *setup, log), maxlen=1)
+            return last[0] if last else self.game.start(*setup)
+
+    @property
+    def turn(self) -> Turn:
+        return self.game.turn(self.state) if self.match.status == Status.PLAYING else Turn()
+
+    @property
+    def people(self) -> list[Seat]:
+        """The seats of the people who have not left, gone out or been banned."""
+        staying = (seat for seat in self.seats if not (seat.bot or seat.resigned or seat.banned))
+        return [seat for seat in staying if not self.is_out(seat)]
+
+    @property
+    def staying(self) -> list[Seat]:
+        """The seats that could still win, bots' too."""
+        return [seat for seat in self.seats if not (seat.resigned or self.is_out(seat))]
+
+    @property
+    def is_conceded(self) -> bool:
+        return any(seat.resigned for seat in self.seats) and too_few_to_play(self.staying)
+
+    @property
+    def awaited_for_result(self) -> list[Seat]:
+        """If the last one who has not resigned has just left, winning depends on coming back."""
+        goes_on = self.match.status == Status.PLAYING and not self.match.adjourned
+        staying = self.staying if goes_on and self.is_conceded else []
+        return [seat for seat in staying if seat.absence and not seat.is_absent]
+
+    @property
+    def pace(self) -> int:
+        """The factor on every wait that is only there to be seen. Over days nobody watches."""
+        return 1 if self.match.speed == Speed.LIVE else 0
+
+    @property
+    def member_ids(self) -> set[int]:
+        """The host, and everyone who has a seat or for whom one is held."""
+        return set(filter(None, [self.match.host_id, *(seat.user_id for seat in self.seats)]))
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.seats) == self.match.seat_count
+
+    @property
+    def is_deserted(self) -> bool:
+        """Stand-ins hold every person's seat, so there is nobody to play on for."""
+        return bool(self.people) and all(seat.away for seat in self.people)
+
+    @property
+    def can_abort(self) -> bool:
+        return not all(seat.has_moved for seat in self.seats)
+
+    @property
+    def standings(self) -> Result | None:
+        if self.match.status != Status.FINISHED:
+            return None
+        return Result(
+            tuple(seat.rank or 0 for seat in self.seats),
+            tuple(seat.score or 0 for seat in self.seats),
+        )
+
+    def standings_in(self, state: Any) -> Result:
+        """As the game has them, except that those who have left come last."""
+        standings = self.game.standings(state)
+        merits = [
+            (0, 0) if seat.resigned or seat.forfeited else (1, -rank)
+            for seat, rank in zip(self.seats, standings.ranks, strict=True)
+        ]
+        return Result(ranks_by(merits), standings.scores)
+
+    @cached_property
+    def placings(self) -> list[Placing]:
+        return list(self.match.placings.all())
+
+    def count_moves(self, seat: Seat) -> int:
+        unsaved = sum(str(entry.actor) == str(seat.position) for entry in self._new_entries)
+        return unsaved + self.match.entries.filter(actor=seat.position).count()
+
+    def seat_of(self, user_id: int | None) -> Seat | None:
+        return next((s for s in self.seats if user_id is not None and s.user_id == user_id), None)
+
+    def is_out(self, seat: Seat) -> bool:
+        return self.match.status == Status.PLAYING and self.game.is_out(self.state, seat.position)
+
+    def question(self, seat: Seat) -> str:
+        return self.game.question(self.state, seat.position)[0]
+
+    def clock_of(self, seat: Seat) -> Deadline | None:
+        """When a person's time ends, or the grace after it."""
+        clocks = (d for d in self.deadlines if d.cause.kind in {Kind.TURN, Kind.GRACE})
+        return next((clock for clock in clocks if clock.cause.seat == seat.position), None)
+
+    def is_overdue(self, seat: Seat) -> bool:
+        return (clock := self.clock_of(seat)) is not None and clock.cause.kind == Kind.GRACE
+
+    def holiday_of(self, seat: Seat) -> datetime | None:
+        """The end of the holiday that stops this seat's clock now."""
+        return seat.holiday_until if seat.holiday_until and seat.holiday_until > self.now else None
+
+    def clock_counts_from(self, seat: Seat) -> datetime:
+        """A clock has left what lies between this and its deadline.
+
+        A pause and a holiday each stop it, and where they overlap it stands still only once.
+        """
+        moment = self.match.stopped_at or self.now
+        return max(moment, seat.holiday_until or moment)
+
+    def absence_of(self, user_id: int) -> str:
+        seat, is_host = self.seat_of(user_id), user_id == self.match.host_id
+        return (seat and seat.absence) or (self.match.host_absence if is_host else "")
+
+    def stands_in_for_host(self, user_id: int | None) -> bool:
+        """While the host of an open table is absent, whoever is seated can add bots and start."""
+        seat, match = self.seat_of(user_id), self.match
+        without_host = match.status == Status.OPEN and match.host_absence == Absence.LONG
+        return without_host and user_id != match.host_id and seat is not None and not seat.reserved
+
+    def can_be_handed_over(self, seat: Seat) -> bool:
+        match = self.match
+        is_waited_for = match.status == Status.PLAYING and (match.adjourned or not match.paused)
+        absent = seat.absence == Absence.LONG and seat.played_by_person
+        return (
+            is_waited_for
+            and absent
+            and not (match.held or self.holiday_of(seat) or self.is_out(seat))
+        )
+
+    def set_absence(self, user_id: int, absence: str) -> None:
+        if user_id == self.match.host_id:
+            self.match.host_absence = absence
+        if seat := self.seat_of(user_id):
+            seat.absence = absence
+
+    def ms_until(self, moment: datetime | None) -> int:
+        return max((moment - self.now) // timedelta(milliseconds=1), 0) if moment else 0
+
+    def put_off(self, deadline: Deadline, delay: timedelta) -> None:
+        self.deadlines = [d.later_by(delay) if d == deadline else d for d in self.deadlines]
+
+    def prompt(self, position: int) -> str | None:
+        playing = self.match.status == Status.PLAYING
+        return self.game.prompt(self.state, position) if playing else None
+
+    def apply(self, actor: Actor, move: str) -> None:
+        match = self.match
+        self.state = self.game.apply(self.state, actor, move)
+        entry = Entry(
+            match_id=match.id, number=match.log_length, actor=actor, move=move, at=self.now
+        )
+        self._new_entries.append(entry)
+        match.log_length += 1
+        match.chance_entries += actor == CHANCE
+        if isinstance(actor, int):
+            seat = self.seats[actor]
+            seat.has_moved, seat.draft, seat.draft_edits = True, [], 0
+
+    def apply_for(self, seat: Seat, move: str) -> None:
+        """Make a move that a person had no say in, and that needed none."""
+        seat.forced_entries = [*seat.forced_entries, self.match.log_length]
+        self.apply(seat.position, move)
+
+    def add_seat(self, **fields: Any) -> Seat:
+        self.seats.append(Seat(match=self.match, position=len(self.seats), **fields))
+        return self.seats[-1]
+
+    def remove_seat(self, seat: Seat) -> None:
+        if seat.pk:
+            self.removed_seats.append(seat)
+        self.arrange([other for other in self.seats if other is not seat])
+
+    def arrange(self, seats: list[Seat]) -> None:
+        self.seats = seats
+        for position, seat in enumerate(seats):
+            seat.position = position
+
+    def set_race(self, race: Race) -> None:
+        self.race, self.match.race = race, msgspec.json.decode(msgspec.json.encode(race))
+
+    def set_deadlines(self, deadlines: list[Deadline], due_at: datetime | None) -> None:
+        self.deadlines = deadlines
+        stored = [deadline.later_by(-self.match.downtime) for deadline in deadlines]
+        self.match.deadlines = msgspec.to_builtins(stored)
+        self.match.due_at = due_at
+
+    @property
+    def is_changed(self) -> bool:
+        return bool(self.removed_seats) or any(r.is_changed for r in [self.match, *self.seats])
+
+    @property
+    def only_stores_a_claim(self) -> bool:
+        """Nobody's table changes by that, and a push would hold up the one that follows."""
+        changed = set(self.match.changed_fields())
+        unseen = "race" in changed and changed <= {"race", "deadlines", "due_at"}
+        return unseen and not any(seat.is_changed for seat in self.seats)
+
+    def save(self) -> None:
+        self.match.revision += 1
+        if self._new_entries:
+            self.match.snapshot = msgspec.json.encode(self.state).decode()
+        self.match.save_changes()
+        for seat in self.removed_seats:
+            seat.delete()
+        for seat in self.seats:
+            seat.save_changes()
+        insert(self._new_entries)
+        self._new_entries, self.removed_seats = [], []

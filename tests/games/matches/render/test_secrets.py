@@ -1,0 +1,38 @@
+"""The contract's last clause: what leaves the server doesn't depend on what a viewer can't see."""
+
+from itertools import islice
+from random import Random
+
+import msgspec
+import pytest
+
+from games.matches.render.document import document_of
+from games.matches.render.html import menu_html, table_html
+from games.matches.render.player_table import frame_for
+from games.matches.store.loaded_match import Table
+from tests.games.catalog.playouts import SETUP_IDS, SETUPS, random_states
+from tests.games.catalog.specifics import specifics
+from tests.harness.tables import begun, person
+
+
+def sent(table, state, user_id):
+    table.state = state
+    frame = frame_for(table, user_id)
+    return table_html(frame), menu_html(frame), msgspec.json.encode(document_of(frame))
+
+
+@pytest.mark.parametrize(("game", "seats", "options"), SETUPS, ids=SETUP_IDS)
+def test_states_that_differ_only_in_secrets_are_sent_alike(db, game, seats, options):
+    people = [person(f"Player{number}") for number in range(seats)]
+    table = Table.load(begun(*people, game=game.slug, seats=seats, options=options))
+    random, compared = Random(1), 0
+    states = [state for state in random_states(game, seats, options, 1) if game.turn(state).seats]
+    for state in islice(states, 0, None, len(states) // 8):
+        for seat, user_id in [(None, None), *enumerate(user.pk for user in people)]:
+            twin = specifics(game).with_other_secrets(state, seat, random)
+            if not game.turn(state).race and game.turn(twin) != game.turn(state):
+                continue  # Here the rules make it public who must act.
+            compared += twin != state
+            assert sent(table, twin, user_id) == sent(table, state, user_id)
+            assert table.match.secret not in str(sent(table, state, user_id))
+    assert compared
