@@ -6,7 +6,7 @@ BIN := .venv/bin
 
 DATABASE_TESTS := tests/accounts tests/access tests/config/test_backups.py \
 	tests/config/test_restoring_over_a_site.py tests/fuzz/test_socket_messages.py \
-	$(addprefix tests/games/,actions moderation notifications web)
+	$(addprefix tests/games/,features http matches web) --ignore=tests/games/features/reviews/test_analysis.py
 # The tests start hundreds of processes, and each would compile the whole site.
 unexport PYTHONDONTWRITEBYTECODE
 

@@ -11,14 +11,13 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import gettext_noop
 
-from accounts import securing
+from accounts import hooks, securing
 from accounts.conduct.staff_log import log_deed
 from accounts.deletion import delete_user
 from accounts.forms import NEW_PASSWORD, OwnWords
 from accounts.links import reset_link
 from accounts.logins import end_other_logins
 from accounts.models import User
-from accounts.signals import logins_ended, renamed
 
 ROLES = {
     "admin": (_("Admin"), Q(is_superuser=True)),
@@ -156,10 +155,10 @@ class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
         obj.is_staff |= obj.is_superuser
         super().save_model(request, obj, form, change)
         if {"username", "nickname"} & set(form.changed_data):
-            renamed.send(User, user=obj)
+            hooks.run(hooks.renamed_by_admin, obj)
         if not obj.is_active:
             end_other_logins(obj, None)
-        logins_ended.send(User, user=obj)
+        hooks.run(hooks.logins_ended, obj)
         securing.after_admins_edit(obj, before=form.initial)
 
     def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> Any:

@@ -4,8 +4,8 @@ from enum import Enum
 
 from django.utils.translation import gettext_noop
 
+from accounts import hooks
 from accounts.models import User
-from accounts.signals import account_changed
 
 
 class Change(Enum):
@@ -53,6 +53,11 @@ def tell_owner(
     user: User, change: Change, *, by_admin: bool = False, address: str = "", **details: str
 ) -> None:
     """`address` is a confirmed one that the account has just lost."""
-    account_changed.send(
-        User, user=user, change=change, by_admin=by_admin, address=address, details=details
+    hooks.run(
+        hooks.account_changed,
+        user=user,
+        change=change,
+        by_admin=by_admin,
+        address=address,
+        details=details,
     )

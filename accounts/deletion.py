@@ -1,13 +1,14 @@
 """Deleting a user, who may be writing something at that very moment."""
 
 from collections.abc import Callable
+from typing import Any
 
 from django.db import OperationalError, connection, transaction
 from psycopg.errors import DeadlockDetected, LockNotAvailable
 
+from accounts import hooks
 from accounts.logins import end_other_logins
 from accounts.models import User
-from accounts.signals import user_leaving
 
 MOST_TRIES = 50
 
@@ -15,7 +16,7 @@ MOST_TRIES = 50
 def delete_user(user: User) -> None:
     """Call this outside a transaction, so that the long part of it can be done in short ones."""
     end_other_logins(user, None)
-    user_leaving.send(User, user=user)
+    hooks.run(hooks.before_deleting, user)
     while_held(user, User.objects.filter(pk=user.pk).delete)
 
 
@@ -42,3 +43,8 @@ def _hold(user: User) -> bool:
         with connection.cursor() as cursor:
             cursor.execute("SET LOCAL lock_timeout = '100ms'")
     return User.objects.select_for_update().filter(pk=user.pk).exists()
+
+
+def on_deletion(instance: User, **kwargs: Any) -> None:
+    """Django calls this however a user is deleted, in the admin or in a shell too."""
+    hooks.run(hooks.delete, instance)

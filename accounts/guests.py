@@ -13,11 +13,11 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from accounts import hooks
 from accounts.addresses import address_hash
 from accounts.deletion import while_held
 from accounts.languages import chosen_in_browser
 from accounts.models import User
-from accounts.signals import guest_leaving, guest_merging, link_replaced
 
 LINK_SALT = "accounts.personal-link"
 FIRST_MOMENTS = timedelta(minutes=1)
@@ -73,13 +73,13 @@ def rename_guest(guest: User, name: str) -> None:
 
 def merge_guest(guest: User, heir: User) -> None:
     """Give a guest's matches to the user that the same person turns out to be."""
-    guest_leaving.send(User, guest=guest, heir=heir)
+    hooks.run(hooks.before_merging, guest, heir)
     while_held(guest, lambda: _merge(guest, heir))
 
 
 def _merge(guest: User, heir: User) -> None:
-    answers = guest_merging.send(User, guest=guest, heir=heir)
-    if all(answer for _receiver, answer in answers):
+    hooks.run(hooks.merge, guest, heir)
+    if not any(keeps(guest) for keeps in hooks.keeps_guest):
         guest.delete()
 
 
@@ -97,7 +97,7 @@ def replace_personal_link(request: HttpRequest, guest: User) -> None:
     # In this transaction and under the same key, so that this browser's other tabs stay in.
     request.session[HASH_SESSION_KEY] = guest.get_session_auth_hash()
     request.session.save()
-    link_replaced.send(User, request=request, user=guest)
+    hooks.run(hooks.link_replaced, request, guest)
 
 
 def guest_with_key(key: str) -> User | None:

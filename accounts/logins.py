@@ -15,8 +15,8 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from accounts import hooks
 from accounts.models import User
-from accounts.signals import logins_ended
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -25,7 +25,7 @@ class LoginsAdapter(DefaultUserSessionsAdapter):
     def end_sessions(self, sessions: list[UserSession]) -> None:
         super().end_sessions(sessions)
         for user in {session.user for session in sessions}:
-            logins_ended.send(User, user=user)
+            hooks.run(hooks.logins_ended, user)
 
 
 def behind_password(view: View) -> View:
@@ -40,7 +40,7 @@ def end_other_logins(user: User, request: HttpRequest | None) -> None:
     this_one = request.session.session_key if request else None
     for login in UserSession.objects.filter(user=user).exclude(session_key=this_one):
         login.end()
-    logins_ended.send(User, user=user)
+    hooks.run(hooks.logins_ended, user)
 
 
 def forget_browser(instance: Session, **kwargs: Any) -> None:

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import names
 from accounts.conduct.blocks import Block
-from accounts.conduct.sanctions import AddressBar, Sanction
+from accounts.conduct.sanctions import AddressBar, Measure, Sanction
 from accounts.conduct.staff_log import StaffAction
 from accounts.fields import FoldedNameField, SkeletonField
 from accounts.preferences import Audience, Theme, languages, time_zones, zone_named
@@ -147,6 +147,10 @@ class User(auth.AbstractUser):
     @property
     def is_muted(self) -> bool:
         return self.is_suspended or lies_ahead(self.muted_until)
+
+    @property
+    def name_is_fixed(self) -> bool:
+        return self.sanctions.in_force().filter(measure=Measure.RENAMING).exists()
 
     def may_act_against(self, other: "User") -> bool:
         """A moderator is staff, and an admin is a superuser too."""

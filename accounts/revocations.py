@@ -1,6 +1,6 @@
 """What has been revoked, so that restoring an earlier backup can't bring it back.
 
-`config` connects these to the models' signals, since allauth, Django's admin and its commands all
+These follow the models' signals, since allauth, Django's admin and its commands all
 delete and save these rows by themselves.
 """
 

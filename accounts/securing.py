@@ -1,4 +1,4 @@
-"""What must follow a change to the ways into an account. `config` connects allauth's signals."""
+"""What must follow a change to the ways into an account."""
 
 from typing import Any
 
@@ -53,8 +53,8 @@ def after_removing_address(user: User, email_address: EmailAddress, **kwargs: An
         tell_owner(user, Change.NO_ADDRESS, address=email_address.email)
 
 
-def before_deletion(instance: User, **kwargs: Any) -> None:
-    tell_owner(instance, Change.DELETED)
+def before_deletion(user: User) -> None:
+    tell_owner(user, Change.DELETED)
 
 
 def after_admins_edit(user: User, before: dict[str, Any]) -> None:

@@ -1,25 +1,31 @@
-from django.dispatch import Signal
+"""What Django and allauth tell of only by signals."""
 
-# Sent with `user`, or with `guest` and `heir`, before the transaction that deletes or merges them.
-# Receivers do beforehand, in short steps, what would make that transaction long.
-user_leaving = Signal()
-guest_leaving = Signal()
+from allauth.account.models import EmailAddress
+from allauth.account.signals import email_changed, email_removed, password_changed, password_reset
+from allauth.mfa.models import Authenticator
+from allauth.mfa.signals import authenticator_added, authenticator_removed, authenticator_reset
+from django.contrib.sessions.models import Session
+from django.db.models.signals import post_delete, post_save, pre_delete, pre_save
 
-# Sent with `guest` and `heir`, just before the guest is deleted. Each receiver returns whether
-# it could hand everything over. If one could not, the guest stays.
-guest_merging = Signal()
+from accounts import deletion, logins, revocations, securing
+from accounts.models import Token, User
 
-# Sent with `user`, after some of their logins were ended from another browser.
-logins_ended = Signal()
 
-# Sent with `user`, after one or all of their tokens were revoked.
-token_revoked = Signal()
+def connect() -> None:
+    pre_delete.connect(deletion.on_deletion, sender=User)
+    post_delete.connect(logins.forget_browser, sender=Session)
 
-# Sent with `user`, after an admin has changed their name.
-renamed = Signal()
+    post_delete.connect(revocations.note_token, sender=Token)
+    post_delete.connect(revocations.note_login, sender=Session)
+    pre_save.connect(revocations.note_user, sender=User)
+    for model in (EmailAddress, Authenticator):
+        post_save.connect(revocations.note_address_or_second_step, sender=model)
+        post_delete.connect(revocations.note_address_or_second_step, sender=model)
 
-# Sent with `request` and `user`, after a guest has replaced their personal link.
-link_replaced = Signal()
-
-# Sent with `user`, `change`, `by_admin`, `address` and `details`, by `changes.tell_owner`.
-account_changed = Signal()
+    password_changed.connect(securing.after_new_password)
+    password_reset.connect(securing.after_new_password)
+    authenticator_added.connect(securing.after_pairing)
+    authenticator_removed.connect(securing.after_unpairing)
+    authenticator_reset.connect(securing.after_new_recovery_codes)
+    email_changed.connect(securing.after_new_address)
+    email_removed.connect(securing.after_removing_address)

@@ -6,9 +6,9 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from accounts import hooks
 from accounts.changes import Change, tell_owner
 from accounts.models import Token, User
-from accounts.signals import token_revoked
 
 # A program makes many requests a second, and they must not each cost a write.
 USE_NOTED_EVERY = timedelta(minutes=5)
@@ -31,12 +31,12 @@ def user_with_token(token: str) -> User | None:
 
 def revoke_token(token: Token) -> None:
     token.delete()
-    token_revoked.send(User, user=token.user)
+    hooks.run(hooks.token_revoked, token.user)
 
 
 def revoke_all_tokens(user: User) -> int:
     count, _kinds = user.tokens.all().delete()
-    token_revoked.send(User, user=user)
+    hooks.run(hooks.token_revoked, user)
     return count
 
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django import forms
+from django.contrib import admin
 from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -12,17 +13,14 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.conduct.staff_log import StaffAction
 from accounts.names import tidy_name
-from games.features.moderation.admin.visibility import reports_waiting
 
 PAGE_LENGTH = 50
 
 
 def screen(request: HttpRequest, name: str, tab: str, **context: Any) -> HttpResponse:
-    waiting = reports_waiting(request)
     status = 422 if "form" in context and context["form"].errors else 200
-    return render(
-        request, f"desk/{name}.html", {**context, "tab": tab, "waiting": waiting}, status=status
-    )
+    context = {**admin.site.each_context(request), **context, "tab": tab}
+    return render(request, f"desk/{name}.html", context, status=status)
 
 
 def page_of(request: HttpRequest, rows: QuerySet[Any]) -> "Page[Any]":

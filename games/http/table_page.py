@@ -5,15 +5,12 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from accounts.guests import current_user
-from games.features.chat.views import chat_box
-from games.features.invitations.views import _for_inviting
-from games.features.over_days.views import _for_coming_back
 from games.http.forms import NameForm
 from games.http.links import is_only_here, personal_link, shareable
 from games.http.socket_policy import allowing_sockets
 from games.http.visitors import from_script
 from games.http.without_scripts import reloading_context
-from games.matches.models import Speed, Status
+from games.matches import hooks
 from games.matches.render.html import menu_html, refusal_html, table_html
 from games.matches.render.player_table import frame_for
 from games.matches.render.presence import note_visit
@@ -41,7 +38,6 @@ def table_page(
         "game": frame.scene.game,
         "pick": pick,
         **reloading_context(request, table, frame),
-        "chat": chat_box(table, user),
         "name_form": NameForm(user),
         "has_account": user is not None and not user.is_guest,
         "log_in": f"{reverse('account_login')}?next={path}",
@@ -49,8 +45,6 @@ def table_page(
         "only_here": is_only_here(shareable(request, path)),
         "personal_link": user and user.is_guest and personal_link(request, user, path),
     }
-    if user and frame.is_host and table.match.status == Status.OPEN:
-        context |= _for_inviting(table, user)
-    if user and table.match.speed == Speed.ASYNC and (seat := table.seat_of(user.pk)):
-        context |= _for_coming_back(table, seat)
+    for hook in hooks.page_extras:
+        context |= hook(table, user)
     return allowing_sockets(request, render(request, "table/page.html", context | extra))

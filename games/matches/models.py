@@ -75,7 +75,7 @@ class Proposal(models.TextChoices):
 
 
 class Match(Tracked):
-    """A table, from the invitation to the result. Only `games.actions` changes one."""
+    """A table, from the invitation to the result. `store/editing.py` changes one."""
 
     id = models.CharField(primary_key=True, max_length=16, default=new_match_id, editable=False)
     game = models.CharField(max_length=32)

@@ -21,7 +21,7 @@ class Desk(admin.AdminSite):
             super().register(model_or_iterable, admin_class, **options)
 
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
-        """For the screens of accounts, which Django makes."""
+        """The tab is for the screens of accounts, which Django makes. Others name their own."""
         from games.features.moderation.admin.visibility import reports_waiting
 
         return {"tab": "accounts", "waiting": reports_waiting(request)}

@@ -1,4 +1,4 @@
-"""One person's matches and uploaded records, as the files of their export."""
+"""One person's matches, as the files of their export."""
 
 import csv
 import io
@@ -38,8 +38,6 @@ def match_files(user: User) -> Iterator[tuple[str, bytes]]:
             yield f"records/{match.game}-{match.id}.json", record
     # Without the byte-order mark, Excel would not read it as UTF-8.
     yield "matches.csv", sheet.getvalue().encode("utf-8-sig")
-    for upload in user.uploads.iterator():
-        yield f"uploads/{upload.pk}.json", write_record(unpack(upload.record))
 
 
 def _matches(user: User) -> Iterator[Match]:

@@ -38,7 +38,7 @@ class NameForm(forms.Form):
 @login_required
 def choose_name(request: HttpRequest) -> HttpResponse:
     user = known_user(request)
-    if names.name_is_fixed(user):
+    if user.name_is_fixed:
         status = 409 if request.method == "POST" else 200
         return render(request, "account/name.html", status=status)
     form = NameForm(user, request.POST or None)

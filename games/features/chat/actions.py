@@ -1,5 +1,6 @@
 """Saying something at a table."""
 
+from collections.abc import Callable
 from datetime import timedelta
 from typing import Any
 
@@ -19,13 +20,15 @@ from games.features.chat.models import (
     room_of,
     talkers,
 )
-from games.features.moderation.automatic_reports import watch_message
 from games.matches.refusals import Forbidden, Invalid
 from games.matches.render.push import send_to_group, table_group
 from games.matches.store.finding import find_table
 from games.matches.store.loaded_match import Table
 
 BRAND_NEW = timedelta(days=1)
+
+# A hook, which `games/hooks.py` fills.
+message_stored: list[Callable[[Message], None]] = []
 
 
 @transaction.atomic
@@ -43,7 +46,8 @@ def say(match_id: str, user: User, *, text: str = "", phrase: str = "") -> Messa
         raise Invalid(_("A message holds at most %d characters.") % LONGEST_MESSAGE)
     room = room_of(table, user)
     message = table.match.messages.create(room=room, author=user, text=text, phrase=phrase)
-    watch_message(message)
+    for hook in message_stored:
+        hook(message)
     transaction.on_commit(
         lambda: push_line(match_id, line_message(table, room, message.pk)), robust=True
     )
@@ -82,3 +86,16 @@ def push_chat(match_id: str, player_ids: list[int], for_players: bool) -> None:
     """Only that it has changed. Each page fetches it, without what its reader mutes."""
     news = {"type": "chat.changed", "player_ids": player_ids, "for_players": for_players}
     send_to_group(table_group(match_id), news)
+
+
+def hand_over_messages(guest: User, heir: User) -> None:
+    guest.messages.update(author=heir)
+    read_by_heir = ReadMark.objects.filter(user=heir).values("match")
+    ReadMark.objects.filter(user=guest).exclude(match__in=read_by_heir).update(user=heir)
+
+
+def export_messages(user: User) -> dict[str, object]:
+    said = user.messages.order_by("pk")
+    return {
+        "messages": [{"match": m.match_id, "at": m.at.isoformat(), "text": str(m)} for m in said]
+    }

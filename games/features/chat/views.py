@@ -80,3 +80,7 @@ def chat_box(table: Table, user: User | None) -> dict[str, Any]:
         "phrases": Phrase.choices,
         "longest": LONGEST_MESSAGE,
     }
+
+
+def show_chat(table: Table, user: User | None) -> dict[str, object]:
+    return {"chat": chat_box(table, user)}

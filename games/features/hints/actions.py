@@ -1,14 +1,18 @@
 """A hint: what a `strong` bot would do with this seat's View."""
 
-from typing import Literal
+from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
+from msgspec.structs import replace
 
 from accounts.models import User
 from games.engine.bots import Plan
+from games.matches.bots.search import shortest_wait
+from games.matches.clocks.deadline import Cause, Kind
 from games.matches.models import Seat
-from games.matches.play.draft import Draft, draft_of
+from games.matches.play.draft import draft_of
 from games.matches.refusals import Conflict, Forbidden
+from games.matches.render.tables import Frame
 from games.matches.store.editing import changing
 from games.matches.store.guards import moving_seat, require_unguided, too_late
 from games.matches.store.loaded_match import Table
@@ -26,7 +30,7 @@ def ask_for_hint(match_id: str, user: User, prompt: str | None) -> None:
             raise Conflict(_("You have nothing to decide now."))
         if prompt != draft.prompt:
             raise too_late()
-        if seat.hint_asked_on != prompt and not advice_for(table, seat, draft):
+        if seat.hint_asked_on != prompt and not advice_for(table, seat, draft.moves):
             seat.hint_asked_on = draft.prompt
             seat.hints_used += 1
 
@@ -46,12 +50,23 @@ def keep_hint(table: Table, seat: Seat, plan: Plan) -> None:
     seat.hint_version, seat.hint_asked_on = table.match.log_length, ""
 
 
-def advice_for(table: Table, seat: Seat, draft: Draft) -> Plan:
+def advice_for(table: Table, seat: Seat, drafted: Plan) -> Plan:
     """The moves of the hint that are still to be made."""
-    made = len(draft.moves)
-    holds = seat.hint_version == table.match.log_length and tuple(seat.hint[:made]) == draft.moves
+    made = len(drafted)
+    holds = seat.hint_version == table.match.log_length and tuple(seat.hint[:made]) == drafted
     return tuple(seat.hint[made:]) if holds else ()
 
 
-def _hint(table: Table, seat: Seat) -> Literal["offered", "coming"]:
-    return "coming" if awaits_hint(table, seat) else "offered"
+def hint_deadline(table: Table, seat: Seat) -> Iterator[tuple[Cause, float]]:
+    if awaits_hint(table, seat):
+        seconds = shortest_wait(table, table.game.view(table.state, seat.position), Kind.HINT, seat)
+        yield Cause(Kind.HINT, seat.position, seat.hint_asked_on), seconds
+
+
+def show_hint(table: Table, seat: Seat | None, medium: str, frame: Frame) -> Frame:
+    if seat is None or not frame.legal:
+        return frame
+    frame = replace(frame, advice=advice_for(table, seat, frame.draft))
+    if len(frame.legal) > 1 and gives_hints(table):
+        return replace(frame, hint="coming" if awaits_hint(table, seat) else "offered")
+    return frame

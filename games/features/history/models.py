@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from itertools import permutations
-from typing import Any
 
 from django.conf import settings
 from django.db import models, transaction
@@ -11,6 +10,7 @@ from django.db.models import Exists, F, OuterRef, Q, Subquery
 
 from accounts.models import User
 from games.matches.models import Placing
+from games.matches.store.loaded_match import Table
 
 Key = tuple[int, int | None, bool]
 COUNTS = ["met", "ahead", "behind"]
@@ -58,9 +58,9 @@ def tally(placings: Iterable[Placing], *, times: int = 1, only: User | None = No
 
 
 @transaction.atomic(savepoint=False)
-def count_as_former_player(instance: User, **kwargs: Any) -> None:
+def count_as_former_player(user: User) -> None:
     """Before an account is deleted, and its rows with it. Its matches must be held by now."""
-    against = Rivalry.objects.filter(opponent=instance, met__gt=0)
+    against = Rivalry.objects.filter(opponent=user, met__gt=0)
     _held_rows({(user, None, listed) for user, listed in against.values_list("user", "listed")})
     # In one statement: `bulk_update` takes seconds over hundreds of opponents.
     lost = against.filter(user=OuterRef("user"), listed=OuterRef("listed"))
@@ -89,3 +89,7 @@ def _meetings(placings: Iterable[Placing], only: User | None) -> dict[Key, list[
         if wanted and one.user_id:
             leads[one.user_id, other.user_id, one.listed].append(other.rank - one.rank)
     return leads
+
+
+def tally_match(table: Table) -> None:
+    tally(table.placings)

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts.models import User
-from games.features.holidays.models import DAY, current_holiday, days_left
+from games.features.holidays.models import DAY, Holiday, current_holiday, days_left
 from games.matches.models import Speed, Status
 from games.matches.refusals import Conflict, Invalid
 from games.matches.store.editing import change_even_if_broken
@@ -61,3 +61,17 @@ def _stop_clock(table: Table, user: User, end: datetime) -> None:
         seat.holiday_until = end
         if clock := table.clock_of(seat):
             table.put_off(clock, table.clock_counts_from(seat) - counted_from)
+
+
+def stop_clocks_of_new_match(table: Table) -> None:
+    """For those who are on holiday when a match over days begins."""
+    if table.match.speed == Speed.ASYNC:
+        holidays = Holiday.objects.filter(user__in=table.member_ids, ends_at__gt=table.now)
+        ends: dict[int | None, datetime] = dict(holidays.values_list("user", "ends_at"))
+        for seat in table.seats:
+            seat.holiday_until = ends.get(seat.user_id)
+
+
+def export_holidays(user: User) -> dict[str, object]:
+    taken = user.holidays.all()
+    return {"holidays": [[h.starts_at.isoformat(), h.ends_at.isoformat()] for h in taken]}

@@ -11,6 +11,7 @@ from games.http.limits import INVITATIONS_OF_A_USER, throttle
 from games.http.refusals import as_refusal
 from games.http.table_page import table_page
 from games.http.visitors import acting_user
+from games.matches.models import Status
 from games.matches.refusals import Refused
 from games.matches.store.loaded_match import Table
 
@@ -37,7 +38,9 @@ def decline(request: HttpRequest, match_id: str) -> HttpResponse:
     return redirect("home")
 
 
-def _for_inviting(table: Table, host: User) -> dict[str, object]:
+def suggest_friends(table: Table, host: User | None) -> dict[str, object]:
+    if host is None or host.pk != table.match.host_id or table.match.status != Status.OPEN:
+        return {}
     declined = table.match.declined_user_ids
     known = [
         user for user in recent_opponents(host) if user.pk not in {*table.member_ids, *declined}

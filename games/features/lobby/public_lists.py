@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from django.conf import settings
+from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import translation
 from django.utils.safestring import SafeString
@@ -47,14 +48,24 @@ def _being_played() -> list[str]:
     return [pk for pk, listed, status in rows if listed and status == Status.PLAYING][:LONGEST_LIST]
 
 
-def lobby_entry(table: Table) -> object:
-    """All that the lobby shows of a table. It is pushed again only when this changes."""
+def push_if_changed(table: Table) -> None:
     match = table.match
+    if match.listed and not match._state.adding:
+        seats = [s.as_stored() for s in table.seats + table.removed_seats if not s._state.adding]
+        before = _entry(match.as_stored(), sorted(seats, key=lambda seat: seat.position))
+    else:
+        before = None
+    if _entry(match, table.seats) != before:
+        push_soon()
+
+
+def _entry(match: Match, seats: list[Seat]) -> object:
+    """All that the lobby shows of a table."""
     if not match.listed or match.is_over:
         return None
-    attended = match.host_connected or any(seat.connected for seat in table.seats)
+    attended = match.host_connected or any(seat.connected for seat in seats)
     shown = not match.host_gone if match.status == Status.OPEN else attended
-    return (match.status, [seat.name for seat in table.seats]) if shown else None
+    return (match.status, [seat.name for seat in seats]) if shown else None
 
 
 def frames_of(matches: QuerySet[Match], user_id: int | None = None) -> list[Frame]:
@@ -76,8 +87,12 @@ def lobby_html(lobby: Lobby) -> SafeString:
     return fragment_html("lobby/lobby.html", lobby=lobby)
 
 
-def push_lobby(lobby: Lobby) -> None:
-    html = {}
+def push_soon() -> None:
+    transaction.on_commit(_push, robust=True)
+
+
+def _push() -> None:
+    lobby, html = public_lobby(), {}
     for language, _name in settings.LANGUAGES:
         with translation.override(language):
             html[language] = lobby_html(lobby)

@@ -43,13 +43,9 @@ def restore_name(user: User, sanction: Sanction) -> None:
         _rename(user, sanction.old_name)
 
 
-def name_is_fixed(user: User) -> bool:
-    return user.sanctions.in_force().filter(measure=Measure.RENAMING).exists()
-
-
 def reset_has_ended(user: User) -> bool:
     """And the person still goes by the name that they were given."""
-    return user.sanctions.filter(given_name=user.name).exists() and not name_is_fixed(user)
+    return user.sanctions.filter(given_name=user.name).exists() and not user.name_is_fixed
 
 
 def name_for(user: User, typed: str) -> str:
@@ -69,7 +65,7 @@ def choose_name(user: User, typed: str) -> None:
     try:
         with transaction.atomic():
             user = User.objects.lock(user.pk)
-            if user.is_banned or name_is_fixed(user):
+            if user.is_banned or user.name_is_fixed:
                 raise Conflict(_("Your name can’t be changed now."))
             old, new = user.name, name_for(user, typed)
             if new != old:

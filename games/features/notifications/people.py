@@ -1,22 +1,23 @@
-"""What a change to an account means for its notices. `config` connects these to its signals."""
+"""What a change to an account means for its notices."""
 
 from typing import Any
+from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.db.models import Q
 from django.http import HttpRequest
 
 from accounts.models import User
-from games.features.notifications.models import NoticeChoices, Subscription
+from games.features.notifications.choices import choices_of
+from games.features.notifications.models import Channel, Kind, NoticeChoices, Subscription
 from games.features.notifications.subscriptions import logged_in
 
 
-def hand_over_notices(guest: User, heir: User, **kwargs: Any) -> bool:
+def hand_over_notices(guest: User, heir: User) -> None:
     guest.subscriptions.update(user=heir)
     guest.notices.update(user=heir)
     if not NoticeChoices.objects.filter(user=heir).exists():
         NoticeChoices.objects.filter(user=guest).update(user=heir)
-    return True
 
 
 def follow_login(request: HttpRequest, user: User, **kwargs: Any) -> None:
@@ -37,3 +38,18 @@ def forget_other_browsers(request: HttpRequest, user: User, **kwargs: Any) -> No
     """A new password logs them out, though their sessions stay until they are next used."""
     follow_login(request, user)
     user.subscriptions.exclude(session_key=request.session.session_key).delete()
+
+
+def export_notices(user: User) -> dict[str, object]:
+    choices, endpoints = choices_of(user), user.subscriptions.values_list("endpoint", flat=True)
+    notices = {
+        **{by: {kind: choices.wants(kind, by) for kind in Kind.values} for by in Channel.values},
+        "quiet_hours": {
+            "on": choices.has_quiet_hours,
+            "from": f"{choices.quiet_from:%H:%M}",
+            "until": f"{choices.quiet_until:%H:%M}",
+        },
+        # The rest of an endpoint is a secret between the site and that browser.
+        "push_services": [urlsplit(endpoint).hostname for endpoint in endpoints],
+    }
+    return {"notices": notices}

@@ -13,12 +13,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.guests import current_user, user_on_arrival
+from accounts.models import User
 from games.features.over_days.notes import LONGEST_NOTE, mark_seen, write_note
 from games.features.over_days.turns import next_turn, turns_of
 from games.http.refusals import as_refusal
 from games.http.table_page import table_page
 from games.http.visitors import acting_user, from_script
-from games.matches.models import Seat
+from games.matches.models import Speed
 from games.matches.refusals import Refused
 from games.matches.store.finding import find_table
 from games.matches.store.loaded_match import Table
@@ -73,7 +74,9 @@ def note(request: HttpRequest, match_id: str) -> HttpResponse:
     return HttpResponse(status=204) if from_script(request) else redirect("table", match_id)
 
 
-def _for_coming_back(table: Table, seat: Seat) -> dict[str, object]:
+def show_note_and_recap(table: Table, user: User | None) -> dict[str, object]:
+    if not (user and table.match.speed == Speed.ASYNC and (seat := table.seat_of(user.pk))):
+        return {}
     context: dict[str, object] = {"own_seat": seat, "longest_note": LONGEST_NOTE}
     if seat.seen_version < table.match.log_length:
         mark_seen(seat, table.match.log_length)

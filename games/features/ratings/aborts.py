@@ -3,8 +3,11 @@
 from datetime import timedelta
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.models import User
+from games.matches.refusals import Forbidden, Refused
+from games.matches.render.words import roughly
 
 FREE_ABORTS = 2
 REMEMBERED_FOR = timedelta(days=1)
@@ -23,3 +26,13 @@ def wait_for_rated_play(user: User) -> timedelta | None:
     wait: timedelta = FIRST_WAIT * min(2 ** (len(moments) - FREE_ABORTS - 1), 128)
     left = max(filter(None, moments)) + wait - now
     return left if left > timedelta() else None
+
+
+def refuse_new_seat(user: User, rated: bool) -> Refused | None:
+    if not (rated and (wait := wait_for_rated_play(user))):
+        return None
+    text = _(
+        "You have aborted several rated matches, and can play the next in %(time)s. "
+        "Tables that are just for fun are open to you."
+    )
+    return Forbidden(text % {"time": roughly(wait)})

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from openskill.models import PlackettLuce
 
+from accounts.models import User
 from games.features.ratings.models import FIRST_MU, FIRST_SIGMA, Rating
 from games.matches.models import Placing
 from games.matches.store.loaded_match import Table
@@ -25,6 +26,8 @@ def count_result(ratings: Sequence[Rating], placings: Sequence[Placing]) -> None
 
 
 def find_ratings(table: Table) -> None:
+    if not table.match.rated:
+        return
     ratings, pool = Rating.objects, {"game": table.match.game, "speed": table.match.speed}
     # Always in one order, so that two matches never wait for each other's rows.
     for seat in sorted(table.seats, key=lambda seat: seat.user_id or 0):
@@ -32,3 +35,20 @@ def find_ratings(table: Table) -> None:
             seat.rating = ratings.create(**pool)
         else:
             seat.rating = ratings.get_or_create(defaults={}, user_id=seat.user_id, **pool)[0]
+
+
+def count_match(table: Table) -> None:
+    if table.match.rated:
+        held = Rating.objects.select_for_update(no_key=True).order_by("pk")
+        ratings = held.in_bulk([seat.rating_id for seat in table.seats])
+        count_result([ratings[seat.rating_id] for seat in table.seats], table.placings)
+        Rating.objects.bulk_update(ratings.values(), ESTIMATE)
+
+
+def export_ratings(user: User) -> dict[str, object]:
+    return {
+        "ratings": [
+            {"game": r.game, "speed": r.speed, "points": r.points, "matches": r.matches}
+            for r in user.ratings.filter(matches__gt=0)
+        ]
+    }

@@ -1,3 +1,5 @@
+from django.db import transaction
+from django.db.models import F
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
@@ -57,7 +59,9 @@ def _open_rematch(last: Table, host: User) -> Table:
     return table
 
 
-def _with_rematch(frame: Frame, rematch_id: str, seat: Seat | None) -> Frame:
+def offer_rematch(table: Table, seat: Seat | None, medium: str, frame: Frame) -> Frame:
+    if not (rematch_id := table.match.rematch_id):
+        return frame
     status = Match.objects.filter(pk=rematch_id).values_list("status", flat=True).first()
     if status not in {Status.OPEN, Status.PLAYING}:
         return frame
@@ -68,3 +72,10 @@ def _with_rematch(frame: Frame, rematch_id: str, seat: Seat | None) -> Frame:
     follows = own is not None and not (own.invited or seat.resigned)
     can_join = own is not None or status == Status.OPEN
     return replace(frame, rematch="join" if can_join else "watch", follows_rematch=follows)
+
+
+def refresh_earlier_table(table: Table) -> None:
+    """It offers to join this one. Its sockets find the raised revision, and send it again."""
+    if table.match.starts_when_full and "status" in table.match.changed_fields():
+        earlier = Match.objects.filter(rematch=table.match)
+        transaction.on_commit(lambda: earlier.update(revision=F("revision") + 1), robust=True)

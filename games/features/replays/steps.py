@@ -7,7 +7,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.engine.timeline import Step, Timeline
-from games.features.reviews.display import Coaching
 from games.http.chart import Chart, Series, line_chart
 from games.matches.render.html import fragment_html
 from games.matches.render.tables import Chair, Frame, Scene
@@ -37,7 +36,8 @@ class Moment(Struct, frozen=True, kw_only=True):
     in_play: bool
     hands: tuple[OpenHand, ...] = ()
     chart: Chart | None = None
-    coaching: Coaching | None = None
+    # What the match's review has found, if it has one.
+    coaching: Any = None
 
     @property
     def move(self) -> int:

@@ -1,5 +1,6 @@
 """Whose an uploaded record is, and removing it."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from django.db import transaction
@@ -12,8 +13,10 @@ from django.utils.translation import gettext_noop
 from accounts.conduct.staff_log import log_deed
 from accounts.guests import current_user
 from accounts.models import User
+from games.engine.record import write_record
 from games.features.replays.models import KEEP_UPLOADS, Upload
 from games.matches.refusals import Forbidden
+from games.matches.store.log import unpack
 
 UPLOADS_IN_SESSION = "uploads"
 MOST_IN_SESSION = 100
@@ -32,9 +35,8 @@ def claim_uploads(request: HttpRequest, user: User, **kwargs: Any) -> None:
         Upload.objects.filter(pk__in=remembered).update(uploader=user)
 
 
-def hand_over_uploads(guest: User, heir: User, **kwargs: Any) -> bool:
+def hand_over_uploads(guest: User, heir: User) -> None:
     guest.uploads.update(uploader=heir)
-    return True
 
 
 def own_uploads(request: HttpRequest) -> QuerySet[Upload]:
@@ -64,3 +66,8 @@ def remove_upload(request: HttpRequest, upload: Upload) -> None:
 
 def _is_own(request: HttpRequest, upload: Upload) -> bool:
     return own_uploads(request).filter(pk=upload.pk).exists()
+
+
+def export_uploads(user: User) -> Iterator[tuple[str, bytes]]:
+    for upload in user.uploads.iterator():
+        yield f"uploads/{upload.pk}.json", write_record(unpack(upload.record))

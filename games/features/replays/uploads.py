@@ -1,7 +1,5 @@
 """Taking in a record to be watched."""
 
-from typing import Any
-
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
@@ -54,9 +52,9 @@ def delete_old_uploads() -> None:
     Upload.objects.filter(created_at__lt=timezone.now() - KEEP_UPLOADS).delete()
 
 
-def take_name_out_of_copies(instance: User, **kwargs: Any) -> None:
+def take_name_out_of_copies(user: User) -> None:
     """Before an account is deleted, and after its seats have lost their name."""
-    for upload in Upload.objects.filter(original__seats__user=instance).iterator():
+    for upload in Upload.objects.filter(original__seats__user=user).iterator():
         record = _without_names(unpack(upload.record), upload.former_players())
         Upload.objects.filter(pk=upload.pk).update(record=pack(record))
 

@@ -1,5 +1,7 @@
 """A match or an uploaded record, played back on the game's own table."""
 
+from collections.abc import Callable
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.http import content_disposition_header
@@ -13,18 +15,22 @@ from games.engine.errors import RefusedMove
 from games.engine.record import write_record
 from games.features.replays.loading import replay_of_match, replay_of_upload
 from games.features.replays.models import Upload
-from games.features.replays.steps import ALL_HANDS, Replay, moment_of, replayed_table_html
+from games.features.replays.steps import ALL_HANDS, Moment, Replay, moment_of, replayed_table_html
 from games.features.replays.uploaders import may_remove
 from games.features.replays.uploads import find_upload
-from games.features.reviews.display import coached
-from games.features.reviews.models import Review
 from games.http.links import shareable
 from games.http.visitors import from_script
+from games.matches.models import Match
 from games.matches.refusals import Conflict
 from games.matches.render.html import refusal_html
 from games.matches.render.words import fault_in_words
 from games.matches.store.finding import find_table
 from games.matches.store.records import record_of
+
+# A hook, which `games/hooks.py` fills. It can add to a match's step, and to its page's context.
+step_extras: list[
+    Callable[[Match, Replay, Moment, int | None], tuple[Moment, dict[str, object]]]
+] = []
 
 
 @require_safe
@@ -39,8 +45,7 @@ def of_match(request: HttpRequest, match_id: str) -> HttpResponse:
     except RefusedMove:
         raise Conflict(_("This match’s log is damaged, so it can’t be replayed.")) from None
     seat = table.seat_of(user.pk if user else None)
-    review = Review.objects.filter(pk=match_id).first() if table.match.review_asked else None
-    return _show(request, replay, own_seat=seat.position if seat else None, review=review)
+    return _show(request, replay, own_seat=seat.position if seat else None, match=table.match)
 
 
 @require_safe
@@ -56,13 +61,16 @@ def _show(
     replay: Replay,
     own_seat: int | None = None,
     upload: Upload | None = None,
-    review: Review | None = None,
+    match: Match | None = None,
 ) -> HttpResponse:
     eyes = request.GET.get("eyes", "")
     wish = ALL_HANDS if eyes == ALL_HANDS else _number(eyes)
     moment = moment_of(replay, _number(request.GET.get("move", "")) or 0, own_seat, wish)
-    if review and review.is_complete:
-        moment = coached(moment, replay, review.findings, own_seat)
+    extras: dict[str, object] = {}
+    if match:
+        for hook in step_extras:
+            moment, more = hook(match, replay, moment, own_seat)
+            extras |= more
     context = {
         "moment": moment,
         "table": replayed_table_html(moment),
@@ -75,13 +83,11 @@ def _show(
         "game": replay.scene.game,
         "upload": upload,
         "may_remove": upload and may_remove(request, upload),
-        "review": review,
-        "offers_review": replay.scene.reviewable and (review or own_seat is not None),
         "playing": request.GET.get("play") == "1" and not moment.is_last,
         "fault": "" if replay.in_play else fault_in_words(replay.timeline.verdict),
         "refusal": refusal_html(""),
     }
-    return render(request, "replay/page.html", context | page)
+    return render(request, "replay/page.html", context | page | extras)
 
 
 def _number(text: str) -> int | None:

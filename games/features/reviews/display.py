@@ -8,8 +8,10 @@ from msgspec.structs import replace
 from games.engine.bots import Chances, shares_of_the_win
 from games.features.replays.steps import Moment, Replay
 from games.features.reviews.analysis import Finding
+from games.features.reviews.models import Review
 from games.features.reviews.summary import costliest, gain_of, luck_of, play_of
 from games.http.chart import Chart, Series, line_chart
+from games.matches.models import Match
 from games.matches.render.tables import Chair, Frame
 
 # The chart's points: by move, in their order.
@@ -108,3 +110,13 @@ def _chart(replay: Replay, course: Course, move: int) -> Chart:
 def _account(chair: Chair, findings: Sequence[Finding]) -> LuckAndPlay:
     luck, play = luck_of(findings, chair.position), play_of(findings, chair.position)
     return LuckAndPlay(chair, round(100 * luck) if luck else None, 100 * play if play else None)
+
+
+def show_review(
+    match: Match, replay: Replay, moment: Moment, own_seat: int | None
+) -> tuple[Moment, dict[str, object]]:
+    review = Review.objects.filter(pk=match.id).first() if match.review_asked else None
+    if review and review.is_complete:
+        moment = coached(moment, replay, review.findings, own_seat)
+    offered = replay.scene.reviewable and (review or own_seat is not None)
+    return moment, {"review": review, "offers_review": offered}

@@ -11,10 +11,11 @@ from django.utils.translation import gettext as _
 from accounts.addresses import is_barred
 from accounts.guests import user_on_arrival
 from accounts.middleware import NOT_PAGES
+from accounts.models import User
 from games.features.site_settings.actions import ADMISSION_IN_SESSION
 from games.features.site_settings.models import Signups, configuration, usable_admissions
 from games.http.visitors import from_script
-from games.matches.refusals import Forbidden, NeedsLogin
+from games.matches.refusals import Conflict, Forbidden, NeedsLogin, Refused
 
 OPEN_TO_THE_BANNED = {
     *("standing", "appeal", "site-page", "own-data", "export", "delete-account", "unsubscribe"),
@@ -55,3 +56,18 @@ def _why_no_signup(request: HttpRequest) -> str:
 
 def _barred() -> str:
     return _("No newcomers can join from your network for a while. An account still logs in.")
+
+
+def refuse_new_match() -> Refused | None:
+    return None if configuration().new_matches else _maintenance()
+
+
+def refuse_new_seat(user: User, rated: bool) -> Refused | None:
+    site = configuration()
+    if not site.new_matches:
+        return _maintenance()
+    return NeedsLogin() if user.is_guest and not site.admits_guests else None
+
+
+def _maintenance() -> Conflict:
+    return Conflict(_("No new matches can begin just now, because of maintenance."))

@@ -1,17 +1,19 @@
 """Where a guided match stands in its guide, and what the learner is to do there."""
 
-from collections.abc import Iterator
 from itertools import takewhile
 
 from django.utils.translation import gettext as _
+from msgspec.structs import replace
 
 from games.catalog import guide_to
 from games.engine.game import CLOCK
 from games.engine.record import Entry
 from games.engine.tutorial import LEARNER, Guide, Lesson, Wanted
 from games.matches.clocks.deadline import Cause, Kind
+from games.matches.models import Seat
 from games.matches.play.draft import draft_of
 from games.matches.refusals import Conflict
+from games.matches.render.tables import Frame
 from games.matches.store.loaded_match import Table
 
 BOTS_PAUSE = 0.8
@@ -48,10 +50,6 @@ def _wanted(
     return "move" if moves else "watch", moves
 
 
-def keeps_to_script(table: Table) -> bool:
-    return (lesson := lesson_at(table)) is not None and lesson.wanted != "play"
-
-
 def require_scripted(table: Table, move: str) -> None:
     """A move that breaks a rule raises `RefusedMove`, since that rule is the better lesson."""
     lesson = lesson_at(table)
@@ -68,13 +66,35 @@ def note_undo(table: Table) -> None:
         table.match.gates_passed = lesson.number
 
 
-def scripted_deadlines(table: Table) -> Iterator[tuple[Cause, float]]:
+def scripted_chance(table: Table) -> str | None:
+    return entry.move if (entry := scripted_entry(table)) else None
+
+
+def scripted_deadlines(table: Table) -> list[tuple[Cause, float]] | None:
     """Only the next entry has one, so nothing ever happens while the learner reads."""
-    lesson, entry, since = lesson_at(table), scripted_entry(table), str(table.match.log_length)
-    if lesson is None or entry is None or lesson.wanted != "watch" or table.turn.over:
-        return
+    lesson = lesson_at(table)
+    if lesson is None or lesson.wanted == "play":
+        return None
+    entry, since = scripted_entry(table), str(table.match.log_length)
+    if entry is None or lesson.wanted != "watch" or table.turn.over:
+        return []
     if entry.by == CLOCK:
         timer = next(timer for timer in table.turn.timers if timer.move == entry.move)
-        yield Cause(Kind.RULES, None, since, entry.move, timer.shown), timer.seconds
-    else:
-        yield Cause(Kind.BOT, int(entry.by), since, entry.move), BOTS_PAUSE
+        return [(Cause(Kind.RULES, None, since, entry.move, timer.shown), timer.seconds)]
+    return [(Cause(Kind.BOT, int(entry.by), since, entry.move), BOTS_PAUSE)]
+
+
+def show_lesson(table: Table, seat: Seat | None, medium: str, frame: Frame) -> Frame:
+    if (lesson := lesson_at(table)) is None:
+        return frame
+    if lesson.wanted == "play":
+        frame = replace(frame, scene=replace(frame.scene, hints=True))
+    if seat is None:
+        return frame
+    if lesson.waits_for_button and table.lets_move(seat):
+        prompt = f"step {lesson.number}"
+        return Frame(
+            frame.scene, frame.you, frame.is_host, frame.view, prompt=prompt, lesson=lesson
+        )
+    advice = lesson.moves if frame.legal and medium == "html" else ()
+    return replace(frame, lesson=lesson, advice=advice)

@@ -2,15 +2,18 @@
 
 import time
 from random import Random
-from typing import Any
+from typing import Any, Protocol
 
 from msgspec import Struct
 
 from games.catalog import bots, find_game
 from games.engine.bots import Plan
-from games.features.reviews.analysis import ReviewJob
 
 SECONDS_A_TURN = 0.9
+
+
+class Job(Protocol):
+    def run(self, seconds: float) -> Any: ...
 
 
 class SearchJob(Struct, frozen=True):
@@ -22,6 +25,3 @@ class SearchJob(Struct, frozen=True):
         ends = time.monotonic() + seconds
         game = find_game(self.game, self.rules)
         return bots.best_plan(game, self.view, Random(), lambda made: time.monotonic() >= ends)
-
-
-Job = SearchJob | ReviewJob

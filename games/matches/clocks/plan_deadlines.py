@@ -8,8 +8,7 @@ from django.conf import settings
 from games.catalog import bots
 from games.engine.chance import lots
 from games.engine.game import Timer
-from games.features.hints.actions import awaits_hint
-from games.features.tutorials.script import keeps_to_script, scripted_deadlines
+from games.matches import hooks
 from games.matches.bots.search import shortest_wait
 from games.matches.clocks.deadline import COUNTDOWN, EARLY, Cause, Deadline, Kind
 from games.matches.models import Seat, Speed, Status
@@ -31,8 +30,7 @@ def set_deadlines(table: Table) -> None:
     running = {deadline.cause: deadline for deadline in table.deadlines}
     play_from = match.stopped_at or max(table.now, match.resumes_at or table.now)
     deadlines = []
-    for_play = scripted_deadlines(table) if keeps_to_script(table) else _for_play(table)
-    for cause, seconds in [*for_play, *absence_deadlines(table)]:
+    for cause, seconds in [*_for_play(table), *absence_deadlines(table)]:
         seconds *= _time_scale(table, cause.kind)
         start = _after_holiday(table, cause, play_from) if cause.kind.is_play else table.now
         left = _banked(table, cause) or seconds
@@ -81,6 +79,10 @@ def _after_pause(table: Table, deadline: Deadline, since: datetime, until: datet
 
 
 def _for_play(table: Table) -> Wanted:
+    for hook in hooks.fixed_deadlines:
+        if (fixed := hook(table)) is not None:
+            yield from fixed
+            return
     turn, contest = table.turn, table.race.contest
     for timer in turn.timers:
         yield _cause_of(timer, Kind.RULES), timer.seconds * table.pace
@@ -93,11 +95,8 @@ def _for_seat(table: Table, seat: Seat, limit: Timer | None) -> Wanted:
     game, position, turn_seconds = table.game, seat.position, table.match.turn_seconds
     view, prompt = game.view(table.state, position), table.prompt(position) or ""
     question, is_aside = game.question(table.state, position)
-    if awaits_hint(table, seat):
-        yield (
-            Cause(Kind.HINT, position, seat.hint_asked_on),
-            shortest_wait(table, view, Kind.HINT, seat),
-        )
+    for hook in hooks.seat_deadlines:
+        yield from hook(table, seat)
     if not seat.bot and (forced := game.forced(view)):
         yield Cause(Kind.FORCED, position, prompt, forced), game.forced_seconds
     elif not seat.played_by_person or seat.timed_out_on == question:

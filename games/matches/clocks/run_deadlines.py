@@ -10,8 +10,7 @@ from games.catalog import bots
 from games.engine.bots import Plan
 from games.engine.chance import lots
 from games.engine.game import CLOCK
-from games.features.hints.actions import keep_hint
-from games.features.tutorials.script import keeps_to_script
+from games.matches import hooks
 from games.matches.bots.search import follow_plan, pondered
 from games.matches.clocks.deadline import EARLY, Cause, Deadline, Kind
 from games.matches.clocks.give_time import miss_turn
@@ -108,8 +107,6 @@ def _meet(table: Table, deadline: Deadline, plan: Plan) -> None:
         case Cause(Kind.BOT, int(position)):
             _move_as_bot(table, table.seats[position], move, deadline.at)
             follow_plan(table, table.seats[position], plan)
-        case Cause(Kind.HINT, int(position)):
-            keep_hint(table, table.seats[position], plan)
         case Cause(Kind.FORCED | Kind.LIMIT | Kind.CHORE, int(position)):
             table.apply_for(table.seats[position], move)
         case Cause(Kind.RULES):
@@ -124,11 +121,13 @@ def _meet(table: Table, deadline: Deadline, plan: Plan) -> None:
             call_off(table, Ending.CLOSED, EndedBy.EXPIRY)
         case Cause(Kind.ABANDON):
             call_off(table, Ending.ABANDONED)
+        case Cause(kind, int(position)):
+            hooks.meet_deadline[kind](table, table.seats[position], plan)
 
 
 def _move_as_bot(table: Table, seat: Seat, move: str, due_at: datetime) -> None:
     contest = table.race.contest
-    if contest and table.game.contested(move) and not keeps_to_script(table):
+    if contest and table.game.contested(move) and not hooks.is_scripted(table):
         # The reaction is the one that was drawn, however late the worker is.
         judging.enter(table, contest, judging.claim_in(table, contest, seat, move, due_at))
         return

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.features.tutorials.script import note_undo
+from games.matches import hooks
 from games.matches.models import Seat
 from games.matches.play.draft import draft_of
 from games.matches.refusals import Conflict
@@ -30,15 +30,13 @@ def take_step(table: Table, seat: Seat, move: str) -> None:
 def undo_step(match_id: str, user: User, prompt: str | None) -> None:
     with changing(match_id) as table:
         seat = _drafting_seat(table, user, prompt)
-        note_undo(table)
-        _edit(seat, seat.draft[:-1])
+        _undo(table, seat, seat.draft[:-1])
 
 
 def undo_turn(match_id: str, user: User, prompt: str | None) -> None:
     with changing(match_id) as table:
         seat = _drafting_seat(table, user, prompt)
-        note_undo(table)
-        _edit(seat, [])
+        _undo(table, seat, [])
 
 
 def confirm_step(match_id: str, user: User, prompt: str | None) -> None:
@@ -54,6 +52,12 @@ def _drafting_seat(table: Table, user: User, prompt: str | None) -> Seat:
     if not seat.draft or prompt != draft_of(table, seat).prompt:
         raise too_late()
     return seat
+
+
+def _undo(table: Table, seat: Seat, steps_left: list[list[str]]) -> None:
+    for hook in hooks.before_undo:
+        hook(table)
+    _edit(seat, steps_left)
 
 
 def _edit(seat: Seat, steps: list[list[str]]) -> None:

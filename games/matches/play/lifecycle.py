@@ -2,11 +2,10 @@
 
 from games.engine.chance import Chance, lots
 from games.engine.game import CHANCE
-from games.features.tutorials.script import scripted_entry
+from games.matches import hooks
 from games.matches.models import Ending, Speed, Status
 from games.matches.play import judging
 from games.matches.play.results import (
-    decide_rating,
     enter_results,
     has_winner,
     note_forfeits,
@@ -15,6 +14,7 @@ from games.matches.play.results import (
 from games.matches.play.votes import drop_proposals, follow_consent, settle_in_for_days
 from games.matches.setup.absence import start_absences_again
 from games.matches.setup.admission import admit, clear_for_start
+from games.matches.setup.rated import unrated_because
 from games.matches.store.loaded_match import Table
 
 
@@ -49,8 +49,8 @@ def _draw_chance(table: Table) -> bool:
     if not table.turn.chance:
         return False
     chance = Chance(bytes.fromhex(table.match.secret), table.match.chance_entries)
-    arranged = scripted_entry(table)
-    table.apply(CHANCE, arranged.move if arranged else table.game.draw(table.state, chance))
+    fixed = next(filter(None, (hook(table) for hook in hooks.fixed_chance)), None)
+    table.apply(CHANCE, fixed or table.game.draw(table.state, chance))
     return True
 
 
@@ -72,11 +72,13 @@ def begin(table: Table) -> None:
         return
     if not table.match.seats_arranged:
         table.arrange(lots.sample(table.seats, len(table.seats)))
-    decide_rating(table)
+    table.match.rated = not unrated_because(table)
     start_absences_again(table)
     if table.match.speed == Speed.ASYNC:
         settle_in_for_days(table)
     table.match.status, table.match.started_at = Status.PLAYING, table.now
+    for hook in hooks.match_begins:
+        hook(table)
 
 
 def finish(table: Table, ending: Ending) -> None:

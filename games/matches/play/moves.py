@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.engine.errors import Common, RefusedMove
-from games.features.tutorials.script import keeps_to_script, require_scripted
+from games.matches import hooks
 from games.matches.models import Seat, Speed
 from games.matches.play.claims import make_claim, refuse_if_beaten
 from games.matches.play.draft import draft_of
@@ -44,8 +44,9 @@ def play_move(
             _refuse_prompt(table, seat, asked, prompt, arrived_at)
         seat.misses_in_a_row = seat.missed_turns = 0
         try:
-            require_scripted(table, move)
-            if table.match.racing and table.game.contested(move) and not keeps_to_script(table):
+            for check in hooks.check_move:
+                check(table, move)
+            if table.match.racing and table.game.contested(move) and not hooks.is_scripted(table):
                 penalised = make_claim(table, seat, move, arrived_at)
             elif drafting:
                 take_step(table, seat, move)

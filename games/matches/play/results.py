@@ -2,20 +2,11 @@
 
 from fractions import Fraction
 
-from games.features.history.models import tally
-from games.features.ratings.counting import ESTIMATE, count_result, find_ratings
-from games.features.ratings.models import Rating
+from games.matches import hooks
 from games.matches.models import Ending, Placing, Seat
-from games.matches.setup.rated import unrated_because
 from games.matches.store.loaded_match import Table
 
 MOST_BY_STAND_IN = Fraction(1, 4)
-
-
-def decide_rating(table: Table) -> None:
-    table.match.rated = not unrated_because(table)
-    if table.match.rated:
-        find_ratings(table)
 
 
 def note_forfeits(table: Table) -> None:
@@ -57,13 +48,9 @@ def enter_results(table: Table) -> None:
         for seat in table.seats
         if not seat.bot
     ]
-    if match.rated:
-        held = Rating.objects.select_for_update(no_key=True).order_by("pk")
-        ratings = held.in_bulk([seat.rating_id for seat in table.seats])
-        count_result([ratings[seat.rating_id] for seat in table.seats], table.placings)
-        Rating.objects.bulk_update(ratings.values(), ESTIMATE)
+    for hook in hooks.match_finished:
+        hook(table)
     Placing.objects.bulk_create(table.placings)
-    tally(table.placings)
 
 
 def _left_to_stand_in(table: Table, seat: Seat) -> bool:

@@ -1,9 +1,6 @@
 """What changes once everyone has asked for it, and what a match over days starts with."""
 
-from datetime import datetime
-
-from games.features.holidays.models import Holiday
-from games.features.ratings.counting import find_ratings
+from games.matches import hooks
 from games.matches.models import Proposal, Seat, Speed
 from games.matches.setup.absence import start_absences_again
 from games.matches.store.loaded_match import Table
@@ -37,11 +34,9 @@ def drop_proposals(table: Table) -> None:
 
 
 def settle_in_for_days(table: Table) -> None:
-    holidays = Holiday.objects.filter(user__in=table.member_ids, ends_at__gt=table.now)
-    ends: dict[int | None, datetime] = dict(holidays.values_list("user", "ends_at"))
     for seat in table.seats:
         seat.delegates = bool(table.game.chore_label) and not seat.is_program
-        seat.holiday_until, seat.seen_version = ends.get(seat.user_id), table.match.log_length
+        seat.seen_version = table.match.log_length
 
 
 def _go_on_over_days(table: Table) -> None:
@@ -51,8 +46,8 @@ def _go_on_over_days(table: Table) -> None:
     for seat in table.seats:
         seat.misses_in_a_row, seat.timed_out_on, seat.absence = 0, "", ""
     settle_in_for_days(table)
-    if match.rated:
-        find_ratings(table)
+    for hook in hooks.match_begins:
+        hook(table)
 
 
 def yet_to_agree(table: Table, proposal: str) -> list[Seat]:

@@ -2,10 +2,7 @@
 
 from django.utils import translation
 
-from games.features.hints.actions import _hint, advice_for, gives_hints
-from games.features.rematch.actions import _with_rematch
-from games.features.tutorials.script import lesson_at
-from games.matches.models import Status
+from games.matches import hooks
 from games.matches.play.draft import Draft, draft_of
 from games.matches.render.public_table import scene_of
 from games.matches.render.tables import Frame, Frames, Scene
@@ -39,32 +36,27 @@ def _frame(table: Table, scene: Scene, user_id: int | None, medium: str) -> Fram
         return Frame(scene, you, is_host, was_removed=was_removed, stands_in_for_host=deputy)
     if not match.is_over and only_watches(table, medium):
         seat = you = None
-    lesson = lesson_at(table) if seat else None
     is_last = too_few_to_play([other for other in table.staying if other is not seat])
-    if seat is None or seat.resigned or match.paused or match.status != Status.PLAYING:
+    if seat is None or not table.lets_move(seat):
         view = game.view(table.state, seat.position if seat else None)
-        frame = Frame(scene, you, is_host, view, lesson=lesson, resigning_ends_it=is_last)
-        return _with_rematch(frame, match.rematch_id, seat) if match.rematch_id else frame
-    # Drafts belong to the web page.
-    plain = Draft(table.state, (), table.prompt(seat.position))
-    draft = draft_of(table, seat) if medium == "html" else plain
-    view = game.view(draft.state, seat.position)
-    if lesson and lesson.waits_for_button:
-        return Frame(scene, you, is_host, view, prompt=f"step {lesson.number}", lesson=lesson)
-    legal = [] if draft.grave else game.legal(view)
-    advice = lesson.moves if lesson and medium == "html" else advice_for(table, seat, draft)
-    return Frame(
-        scene,
-        you,
-        is_host,
-        view,
-        legal=legal,
-        prompt=draft.prompt,
-        draft=draft.moves,
-        must_confirm=draft.grave,
-        locked_ms=table.ms_until(seat.locked_until),
-        advice=advice if legal else (),
-        hint=_hint(table, seat) if len(legal) > 1 and gives_hints(table) else "",
-        lesson=lesson,
-        resigning_ends_it=is_last,
-    )
+        frame = Frame(scene, you, is_host, view, resigning_ends_it=is_last)
+    else:
+        # Drafts belong to the web page.
+        plain = Draft(table.state, (), table.prompt(seat.position))
+        draft = draft_of(table, seat) if medium == "html" else plain
+        view = game.view(draft.state, seat.position)
+        frame = Frame(
+            scene,
+            you,
+            is_host,
+            view,
+            legal=[] if draft.grave else game.legal(view),
+            prompt=draft.prompt,
+            draft=draft.moves,
+            must_confirm=draft.grave,
+            locked_ms=table.ms_until(seat.locked_until),
+            resigning_ends_it=is_last,
+        )
+    for hook in hooks.viewer_extras:
+        frame = hook(table, seat, medium, frame)
+    return frame

@@ -6,7 +6,6 @@ from statistics import median
 from accounts.models import User
 from games.catalog import bots
 from games.engine.chance import commitment
-from games.features.tutorials.script import lesson_at
 from games.matches.clocks.clock_display import expiry, shown_clocks, untold_outage
 from games.matches.models import Seat, Status
 from games.matches.play.votes import yet_to_agree
@@ -21,7 +20,7 @@ OVER_DAYS_IS_NEWS = timedelta(minutes=30)
 def scene_of(table: Table) -> Scene:
     match = table.match
     obstacle = unrated_because(table) if match.started_at is None else ""
-    lesson, chairs = lesson_at(table), _chairs(table)
+    chairs = _chairs(table)
     proposal = min(filter(None, (seat.proposal for seat in table.seats)), default="")
     undecided = yet_to_agree(table, proposal) if proposal else []
     return Scene(
@@ -44,7 +43,7 @@ def scene_of(table: Table) -> Scene:
         is_race=table.game.is_race(match.options),
         racing=match.racing,
         countdown_ms=table.ms_until(match.resumes_at),
-        hints=match.hints or (lesson is not None and lesson.wanted == "play"),
+        hints=match.hints,
         clocks=shown_clocks(table),
         starts_when_full=match.starts_when_full,
         seats_arranged=match.seats_arranged,

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from datetime import timedelta
+from typing import Protocol
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -11,8 +12,11 @@ from msgspec import Struct
 
 from games.engine.errors import WordedError
 from games.engine.verdict import Verdict
-from games.features.history.placings import Rival
-from games.matches.render.tables import Chair
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
 
 
 def duration(seconds: int) -> str:
@@ -40,7 +44,7 @@ def roughly(span: timedelta) -> str:
     return duration(max(round(seconds / unit), 1) * unit)
 
 
-def names(people: Iterable[Chair | Rival | str]) -> str:
+def names(people: Iterable[Named | str]) -> str:
     *others, last = [one if isinstance(one, str) else one.name for one in people] or [""]
     return (
         _("%(others)s and %(last)s") % {"others": ", ".join(others), "last": last}

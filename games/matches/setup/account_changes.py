@@ -1,4 +1,4 @@
-"""What a change to an account means for its tables. `config` connects these to its signals."""
+"""What a change to an account means for its tables."""
 
 from datetime import timedelta
 from functools import partial
@@ -10,7 +10,7 @@ from django.http import HttpRequest
 
 from accounts.deletion import while_held
 from accounts.models import User, utc_today
-from games.features.lobby.public_lists import public_lobby, push_lobby
+from games.matches import hooks
 from games.matches.models import EndedBy, Ending, Seat, Status
 from games.matches.play.lifecycle import call_off
 from games.matches.render.push import push_recheck
@@ -22,18 +22,18 @@ KEEP_IDLE_GUESTS = timedelta(days=30)
 MOST_PURGED_AT_ONCE = 5000
 
 
-def leave_tables(user: User, **kwargs: Any) -> None:
+def leave_tables(user: User) -> None:
     change_one_by_one(under_way_for(user), partial(_withdraw, user=user))
 
 
-def take_name_out(instance: User, **kwargs: Any) -> None:
+def take_name_out(user: User) -> None:
     """Before an account is deleted. Its seats stay, so that the others' history is whole."""
-    hold_all(matches_of(instance))
+    hold_all(matches_of(user))
     # Any that have begun since `leave_tables`.
-    for match_id in under_way_for(instance).order_by("pk").values_list("pk", flat=True):
-        change_even_if_broken(match_id, partial(_withdraw, user=instance))
-    instance.seats.update(name="", note="")
-    recheck_sockets(instance)
+    for match_id in under_way_for(user).order_by("pk").values_list("pk", flat=True):
+        change_even_if_broken(match_id, partial(_withdraw, user=user))
+    user.seats.update(name="", note="")
+    recheck_sockets(user)
 
 
 def _withdraw(table: Table, user: User) -> None:
@@ -62,12 +62,13 @@ def leave_open_table(table: Table, user: User) -> None:
 
 
 @transaction.atomic
-def rename_seats(user: User, **kwargs: Any) -> None:
+def rename_seats(user: User) -> None:
     hold_all(under_way_for(user))
     user.seats.update(name=user.name)
     # Every socket's check finds a raised revision, and sends its table again.
     under_way_for(user).update(revision=F("revision") + 1)
-    transaction.on_commit(lambda: push_lobby(public_lobby()), robust=True)
+    for hook in hooks.seats_renamed:
+        hook()
 
 
 def purge_idle_guests() -> None:
@@ -83,6 +84,6 @@ def end_login(request: HttpRequest, user: User | None, **kwargs: Any) -> None:
         recheck_sockets(user)
 
 
-def recheck_sockets(user: User, **kwargs: Any) -> None:
+def recheck_sockets(user: User) -> None:
     user_id = user.pk
     transaction.on_commit(lambda: push_recheck(user_id), robust=True)

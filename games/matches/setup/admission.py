@@ -4,11 +4,9 @@ from django.utils.translation import gettext as _
 
 from accounts.conduct.blocks import blocks_among
 from accounts.models import User, lies_ahead
-from games.features.ratings.aborts import wait_for_rated_play
-from games.features.site_settings.models import configuration
+from games.matches import hooks
 from games.matches.models import Seat
-from games.matches.refusals import Conflict, Forbidden, NeedsLogin, Refused
-from games.matches.render.words import roughly
+from games.matches.refusals import Forbidden, Refused
 from games.matches.store.loaded_match import Table
 
 
@@ -36,8 +34,8 @@ def require_good_standing(user: User) -> None:
 
 
 def require_new_matches() -> None:
-    if not configuration().new_matches:
-        raise _maintenance()
+    if refusal := _obstacle_to_new_matches():
+        raise refusal
 
 
 def admit(table: Table) -> None:
@@ -50,7 +48,7 @@ def admit(table: Table) -> None:
 
 def clear_for_start(table: Table) -> bool:
     """Whether the match can begin. Whoever may no longer play here loses their seat first."""
-    if not configuration().new_matches:
+    if _obstacle_to_new_matches():
         return False
     _keep_apart(table)
     for seat in list(table.seats):
@@ -110,19 +108,8 @@ def _sanction(user: User, *, rated: bool) -> Refused | None:
 
 
 def _obstacle_to_sitting_down(user: User, *, rated: bool) -> Refused | None:
-    site = configuration()
-    if not site.new_matches:
-        return _maintenance()
-    if user.is_guest and not site.admits_guests:
-        return NeedsLogin()
-    if rated and (wait := wait_for_rated_play(user)):
-        text = _(
-            "You have aborted several rated matches, and can play the next in %(time)s. "
-            "Tables that are just for fun are open to you."
-        )
-        return Forbidden(text % {"time": roughly(wait)})
-    return None
+    return next(filter(None, (refuse(user, rated) for refuse in hooks.refuse_new_seat)), None)
 
 
-def _maintenance() -> Conflict:
-    return Conflict(_("No new matches can begin just now, because of maintenance."))
+def _obstacle_to_new_matches() -> Refused | None:
+    return next(filter(None, (refuse() for refuse in hooks.refuse_new_match)), None)

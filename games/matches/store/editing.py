@@ -8,12 +8,10 @@ from datetime import datetime, timedelta
 
 from celery import current_app
 from django.db import DatabaseError, InterfaceError, transaction
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.features.lobby.public_lists import lobby_entry, public_lobby, push_lobby
-from games.features.notifications.outbox import write_notices
-from games.features.over_days.turns import mark_turns
+from games.matches import hooks
 from games.matches.bots.search import wants_thought
 from games.matches.clocks.plan_deadlines import set_deadlines
 from games.matches.models import Match
@@ -39,11 +37,11 @@ def changing(match_id: str) -> Iterator[Table]:
     """Hold a table's row for a short change. If that raises, nothing is stored or sent."""
     with transaction.atomic():
         table = find_table(match_id, lock=True)
-        in_lobby, members = lobby_entry(table), table.member_ids
+        members = table.member_ids
         yield table
         if table.member_ids != members:
             count_heads(table)
-        store(table, in_lobby)
+        store(table)
 
 
 def settle(match_id: str) -> None:
@@ -92,34 +90,27 @@ def hold_all(matches: QuerySet[Match]) -> None:
     list(matches.select_for_update(no_key=True).order_by("pk").values_list("pk"))
 
 
-def store(table: Table, was_in_lobby: object = None) -> None:
+def store(table: Table) -> None:
+    """Play what follows from a change, plan the deadlines, save, and push after the commit."""
     match, was_due_at, were_set = table.match, table.match.due_at, table.deadlines
     advance(table)
     set_deadlines(table)
-    mark_turns(table)
+    for hook in hooks.deadlines_set:
+        hook(table)
     if not table.is_changed:
         return
-    just_ended = match.awaits_archive and "awaits_archive" in match.changed_fields()
-    may_be_rematch = match.starts_when_full and "status" in match.changed_fields()
-    shows = not table.only_stores_a_claim
-    write_notices(table)
-    table.save()
-    # The change is safe by now. If one of these fails, the sweep or a socket's check makes up.
+    # If one of these fails, the sweep or a socket's check makes up for it.
     if any(wants_thought(table, d) for d in table.deadlines if d not in were_set):
         transaction.on_commit(lambda: ponder_soon(match.id), robust=True)
-    if shows:
+    if not table.only_stores_a_claim:
         transaction.on_commit(lambda: push_table(match.id, wanted_frames(table)), robust=True)
-    if match.due_at and match.due_at != was_due_at:
-        due_at = match.due_at
+    if (due_at := match.due_at) and due_at != was_due_at:
         transaction.on_commit(lambda: wake_if_near(match.id, due_at), robust=True)
-    if lobby_entry(table) != was_in_lobby:
-        transaction.on_commit(lambda: push_lobby(public_lobby()), robust=True)
-    if just_ended:
+    if match.awaits_archive and "awaits_archive" in match.changed_fields():
         transaction.on_commit(lambda: archive_soon(match.id), robust=True)
-    if may_be_rematch:
-        # The table before offers to join this one. Its sockets' check finds the raised revision.
-        before = Match.objects.filter(rematch=match)
-        transaction.on_commit(lambda: before.update(revision=F("revision") + 1), robust=True)
+    for hook in hooks.before_saving:
+        hook(table)
+    table.save()
 
 
 def wake_if_near(match_id: str, due_at: datetime) -> None:

@@ -142,6 +142,9 @@ class Table:
     def seat_of(self, user_id: int | None) -> Seat | None:
         return next((s for s in self.seats if user_id is not None and s.user_id == user_id), None)
 
+    def lets_move(self, seat: Seat) -> bool:
+        return self.match.status == Status.PLAYING and not (self.match.paused or seat.resigned)
+
     def is_out(self, seat: Seat) -> bool:
         return self.match.status == Status.PLAYING and self.game.is_out(self.state, seat.position)
 

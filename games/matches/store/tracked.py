@@ -1,15 +1,15 @@
+from copy import copy
+from functools import cache
 from typing import Any, Self
 
+import msgspec
 from django.db import models
 
 from games.matches.store import prepared
 
 
 class Tracked(models.Model):
-    """A row that knows which of its fields differ from what was read, and writes only those.
-
-    Assign a new value to a JSON field: a change in place can't be seen.
-    """
+    """A row that knows which of its fields differ from what was read, and writes only those."""
 
     _stored: dict[str, Any] = {}
 
@@ -19,7 +19,7 @@ class Tracked(models.Model):
     @classmethod
     def from_db(cls, db: str | None, field_names: Any, values: Any) -> Self:
         row = super().from_db(db, field_names, values)
-        row._stored = dict(zip(field_names, values, strict=True))
+        row._remember(dict(zip(field_names, values, strict=True)))
         return row
 
     @property
@@ -29,6 +29,12 @@ class Tracked(models.Model):
     def changed_fields(self) -> list[str]:
         return [name for name, value in self._stored.items() if getattr(self, name) != value]
 
+    def as_stored(self) -> Self:
+        """A copy without the changes that are not saved yet."""
+        row = copy(self)
+        vars(row).update(self._stored)
+        return row
+
     def save_changes(self) -> None:
         if self._state.adding:
             self.save(force_insert=True)
@@ -36,4 +42,14 @@ class Tracked(models.Model):
             prepared.update(self, changed)
         else:
             return
-        self._stored = {f.attname: getattr(self, f.attname) for f in self._meta.concrete_fields}
+        self._remember({f.attname: getattr(self, f.attname) for f in self._meta.concrete_fields})
+
+    def _remember(self, values: dict[str, Any]) -> None:
+        """JSON is copied, so that a change made in place shows too. `deepcopy` is far slower."""
+        in_json = {name: values[name] for name in _json_fields(type(self)) if name in values}
+        self._stored = values | msgspec.to_builtins(in_json)
+
+
+@cache
+def _json_fields(model: type[models.Model]) -> list[str]:
+    return [f.attname for f in model._meta.concrete_fields if isinstance(f, models.JSONField)]

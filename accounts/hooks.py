@@ -1,0 +1,34 @@
+"""The places where games and features follow an account. `games/hooks.py` fills these lists."""
+
+from collections.abc import Callable, Iterable
+
+from django.http import HttpRequest
+
+from accounts.models import User
+
+# Merging a guest into the user whom they turn out to be, with the guest as the first argument.
+# `before_merging` does in short transactions what would make the one of `merge` long.
+before_merging: list[Callable[[User, User], None]] = []
+merge: list[Callable[[User, User], None]] = []
+# Whether something could not be handed over, so that the guest has to stay.
+keeps_guest: list[Callable[[User], bool]] = []
+
+# Deleting. `before_deleting` does in short transactions what would make the one of `delete` long.
+before_deleting: list[Callable[[User], None]] = []
+delete: list[Callable[[User], None]] = []
+
+# Exporting: more keys for `profile.json`, and more files with their names.
+export_profile: list[Callable[[User], dict[str, object]]] = []
+export_files: list[Callable[[User], Iterable[tuple[str, bytes]]]] = []
+
+renamed_by_admin: list[Callable[[User], None]] = []
+logins_ended: list[Callable[[User], None]] = []
+token_revoked: list[Callable[[User], None]] = []
+link_replaced: list[Callable[[HttpRequest, User], None]] = []
+# For `changes.tell_owner`, with its arguments.
+account_changed: list[Callable[..., None]] = []
+
+
+def run(hooks: Iterable[Callable[..., object]], *args: object, **kwargs: object) -> None:
+    for hook in hooks:
+        hook(*args, **kwargs)

@@ -1,0 +1,126 @@
+"""Which feature takes part where, and in what order.
+
+`games/matches/hooks.py` and `accounts/hooks.py` say when each list is called.
+"""
+
+from allauth.account.signals import password_changed, password_reset, user_signed_up
+from django.contrib.auth.signals import user_logged_in, user_logged_out
+
+from accounts import hooks as account
+from accounts import securing
+from games.features.account_data import match_export, merging
+from games.features.chat import actions as chat
+from games.features.chat.views import show_chat
+from games.features.hints import actions as hints
+from games.features.history import models as history
+from games.features.holidays import actions as holidays
+from games.features.invitations.views import suggest_friends
+from games.features.lobby import public_lists as lobby
+from games.features.moderation import automatic_reports
+from games.features.moderation import own_data as moderation
+from games.features.notifications import account_mail, outbox
+from games.features.notifications import people as notifications
+from games.features.over_days.turns import mark_turns
+from games.features.over_days.views import show_note_and_recap
+from games.features.ratings import aborts
+from games.features.ratings import counting as ratings
+from games.features.rematch import actions as rematch
+from games.features.replays import uploaders, uploads
+from games.features.replays import views as replays
+from games.features.reviews.display import show_review
+from games.features.site_settings import access
+from games.features.site_settings.actions import use_admission
+from games.features.tutorials import script as tutorials
+from games.matches import hooks as match
+from games.matches.clocks.deadline import Kind
+from games.matches.setup import account_changes as seats
+
+
+def connect() -> None:
+    _connect_matches()
+    _connect_accounts()
+    _connect_logins()
+    chat.message_stored = [automatic_reports.watch_message]
+    replays.step_extras = [show_review]
+
+
+def _connect_matches() -> None:
+    match.refuse_new_match = [access.refuse_new_match]
+    match.refuse_new_seat = [access.refuse_new_seat, aborts.refuse_new_seat]
+
+    match.match_begins = [ratings.find_ratings, holidays.stop_clocks_of_new_match]
+    match.match_finished = [ratings.count_match, history.tally_match]
+    match.deadlines_set = [mark_turns]
+    match.before_saving = [
+        outbox.write_notices,
+        lobby.push_if_changed,
+        rematch.refresh_earlier_table,
+    ]
+
+    match.check_move = [tutorials.require_scripted]
+    match.before_undo = [tutorials.note_undo]
+    match.fixed_chance = [tutorials.scripted_chance]
+    match.fixed_deadlines = [tutorials.scripted_deadlines]
+    match.seat_deadlines = [hints.hint_deadline]
+    match.meet_deadline = {Kind.HINT: hints.keep_hint}
+
+    match.viewer_extras = [hints.show_hint, tutorials.show_lesson, rematch.offer_rematch]
+    match.page_extras = [show_chat, suggest_friends, show_note_and_recap]
+
+    match.check_new_guest = [access.require_guest_play]
+    match.name_typed = [automatic_reports.watch_name]
+    match.seats_renamed = [lobby.push_soon]
+
+
+def _connect_accounts() -> None:
+    account.before_merging = [merging.hand_over_history]
+    # The seats go first, since the rest may act on them.
+    account.merge = [
+        merging.hand_over_matches,
+        holidays.hand_over_holidays,
+        chat.hand_over_messages,
+        moderation.hand_over_conduct,
+        uploaders.hand_over_uploads,
+        notifications.hand_over_notices,
+    ]
+    account.keeps_guest = [merging.keeps_a_seat]
+
+    account.before_deleting = [seats.leave_tables]
+    # The first locks the person's matches for the rest.
+    account.delete = [
+        seats.take_name_out,
+        history.count_as_former_player,
+        uploads.take_name_out_of_copies,
+        securing.before_deletion,
+    ]
+
+    account.export_profile = [
+        ratings.export_ratings,
+        holidays.export_holidays,
+        chat.export_messages,
+        notifications.export_notices,
+        moderation.export_reports,
+    ]
+    account.export_files = [match_export.match_files, uploaders.export_uploads]
+
+    account.renamed_by_admin = [seats.rename_seats]
+    account.logins_ended = [seats.recheck_sockets, notifications.forget_ended_logins]
+    account.token_revoked = [seats.recheck_sockets]
+    account.link_replaced = [
+        lambda request, user: seats.recheck_sockets(user),
+        notifications.forget_other_browsers,
+    ]
+    account.account_changed = [account_mail.mail_owner]
+
+
+def _connect_logins() -> None:
+    """Django and allauth tell of these only by signals."""
+    user_signed_up.connect(use_admission)
+    user_signed_up.connect(automatic_reports.watch_name)
+    user_logged_in.connect(uploaders.claim_uploads)
+    user_logged_in.connect(notifications.follow_login)
+    # The second relies on the first having deleted the session.
+    user_logged_out.connect(seats.end_login)
+    user_logged_out.connect(notifications.forget_ended_logins)
+    password_changed.connect(notifications.forget_other_browsers)
+    password_reset.connect(notifications.forget_other_browsers)

@@ -1,0 +1,57 @@
+"""The places where features take part in the core's work. `games/hooks.py` fills these lists.
+
+Each list is called in order. Those that get a match run inside the transaction that changes it.
+"""
+
+from collections.abc import Callable, Iterable
+
+from django.http import HttpRequest
+
+from accounts.models import User
+from games.engine.bots import Plan
+from games.matches.clocks.deadline import Cause, Kind
+from games.matches.models import Seat
+from games.matches.refusals import Refused
+from games.matches.render.tables import Frame
+from games.matches.store.loaded_match import Table
+
+# What a deadline is for, and in how many seconds it falls.
+Wanted = Iterable[tuple[Cause, float]]
+
+# Seats. These give the reason why not, or None.
+refuse_new_match: list[Callable[[], Refused | None]] = []
+# The second argument says whether the table is to be rated.
+refuse_new_seat: list[Callable[[User, bool], Refused | None]] = []
+
+# The course of a match. It begins a second time when a live match goes on over days.
+match_begins: list[Callable[[Table], None]] = []
+# The seats have their ranks, and `placings` is about to be stored.
+match_finished: list[Callable[[Table], None]] = []
+deadlines_set: list[Callable[[Table], None]] = []
+# Something has changed, and the rows still know what.
+before_saving: list[Callable[[Table], None]] = []
+
+# Play. `check_move` raises to refuse.
+check_move: list[Callable[[Table, str], None]] = []
+before_undo: list[Callable[[Table], None]] = []
+# A move for chance, in place of a real shuffle or roll.
+fixed_chance: list[Callable[[Table], str | None]] = []
+# All the deadlines of play, in place of the usual ones. No race is judged meanwhile.
+fixed_deadlines: list[Callable[[Table], Wanted | None]] = []
+# More deadlines for a seat that is to move, and what to do with the plan when one falls.
+seat_deadlines: list[Callable[[Table, Seat], Wanted]] = []
+meet_deadline: dict[Kind, Callable[[Table, Seat, Plan], None]] = {}
+
+# What people see. The seat is None for a spectator, and the medium is "html" or "json".
+viewer_extras: list[Callable[[Table, Seat | None, str, Frame], Frame]] = []
+# More context for the table's whole page.
+page_extras: list[Callable[[Table, User | None], dict[str, object]]] = []
+
+# Visitors. `check_new_guest` raises to refuse.
+check_new_guest: list[Callable[[HttpRequest], None]] = []
+name_typed: list[Callable[[User], None]] = []
+seats_renamed: list[Callable[[], None]] = []
+
+
+def is_scripted(table: Table) -> bool:
+    return any(fixed(table) is not None for fixed in fixed_deadlines)
