@@ -105,11 +105,11 @@ class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
     add_fieldsets = [(None, {"fields": ["username", "password1", "password2"]})]
     actions = ["issue_reset_links", "remove_second_step"]
 
-    change_list_template = "desk/accounts.html"
-    add_form_template = change_form_template = "desk/account.html"
-    change_user_password_template = "desk/page.html"
-    delete_confirmation_template = "desk/questions/delete_account.html"
-    delete_selected_confirmation_template = "desk/questions/delete_accounts.html"
+    change_list_template = "admin/accounts.html"
+    add_form_template = change_form_template = "admin/account.html"
+    change_user_password_template = "site_settings/admin/page.html"
+    delete_confirmation_template = "admin/delete_account.html"
+    delete_selected_confirmation_template = "admin/delete_accounts.html"
 
     def _is_admin(self, request: HttpRequest, obj: User | None = None) -> bool:
         return request.user.is_superuser
@@ -218,7 +218,7 @@ class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
     ) -> HttpResponse | None:
         if "confirmed" not in request.POST:
             context = {**self.admin_site.each_context(request), "queryset": users}
-            return render(request, "desk/questions/second_step.html", context)
+            return render(request, "admin/second_step.html", context)
         for user in users:
             if securing.turn_off_two_step(user):
                 deed = gettext_noop("Turned off two-step login")

@@ -17,10 +17,10 @@ from accounts.names import tidy_name
 PAGE_LENGTH = 50
 
 
-def screen(request: HttpRequest, name: str, tab: str, **context: Any) -> HttpResponse:
+def screen(request: HttpRequest, template: str, tab: str, **context: Any) -> HttpResponse:
     status = 422 if "form" in context and context["form"].errors else 200
     context = {**admin.site.each_context(request), **context, "tab": tab}
-    return render(request, f"desk/{name}.html", context, status=status)
+    return render(request, template, context, status=status)
 
 
 def page_of(request: HttpRequest, rows: QuerySet[Any]) -> "Page[Any]":

@@ -28,10 +28,10 @@ HARMLESS = {
 # These files first ask whether it is there, or have another way.
 GUARDED = {
     "games/static/site/finding.js": {"css.selectors.focus-visible"},
-    "games/static/site/pushes.js": {"api.Notification*", "api.*.pushManager"},
+    "games/features/notifications/static/pushes.js": {"api.Notification*", "api.*.pushManager"},
     "games/static/site/second-tap.js": {"api.FontFaceSet.loadingdone_event"},
     "games/static/site/sheet.js": {"api.HTMLElement.togglePopover"},
-    "games/static/site/turns.js": {"api.Navigator.setAppBadge"},
+    "games/features/over_days/static/turns.js": {"api.Navigator.setAppBadge"},
     "games/static/vendor/htmx/htmx.min.js": {
         "api.*.moveBefore",
         "api.Document.parseHTMLUnsafe_static",
@@ -46,7 +46,7 @@ GUARDED = {
         "api.ServiceWorkerGlobalScope.*",
         "api.ServiceWorkerRegistration.*",
     },
-    "templates/replay/page.html": {"html.elements.button.popovertarget"},
+    "templates/replays/page.html": {"html.elements.button.popovertarget"},
     "templates/table/page.html": {"html.elements.button.popovertarget"},
     "templates/table/sheet.html": {
         "html.elements.button.popovertarget*",

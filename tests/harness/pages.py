@@ -137,5 +137,5 @@ class Album:
                     for name in ("403.html", "403_csrf.html", "429.html")
                 },
                 "reconnecting": render_to_string("app/offline.html", {"reconnecting": True}),
-                "mail": render_to_string("notices/mail.html", letter),
+                "mail": render_to_string("notifications/mail.html", letter),
             }

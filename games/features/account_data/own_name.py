@@ -40,7 +40,7 @@ def choose_name(request: HttpRequest) -> HttpResponse:
     user = known_user(request)
     if user.name_is_fixed:
         status = 409 if request.method == "POST" else 200
-        return render(request, "account/name.html", status=status)
+        return render(request, "account_data/name.html", status=status)
     form = NameForm(user, request.POST or None)
     # The password is asked for last, so that nobody types it for a name that is taken.
     if form.is_valid():
@@ -66,4 +66,6 @@ def _save(request: HttpRequest, form: NameForm) -> HttpResponse:
 
 
 def _show(request: HttpRequest, form: NameForm) -> HttpResponse:
-    return render(request, "account/name.html", {"form": form}, status=422 if form.errors else 200)
+    return render(
+        request, "account_data/name.html", {"form": form}, status=422 if form.errors else 200
+    )

@@ -20,7 +20,7 @@ from games.matches.refusals import NotFound
 @never_cache
 def own_link(request: HttpRequest) -> HttpResponse:
     link = personal_link(request, _guest(request), reverse("home"))
-    return render(request, "account/own_link.html", {"link": link})
+    return render(request, "account_data/own_link.html", {"link": link})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -28,7 +28,7 @@ def own_link(request: HttpRequest) -> HttpResponse:
 def replace_link(request: HttpRequest) -> HttpResponse:
     guest = _guest(request)
     if request.method != "POST":
-        return render(request, "account/replace_link.html")
+        return render(request, "account_data/replace_link.html")
     replace_personal_link(request, guest)
     messages.success(request, _("This is your new link. Every other browser is logged out."))
     return redirect("own-link")

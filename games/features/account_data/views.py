@@ -45,7 +45,7 @@ class DeletionForm(forms.Form):
 @require_safe
 @login_required
 def own_data(request: HttpRequest) -> HttpResponse:
-    return render(request, "people/own_data.html")
+    return render(request, "account_data/own_data.html")
 
 
 @require_POST
@@ -72,4 +72,6 @@ def delete_account(request: HttpRequest) -> HttpResponse:
         return redirect("home")
     in_play = user.seats.filter(match__status=Status.PLAYING, resigned=False).count()
     context = {"form": form, "in_play": in_play}
-    return render(request, "people/deletion.html", context, status=422 if form.errors else 200)
+    return render(
+        request, "account_data/deletion.html", context, status=422 if form.errors else 200
+    )

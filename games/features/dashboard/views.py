@@ -29,4 +29,4 @@ def dashboard(request: HttpRequest) -> HttpResponse:
         points = [(census.day.toordinal(), getattr(census, field)) for census in days]
         chart = line_chart([Series(title, points)], ends=ends) if len(days) > 1 else None
         charts.append((title, points[-1][1], chart))
-    return screen(request, "dashboard", "dashboard", charts=charts, checks=checks())
+    return screen(request, "dashboard/page.html", "dashboard", charts=charts, checks=checks())

@@ -50,16 +50,18 @@ def page_about_someone(content: Content) -> Callable[..., HttpResponse]:
         viewer = current_user(request)
         person = viewer if name is None else User.objects.named(name)
         if person is None and name is None:
-            return render(request, "people/nobody_yet.html")
+            return render(request, "history/nobody_yet.html")
         if person is None:
             raise NotFound(_("Nobody here has that name."))
         root = reverse("own-profile") if name is None else reverse("profile", args=[person.name])
         context: Context = {"person": person, "root": root, "tab": content.__name__}
         if not may_see_history(person, viewer):
-            return render(request, "people/hidden.html", {**context, "ratings": ratings_of(person)})
+            return render(
+                request, "history/hidden.html", {**context, "ratings": ratings_of(person)}
+            )
         context |= content(request, person, history_of(person, viewer))
         status = 422 if "form" in context and context["form"].errors else 200
-        return render(request, f"people/{content.__name__}.html", context, status=status)
+        return render(request, f"history/{content.__name__}.html", context, status=status)
 
     return page
 

@@ -36,4 +36,4 @@ def holiday(request: HttpRequest) -> HttpResponse:
         "left": days_left(user),
         "allowance": DAYS_A_YEAR,
     }
-    return render(request, "people/holiday.html", context, status=422 if form.errors else 200)
+    return render(request, "holidays/page.html", context, status=422 if form.errors else 200)

@@ -52,4 +52,4 @@ def _show(request: HttpRequest, status: int = 200, **extra: object) -> HttpRespo
         "may_choose_name": names.reset_has_ended(user),
         "longest_appeal": LONGEST_APPEAL,
     }
-    return render(request, "conduct/standing.html", context | extra, status=status)
+    return render(request, "moderation/my_sanctions.html", context | extra, status=status)

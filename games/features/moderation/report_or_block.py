@@ -76,7 +76,9 @@ def blocked(request: HttpRequest) -> HttpResponse:
     if target.isascii() and target.isdigit():
         unblock(user, int(target[:18]))
         return redirect("blocked")
-    return render(request, "conduct/blocked.html", {"blocks": user.blocks.select_related("target")})
+    return render(
+        request, "moderation/blocked.html", {"blocks": user.blocks.select_related("target")}
+    )
 
 
 @never_cache
@@ -112,4 +114,6 @@ def _page(
         "form": form,
         "distance": distance,
     }
-    return render(request, "conduct/concern.html", context, status=422 if form.errors else 200)
+    return render(
+        request, "moderation/report_or_block.html", context, status=422 if form.errors else 200
+    )

@@ -45,7 +45,7 @@ class Mailbox(Struct, frozen=True):
         context = {"digest": digest, "name": self.user.name, "site": site, "stop": unsubscribe}
         letter = EmailMultiAlternatives(
             _subject(digest.headline),
-            render_to_string("notices/mail.txt", context),
+            render_to_string("notifications/mail.txt", context),
             to=[self.address],
             headers={
                 "Auto-Submitted": "auto-generated",
@@ -54,7 +54,7 @@ class Mailbox(Struct, frozen=True):
                 "Message-ID": make_msgid(domain=urlsplit(site).hostname),
             },
         )
-        page = render_to_string("notices/mail.html", {**context, "headline": digest.headline})
+        page = render_to_string("notifications/mail.html", {**context, "headline": digest.headline})
         letter.attach_alternative(page, "text/html")
         return letter
 

@@ -35,7 +35,7 @@ def choices(request: HttpRequest) -> HttpResponse:
         "push_key": public_push_key(),
         "subscription": subscriptions.subscription_of(user, _session_key(request)),
     }
-    return render(request, "notices/choices.html", context)
+    return render(request, "notifications/choices.html", context)
 
 
 @never_cache
@@ -78,7 +78,7 @@ def unsubscribe(request: HttpRequest, key: str) -> HttpResponse:
         raise Http404
     if stopped := request.method == "POST":
         stop_mail(reader)
-    return render(request, "notices/unsubscribe.html", {"reader": reader, "stopped": stopped})
+    return render(request, "notifications/unsubscribe.html", {"reader": reader, "stopped": stopped})
 
 
 def _session_key(request: HttpRequest) -> str:

@@ -25,4 +25,4 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
         "board": leaderboards.leaderboard(slug, speed, current_user(request)),
         "needed": MATCHES_UNTIL_ESTABLISHED,
     }
-    return render(request, "people/leaderboard.html", context)
+    return render(request, "ratings/leaderboard.html", context)

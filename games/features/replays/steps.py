@@ -142,5 +142,5 @@ def replayed_table_html(moment: Moment) -> SafeString:
     frame, scene = moment.frame, moment.frame.scene
     values = {"frame": frame, "scene": scene, "you": frame.you, "pick": "", "moment": moment}
     return fragment_html(
-        f"{scene.game.package}/replay.html", surround="replay/match.html", **values
+        f"{scene.game.package}/replay.html", surround="replays/match.html", **values
     )

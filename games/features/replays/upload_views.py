@@ -49,7 +49,7 @@ def remove(request: HttpRequest, upload_id: str) -> HttpResponse:
     kept = find_upload(upload_id)
     if request.method != "POST":
         require_remover(request, kept)
-        return render(request, "replay/remove.html", {"upload": kept})
+        return render(request, "replays/remove.html", {"upload": kept})
     remove_upload(request, kept)
     messages.success(request, _("The record is removed."))
     return redirect("upload")
@@ -71,4 +71,4 @@ def _too_large() -> TooLarge:
 def _form(request: HttpRequest, reason: str = "") -> HttpResponse:
     limits = {"megabytes": MAX_MEGABYTES, "entries": MOST_ENTRIES, "days": KEEP_UPLOADS.days}
     own = own_uploads(request).defer("record").order_by("-created_at")[:MOST_LISTED]
-    return render(request, "replay/upload.html", {"reason": reason, "uploads": own, **limits})
+    return render(request, "replays/upload.html", {"reason": reason, "uploads": own, **limits})

@@ -77,7 +77,7 @@ def _show(
         "link": shareable(request, f"{request.path}?move={moment.move}{moment.eyes_query}"),
     }
     if from_script(request):
-        return render(request, "replay/step.html", context)
+        return render(request, "replays/step.html", context)
     page = {
         "scene": replay.scene,
         "game": replay.scene.game,
@@ -87,7 +87,7 @@ def _show(
         "fault": "" if replay.in_play else fault_in_words(replay.timeline.verdict),
         "refusal": refusal_html(""),
     }
-    return render(request, "replay/page.html", context | page | extras)
+    return render(request, "replays/page.html", context | page | extras)
 
 
 def _number(text: str) -> int | None:

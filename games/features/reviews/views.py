@@ -34,5 +34,5 @@ def review(request: HttpRequest, match_id: str) -> HttpResponse:
     if begun is None or begun.is_complete:
         address = f"{reverse('replay', args=[match_id])}#review"
         return HttpResponseClientRedirect(address) if polling else redirect(address)
-    template = "review/progress.html" if polling else "review/page.html"
+    template = "reviews/progress.html" if polling else "reviews/page.html"
     return render(request, template, {"review": begun, "game": table.game})

@@ -83,7 +83,13 @@ def configuration(request: HttpRequest) -> HttpResponse:
         configure(known_user(request), form.changes())
         messages.success(request, _("The settings are saved."))
         return redirect("admin:configuration")
-    return screen(request, "configuration", "site", form=form, pages=Page.Slug.choices)
+    return screen(
+        request,
+        "site_settings/admin/configuration.html",
+        "site",
+        form=form,
+        pages=Page.Slug.choices,
+    )
 
 
 def admissions(request: HttpRequest) -> HttpResponse:
@@ -93,7 +99,9 @@ def admissions(request: HttpRequest) -> HttpResponse:
         admission = next((one for one in links if one.key == request.POST["revoke"]), None)
         if admission and "confirmed" not in request.POST:
             link = links[admission]
-            return screen(request, "questions/revoke", "site", admission=admission, link=link)
+            return screen(
+                request, "site_settings/admin/revoke.html", "site", admission=admission, link=link
+            )
         if admission:
             revoke_admission(admin, admission.pk)
         messages.success(request, _("That link no longer works."))
@@ -102,7 +110,9 @@ def admissions(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         issue_admission(admin, form.cleaned_data["uses"])
         return redirect("admin:admissions")
-    return screen(request, "admissions", "site", form=form, links=links.items())
+    return screen(
+        request, "site_settings/admin/admissions.html", "site", form=form, links=links.items()
+    )
 
 
 def page(request: HttpRequest, slug: str) -> HttpResponse:
@@ -111,10 +121,12 @@ def page(request: HttpRequest, slug: str) -> HttpResponse:
     log, title = StaffAction.objects.filter(facts__page=slug), Page.Slug(slug).label
     form = PageForm(request.POST or None, log=log, initial={"text": text_of(slug)})
     if not form.is_valid():
-        return screen(request, "page", "site", form=form, title=title)
+        return screen(request, "site_settings/admin/page.html", "site", form=form, title=title)
     text = form.cleaned_data["text"]
     if not (text or "confirmed" in request.POST) and Page.objects.filter(slug=slug).exists():
-        return screen(request, "questions/empty_page", "site", sent=form, title=title)
+        return screen(
+            request, "site_settings/admin/empty_page.html", "site", sent=form, title=title
+        )
     write_page(known_user(request), slug, text)
     return redirect("site-page", slug)
 

@@ -9,7 +9,7 @@ from games.features.site_settings.models import Page
 
 def text_of(slug: str) -> str:
     own = Page.objects.filter(slug=slug).first()
-    return own.text if own else render_to_string(f"site/{slug}.txt").strip()
+    return own.text if own else render_to_string(f"site_settings/{slug}.txt").strip()
 
 
 def blocks_in(text: str) -> list[tuple[str, list[str]]]:

@@ -17,7 +17,7 @@ def page(request: HttpRequest, slug: str) -> HttpResponse:
     if slug not in Page.Slug.values:
         raise Http404
     context = {"title": Page.Slug(slug).label, "blocks": blocks_in(text_of(slug))}
-    return render(request, "site/page.html", context)
+    return render(request, "site_settings/page.html", context)
 
 
 @require_safe

@@ -29,7 +29,7 @@ def menu_html(frame: Frame) -> SafeString:
     scene, you = frame.scene, frame.you
     playing = frame.playing and not scene.held
     if scene.guided:
-        return fragment_html("table/guide_menu.html", scene=scene)
+        return fragment_html("tutorials/menu.html", scene=scene)
     can_propose = playing and scene.speed == "live" and not (scene.proposal or scene.adjourned)
     others_clock = you is not None and bool(scene.clocks.keys() - {None, you.position})
     return piece_html(

@@ -6,4 +6,4 @@ import "./csrf.js";
 import "./menu.js";
 import "./second-tap.js";
 import "./time-zone.js";
-import "./turns.js";
+import "../over_days/turns.js";

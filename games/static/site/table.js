@@ -2,16 +2,16 @@
 
 import { narrate, say, spoken } from "./announcer.js";
 import { onChange } from "./changes.js";
-import "./chat.js";
+import "../chat/chat.js";
 import "./clock.js";
 import { FOCUSED_BY_KEYS, table } from "./finding.js";
 import "./links.js";
-import "./over-days.js";
+import "../over_days/over-days.js";
 import "./polling.js";
 import "./sending.js";
 import "./sheet.js";
 import { play } from "./sound.js";
-import { leadTitleWith } from "./turns.js";
+import { leadTitleWith } from "../over_days/turns.js";
 
 const FOLLOW_REMATCH_MS = 4000;
 

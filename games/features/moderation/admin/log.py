@@ -25,7 +25,7 @@ LONGEST_SETTING = 1200
 @require_safe
 def staff_log(request: HttpRequest) -> HttpResponse:
     page = page_of(request, log_for(known_user(request)))
-    return screen(request, "log", "log", page=page, lines=with_words(page))
+    return screen(request, "moderation/admin/log.html", "log", page=page, lines=with_words(page))
 
 
 def with_words(actions: Iterable[StaffAction]) -> list[tuple[StaffAction, list[str]]]:

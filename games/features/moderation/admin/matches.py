@@ -48,7 +48,14 @@ def matches(request: HttpRequest) -> HttpResponse:
         found = found.filter(status=status)
     statuses = [("", _("any")), *Status.choices, ("faulty", _("failed its proof"))]
     page = page_of(request, found)
-    return screen(request, "matches", "matches", page=page, sought=words, statuses=statuses)
+    return screen(
+        request,
+        "moderation/admin/matches.html",
+        "matches",
+        page=page,
+        sought=words,
+        statuses=statuses,
+    )
 
 
 def match(request: HttpRequest, pk: str) -> HttpResponse:
@@ -58,9 +65,11 @@ def match(request: HttpRequest, pk: str) -> HttpResponse:
     if form.is_valid():
         asked = {"match": found, "deed": deed, "sent": form}
         if deed == "extend" and not extension.is_valid():
-            return screen(request, "questions/extend", "matches", form=ExtensionForm(), **asked)
+            return screen(
+                request, "moderation/admin/extend.html", "matches", form=ExtensionForm(), **asked
+            )
         if deed in FINAL and "confirmed" not in request.POST:
-            return screen(request, f"questions/{deed}", "matches", **asked)
+            return screen(request, f"moderation/admin/{deed}.html", "matches", **asked)
         try:
             _intervene(staff, pk, deed, form.cleaned_data["reason"], extension)
             messages.success(request, _("Done, and written in the log."))
@@ -69,7 +78,13 @@ def match(request: HttpRequest, pk: str) -> HttpResponse:
             form.add_error(None, str(refusal))
     said = found.messages.select_related("author").order_by("-pk")[:MOST_LINES]
     return screen(
-        request, "match", "matches", match=found, form=form, said=said[::-1], lines=with_words(log)
+        request,
+        "moderation/admin/match.html",
+        "matches",
+        match=found,
+        form=form,
+        said=said[::-1],
+        lines=with_words(log),
     )
 
 

@@ -26,7 +26,9 @@ def people(request: HttpRequest) -> HttpResponse:
     if name := sought(request):
         account = Q(folded_name__contains=folded(name), is_guest=False)
         found = found.filter(account | Q(nickname__icontains=name))
-    return screen(request, "people", "people", page=page_of(request, found), sought=name)
+    return screen(
+        request, "moderation/admin/people.html", "people", page=page_of(request, found), sought=name
+    )
 
 
 def person(request: HttpRequest, pk: int) -> HttpResponse:
@@ -41,7 +43,9 @@ def person(request: HttpRequest, pk: int) -> HttpResponse:
         else:
             messages.success(request, _("The sanction is in force."))
         return redirect("admin:person", pk)
-    return screen(request, "person", "people", form=form, **dossier_of(user, staff))
+    return screen(
+        request, "moderation/admin/person.html", "people", form=form, **dossier_of(user, staff)
+    )
 
 
 @require_POST

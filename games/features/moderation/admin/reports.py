@@ -26,7 +26,7 @@ def queue(request: HttpRequest) -> HttpResponse:
     reports = reports_for(known_user(request)).filter(settled_at__isnull=not settled)
     reports = reports.annotate(count=Count("complaints")).prefetch_related("complaints")
     page = page_of(request, reports.order_by("-settled_at") if settled else reports)
-    return screen(request, "queue", "reports", page=page, settled=settled)
+    return screen(request, "moderation/admin/queue.html", "reports", page=page, settled=settled)
 
 
 def report(request: HttpRequest, pk: int) -> HttpResponse:
@@ -57,7 +57,15 @@ def report(request: HttpRequest, pk: int) -> HttpResponse:
     # Several complaints about one message show its context once.
     first = {str(c.evidence.get("lines")): c for c in reversed(complaints)}.values()
     evidence = {"complaints": complaints, "with_own_lines": list(first)}
-    return screen(request, "report", "reports", report=case, form=form, **evidence, **record)
+    return screen(
+        request,
+        "moderation/admin/report.html",
+        "reports",
+        report=case,
+        form=form,
+        **evidence,
+        **record,
+    )
 
 
 def _form(request: HttpRequest, case: Report, complaints: list[Complaint]) -> ReasonForm:
