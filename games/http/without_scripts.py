@@ -22,7 +22,7 @@ def reloading_context(request: HttpRequest, table: Table, frame: Frame) -> dict[
     opened = request.GET.get("open") if request.GET.get("open") in ("rules", "menu") else ""
     seconds = RELOAD_SECONDS_FOR_A_HINT if frame.hint == "coming" else 0
     seconds = RELOAD_SECONDS if _expects_news(table, frame) else seconds
-    too_quick = frame.scene.is_race and not frame.scene.guided
+    too_quick = frame.scene.settings.is_race and not frame.scene.settings.guided
     return {
         "goes_on": not table.match.is_over,
         "opened": opened,
@@ -48,6 +48,6 @@ def unconfirmed_move(request: HttpRequest, match_id: str) -> Frame | None:
         return None
     frame, move = frame_for(find_table(match_id), user.pk), posted.get("move", "")
     is_open = posted.get("prompt") == frame.prompt and move in frame.legal
-    if "confirmed" in posted or frame.scene.speed != Speed.ASYNC or not is_open:
+    if "confirmed" in posted or frame.scene.settings.speed != Speed.ASYNC or not is_open:
         return None
     return None if frame.scene.game.is_draft(frame.view, move) else replace(frame, advice=(move,))

@@ -77,6 +77,7 @@ class Proposal(models.TextChoices):
 class Match(Tracked):
     """A table, from the invitation to the result. `store/editing.py` changes one."""
 
+    # --- The game and its settings ---
     id = models.CharField(primary_key=True, max_length=16, default=new_match_id, editable=False)
     game = models.CharField(max_length=32)
     rules = models.PositiveSmallIntegerField()
@@ -91,11 +92,9 @@ class Match(Tracked):
     secret = models.CharField(
         max_length=64, default=new_match_secret, editable=False, db_index=True
     )
-    # It follows its game's guide, and counts for nothing.
-    guided = models.BooleanField(default=False, editable=False)
-    # The number of the guide's latest step whose gate the learner has passed.
-    gates_passed = models.PositiveSmallIntegerField(default=0, editable=False)
+    created_at = models.DateTimeField(default=timezone.now)
 
+    # --- The host and the waiting room ---
     host = models.ForeignKey(
         settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="hosted"
     )
@@ -108,53 +107,62 @@ class Match(Tracked):
     seats_arranged = models.BooleanField(default=False)
     removed_user_ids = models.JSONField(default=list)
     declined_user_ids = models.JSONField(default=list)
-    rematch = models.OneToOneField(
-        "self", null=True, blank=True, on_delete=models.SET_NULL, related_name="+"
-    )
 
+    # --- Play ---
     status = models.CharField(max_length=8, choices=Status, default=Status.OPEN)
-    ending = models.CharField(max_length=16, choices=Ending, blank=True)
-    ended_by = models.CharField(max_length=8, choices=EndedBy, blank=True)
-    # When the players of a live match agreed to finish it later.
-    over_days_since = models.DateTimeField(null=True, blank=True)
-    paused = models.BooleanField(default=False)
-    # Paused by staff, who alone can let it go on.
-    held = models.BooleanField(default=False)
-    annulled = models.BooleanField(default=False)
-    # A race that is paused until all are back.
-    adjourned = models.BooleanField(default=False)
-    # The frames that some open socket wants, so that no others are rendered.
-    audience = models.JSONField(default=list, editable=False)
+    started_at = models.DateTimeField(null=True, blank=True, db_index=True)
     # Every write raises the revision, and it orders the pushes.
     revision = models.PositiveIntegerField(default=0)
     log_length = models.PositiveIntegerField(default=0)
     chance_entries = models.PositiveIntegerField(default=0)
     # A cache of the state that the log leads to.
     snapshot = models.TextField(blank=True, editable=False)
+    # The `Viewer`s who have a socket open, so that the table is rendered for nobody else.
+    audience = models.JSONField(default=list, editable=False)
+    racing = models.BooleanField(default=False)
+    race = models.JSONField(default=dict, editable=False)
 
+    # --- Pauses ---
+    paused = models.BooleanField(default=False)
+    # Paused by staff, who alone can let it go on.
+    held = models.BooleanField(default=False)
+    # A race that is paused until all are back.
+    adjourned = models.BooleanField(default=False)
+    resumes_at = models.DateTimeField(null=True, blank=True)
+    # When the players of a live match agreed to finish it later.
+    over_days_since = models.DateTimeField(null=True, blank=True)
+
+    # --- Deadlines ---
     # Stored less `downtime`, so that one UPDATE gives an outage back to every match.
     deadlines = models.JSONField(default=list, editable=False)
-    downtime = models.DurationField(default=timedelta)
     due_at = models.DateTimeField(null=True, blank=True)
     stopped_at = models.DateTimeField(null=True, blank=True)
+    # A `BankedClock`, or nothing.
+    banked_clock = models.JSONField(default=list, editable=False)
+    downtime = models.DurationField(default=timedelta)
     # The latest outage that was given back, when it ended, and the log's length then.
     outage = models.DurationField(null=True, blank=True)
     outage_ended_at = models.DateTimeField(null=True, blank=True)
     outage_version = models.PositiveIntegerField(default=0)
-    # The seat, question and seconds of a clock that was interrupted.
-    banked_clock = models.JSONField(default=list, editable=False)
 
-    racing = models.BooleanField(default=False)
-    race = models.JSONField(default=dict, editable=False)
-    resumes_at = models.DateTimeField(null=True, blank=True)
-
-    created_at = models.DateTimeField(default=timezone.now)
-    started_at = models.DateTimeField(null=True, blank=True, db_index=True)
+    # --- The end ---
+    ending = models.CharField(max_length=16, choices=Ending, blank=True)
+    ended_by = models.CharField(max_length=8, choices=EndedBy, blank=True)
     ended_at = models.DateTimeField(null=True, blank=True)
+    annulled = models.BooleanField(default=False)
     awaits_archive = models.BooleanField(default=False)
+    archive_fault = models.TextField(blank=True)
+
+    # --- Features: tutorials, rematch and reviews ---
+    # It follows its game's guide, and counts for nothing.
+    guided = models.BooleanField(default=False, editable=False)
+    # The number of the guide's latest step whose gate the learner has passed.
+    gates_passed = models.PositiveSmallIntegerField(default=0, editable=False)
+    rematch = models.OneToOneField(
+        "self", null=True, blank=True, on_delete=models.SET_NULL, related_name="+"
+    )
     # So that a replay looks for a review only where there may be one.
     review_asked = models.BooleanField(default=False, editable=False)
-    archive_fault = models.TextField(blank=True)
 
     class Meta:
         verbose_name_plural = "matches"
@@ -198,6 +206,7 @@ class Match(Tracked):
 class Seat(Tracked):
     """A person or a bot at a table. An empty seat has no row."""
 
+    # --- Who sits here ---
     # The unique constraint's index serves the foreign key too.
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
     position = models.PositiveSmallIntegerField()
@@ -210,32 +219,37 @@ class Seat(Tracked):
     name = models.CharField(max_length=150, blank=True)
     is_guest = models.BooleanField(default=False)
     is_program = models.BooleanField(default=False)
-    # This outlives the account, so that the others' ratings can be worked out again.
-    rating = models.ForeignKey(
-        "games.Rating", models.PROTECT, null=True, blank=True, related_name="+", db_index=False
-    )
-
-    connected = models.BooleanField(default=False)
-    absence = models.CharField(max_length=8, choices=Absence, blank=True)
     # Held for someone who has not come yet. One who is `invited` has to accept, and not just look.
     reserved = models.BooleanField(default=False)
     invited = models.BooleanField(default=False)
+
+    # --- Presence ---
+    connected = models.BooleanField(default=False)
+    absence = models.CharField(max_length=8, choices=Absence, blank=True)
+
+    # --- Play ---
     has_moved = models.BooleanField(default=False)
-    misses_in_a_row = models.PositiveSmallIntegerField(default=0)
-    stand_in_entries = models.JSONField(default=list)
+    # Steps, each a move and those that it forced.
+    draft = models.JSONField(default=list, editable=False)
+    draft_edits = models.PositiveIntegerField(default=0)
     forced_entries = models.JSONField(default=list)
-    # The question that the stand-in answers to its end, since time ran out on it.
-    timed_out_on = models.CharField(max_length=40, blank=True)
     delegates = models.BooleanField(default=False)
     proposal = models.CharField(max_length=8, choices=Proposal, blank=True)
-    resigned = models.BooleanField(default=False)
-    aborted = models.BooleanField(default=False)
-    # The abort was of a rated match, and nobody else was holding that up.
-    abort_counts = models.BooleanField(default=False)
-    banned_until = models.DateTimeField(null=True, blank=True)
-    # Ranked last, for a ban or for leaving too many moves to the stand-in.
-    forfeited = models.BooleanField(default=False)
 
+    # --- The stand-in ---
+    misses_in_a_row = models.PositiveSmallIntegerField(default=0)
+    stand_in_entries = models.JSONField(default=list)
+    # The question that the stand-in answers to its end, since time ran out on it.
+    timed_out_on = models.CharField(max_length=40, blank=True)
+    banned_until = models.DateTimeField(null=True, blank=True)
+
+    # --- Races ---
+    round_trip_ms = models.PositiveIntegerField(null=True, blank=True)
+    head_start_ms = models.PositiveSmallIntegerField(default=0)
+    locked_until = models.DateTimeField(null=True, blank=True)
+    reactions_ms = models.JSONField(default=list)
+
+    # --- Over days ---
     # Set while a match over days waits for this person, so that lists and notices find it by index.
     turn_since = models.DateTimeField(null=True, blank=True)
     turn_ends_at = models.DateTimeField(null=True, blank=True)
@@ -249,23 +263,26 @@ class Seat(Tracked):
     # The length of the log when this person last looked at a match over days.
     seen_version = models.PositiveIntegerField(default=0)
 
-    # Steps, each a move and those that it forced.
-    draft = models.JSONField(default=list, editable=False)
-    draft_edits = models.PositiveIntegerField(default=0)
+    # --- The result ---
+    resigned = models.BooleanField(default=False)
+    aborted = models.BooleanField(default=False)
+    # The abort was of a rated match, and nobody else was holding that up.
+    abort_counts = models.BooleanField(default=False)
+    # Ranked last, for a ban or for leaving too many moves to the stand-in.
+    forfeited = models.BooleanField(default=False)
+    rank = models.PositiveSmallIntegerField(null=True, blank=True)
+    score = models.IntegerField(null=True, blank=True)
+    # This outlives the account, so that the others' ratings can be worked out again.
+    rating = models.ForeignKey(
+        "games.Rating", models.PROTECT, null=True, blank=True, related_name="+", db_index=False
+    )
 
+    # --- Hints ---
     hints_used = models.PositiveIntegerField(default=0)
     # The prompt that a hint is being sought for. Then its moves, from that length of the log on.
     hint_asked_on = models.CharField(max_length=40, blank=True, editable=False)
     hint = models.JSONField(default=list, editable=False)
     hint_version = models.PositiveIntegerField(default=0, editable=False)
-
-    round_trip_ms = models.PositiveIntegerField(null=True, blank=True)
-    head_start_ms = models.PositiveSmallIntegerField(default=0)
-    locked_until = models.DateTimeField(null=True, blank=True)
-    reactions_ms = models.JSONField(default=list)
-
-    rank = models.PositiveSmallIntegerField(null=True, blank=True)
-    score = models.IntegerField(null=True, blank=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(name="one_seat_each", fields=["match", "user"])]

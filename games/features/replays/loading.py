@@ -12,7 +12,13 @@ from games.features.replays.models import Upload
 from games.features.replays.steps import Replay
 from games.matches.models import FORMER_PLAYER, Ending, Speed, Status
 from games.matches.render.public_table import scene_of
-from games.matches.render.tables import Cast, Chair, Scene
+from games.matches.render.tables import (
+    Cast,
+    Chair,
+    Outcome,
+    Scene,
+    Settings,
+)
 from games.matches.render.words import told_apart
 from games.matches.store.loaded_match import Table
 from games.matches.store.log import archived_record, log_key, unpack
@@ -65,13 +71,7 @@ def replay_of_upload(upload: Upload) -> Replay:
     scene = Scene(
         id=upload.id,
         game=game,
-        options=timeline.options,
-        seat_count=len(record.players),
-        speed=Speed.LIVE,
-        turn_seconds=None,
-        listed=False,
         status=Status.FINISHED if result else Status.PLAYING,
-        ending=Ending.PLAYED_OUT if result else "",
         revision=0,
         version=len(record.log),
         cast=Cast(
@@ -79,18 +79,13 @@ def replay_of_upload(upload: Upload) -> Replay:
             frozenset(number for number, entry in enumerate(record.log) if entry.stand_in),
             frozenset(number for number, entry in enumerate(record.log) if entry.forced),
         ),
-        clocks={},
-        is_race=game.is_race(timeline.options),
-        racing=False,
-        countdown_ms=0,
-        hints=False,
-        starts_when_full=False,
-        seats_arranged=False,
-        paused=False,
-        deserted=False,
-        can_abort=False,
-        standings=result,
-        rematch_id=None,
+        settings=Settings(
+            options=timeline.options,
+            seat_count=len(record.players),
+            speed=Speed.LIVE,
+            is_race=game.is_race(timeline.options),
+        ),
+        outcome=Outcome(ending=Ending.PLAYED_OUT if result else "", standings=result),
         secret_hash=record.fairness.hash if record.fairness else "",
         secret=record.fairness.secret if record.fairness else None,
     )

@@ -85,7 +85,7 @@ def moment_of(replay: Replay, move: int, own_seat: int | None, wish: Eyes = None
     scene, seat = _scene_at(replay, step), eyes if isinstance(eyes, int) else None
     you = None if seat is None else scene.chairs[seat]
     open_chairs = scene.chairs if eyes == ALL_HANDS else ()
-    real_time = scene.is_race and not replay.in_play
+    real_time = scene.settings.is_race and not replay.in_play
     gaps = timeline.gaps_ms if real_time else (None,) * (len(timeline.steps) - 1)
     return Moment(
         frame=Frame(scene, you, is_host=False, view=game.view(step.state, seat)),
@@ -103,7 +103,7 @@ def moment_of(replay: Replay, move: int, own_seat: int | None, wish: Eyes = None
 def _eyes(replay: Replay, own_seat: int | None, wish: Eyes) -> Eyes:
     if replay.in_play:
         return own_seat
-    if wish == ALL_HANDS or wish in range(replay.scene.seat_count):
+    if wish == ALL_HANDS or wish in range(replay.scene.settings.seat_count):
         return wish
     return ALL_HANDS if own_seat is None else own_seat
 
@@ -120,10 +120,10 @@ def _scene_at(replay: Replay, step: Step) -> Scene:
         version=step.move,
         clocks={},
         countdown_ms=0,
-        paused=False,
-        deserted=False,
+        interruptions=replace(scene.interruptions, paused=False, deserted=False),
     )
-    return scene if at_the_end else replace(scene, status="playing", ending="", standings=None)
+    outcome = replace(scene.outcome, ending="", standings=None)
+    return scene if at_the_end else replace(scene, status="playing", outcome=outcome)
 
 
 def _chair(chair: Chair, at_the_end: bool) -> Chair:

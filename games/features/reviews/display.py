@@ -94,9 +94,9 @@ def _figures(finding: Finding, course: Course) -> tuple[int | None, int | None]:
 
 
 def _course(replay: Replay, findings: Sequence[Finding]) -> Course:
-    assert replay.scene.standings is not None
+    assert replay.scene.outcome.standings is not None
     course: Course = {finding.move: finding.chances for finding in findings}
-    return course | {replay.timeline.moves[-1]: shares_of_the_win(replay.scene.standings)}
+    return course | {replay.timeline.moves[-1]: shares_of_the_win(replay.scene.outcome.standings)}
 
 
 def _chart(replay: Replay, course: Course, move: int) -> Chart:
@@ -118,5 +118,5 @@ def show_review(
     review = Review.objects.filter(pk=match.id).first() if match.review_asked else None
     if review and review.is_complete:
         moment = coached(moment, replay, review.findings, own_seat)
-    offered = replay.scene.reviewable and (review or own_seat is not None)
+    offered = replay.scene.outcome.reviewable and (review or own_seat is not None)
     return moment, {"review": review, "offers_review": offered}

@@ -88,7 +88,8 @@ def show_lesson(table: Table, seat: Seat | None, medium: str, frame: Frame) -> F
     if (lesson := lesson_at(table)) is None:
         return frame
     if lesson.wanted == "play":
-        frame = replace(frame, scene=replace(frame.scene, hints=True))
+        settings = replace(frame.scene.settings, hints=True)
+        frame = replace(frame, scene=replace(frame.scene, settings=settings))
     if seat is None:
         return frame
     if lesson.waits_for_button and table.lets_move(seat):

@@ -1,5 +1,6 @@
 from datetime import datetime, timedelta
 from enum import StrEnum
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -58,3 +59,11 @@ class Deadline(Struct, frozen=True):
 def time_given(turn_seconds: int) -> int:
     """What one gift adds to a clock: a turn's time, and at most a day."""
     return min(turn_seconds, 24 * 3600)
+
+
+class BankedClock(NamedTuple):
+    """The time that a person had left when their turn was interrupted."""
+
+    seat: int
+    question: str
+    seconds: float

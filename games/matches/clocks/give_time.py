@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.matches.clocks.deadline import MOST_MISSED_TURNS, time_given
+from games.matches.clocks.deadline import MOST_MISSED_TURNS, BankedClock, time_given
 from games.matches.models import Seat
 from games.matches.refusals import Conflict
 from games.matches.store.editing import changing
@@ -28,7 +28,9 @@ def give_time(match_id: str, user: User) -> None:
         for seat, clock in clocks:
             left = clock.at - table.clock_counts_from(seat)
             if table.is_overdue(seat):
-                match.banked_clock = [seat.position, seat.overdue_on, more.total_seconds()]
+                table.banked_clock = BankedClock(
+                    seat.position, seat.overdue_on, more.total_seconds()
+                )
                 seat.overdue_on = ""
             elif left + more <= timedelta(seconds=MOST_TURNS_ON_A_CLOCK * match.turn_seconds):
                 table.put_off(clock, more)

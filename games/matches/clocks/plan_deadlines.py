@@ -10,7 +10,7 @@ from games.engine.chance import lots
 from games.engine.game import Timer
 from games.matches import hooks
 from games.matches.bots.search import shortest_wait
-from games.matches.clocks.deadline import COUNTDOWN, EARLY, Cause, Deadline, Kind
+from games.matches.clocks.deadline import COUNTDOWN, EARLY, BankedClock, Cause, Deadline, Kind
 from games.matches.models import Seat, Speed, Status
 from games.matches.play.judging import settles_at
 from games.matches.setup.absence import absence_deadlines
@@ -159,9 +159,10 @@ def _bank_interrupted_clock(table: Table, ended: dict[Cause, Deadline], now: dat
         seat = table.seats[cause.seat]
         if table.question(seat) == cause.since != seat.overdue_on:
             left = deadline.at - _after_holiday(table, cause, now)
-            table.match.banked_clock = [cause.seat, cause.since, left.total_seconds()]
+            table.banked_clock = BankedClock(cause.seat, cause.since, left.total_seconds())
 
 
 def _banked(table: Table, cause: Cause) -> float | None:
-    *banked_for, seconds = table.match.banked_clock or [None]
-    return seconds if cause.kind == Kind.TURN and banked_for == [cause.seat, cause.since] else None
+    banked = table.banked_clock if cause.kind == Kind.TURN else None
+    is_its_own = banked and (banked.seat, banked.question) == (cause.seat, cause.since)
+    return banked.seconds if banked and is_its_own else None

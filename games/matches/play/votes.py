@@ -42,7 +42,7 @@ def settle_in_for_days(table: Table) -> None:
 def _go_on_over_days(table: Table) -> None:
     match = table.match
     match.speed, match.turn_seconds, match.paused = Speed.ASYNC, TURN_SECONDS_LATER, False
-    table.deadlines, match.banked_clock, match.over_days_since = [], [], table.now
+    table.deadlines, table.banked_clock, match.over_days_since = [], None, table.now
     for seat in table.seats:
         seat.misses_in_a_row, seat.timed_out_on, seat.absence = 0, "", ""
     settle_in_for_days(table)

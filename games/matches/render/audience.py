@@ -3,7 +3,7 @@
 from games.matches.clocks.uptime import Presence
 from games.matches.models import Absence, Proposal, Speed
 from games.matches.setup.rated import only_watches
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import Table, Viewer
 
 
 def count_heads(table: Table) -> None:
@@ -14,10 +14,12 @@ def count_heads(table: Table) -> None:
     )
     # Everyone else gets the spectators' frame. Those who were removed are told so in their own.
     known = members | set(match.removed_user_ids)
-    wanted = {(s.user_id if s.user_id in known else None, s.medium, s.language) for s in sockets}
+    wanted = {
+        Viewer(s.user_id if s.user_id in known else None, s.medium, s.language) for s in sockets
+    }
     playing = [(s.user_id, s.round_trip_ms) for s in sockets if not only_watches(table, s.medium)]
     here = {user_id for user_id, _ in playing if user_id in members}
-    match.audience = sorted(map(list, wanted), key=str)
+    table.audience = list(wanted)
     _note_absences(table, here)
     match.host_connected = match.host_id in here
     match.host_gone &= not match.host_connected

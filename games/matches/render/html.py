@@ -27,10 +27,14 @@ def table_html(frame: Frame, pick: str = "") -> SafeString:
 
 def menu_html(frame: Frame) -> SafeString:
     scene, you = frame.scene, frame.you
-    playing = frame.playing and not scene.held
-    if scene.guided:
+    playing = frame.playing and not scene.interruptions.held
+    if scene.settings.guided:
         return fragment_html("tutorials/menu.html", scene=scene)
-    can_propose = playing and scene.speed == "live" and not (scene.proposal or scene.adjourned)
+    can_propose = (
+        playing
+        and scene.settings.speed == "live"
+        and not (scene.interruptions.proposal or scene.interruptions.adjourned)
+    )
     others_clock = you is not None and bool(scene.clocks.keys() - {None, you.position})
     return piece_html(
         "table/menu.html",
@@ -38,17 +42,17 @@ def menu_html(frame: Frame) -> SafeString:
         match_id=scene.id,
         begun=frame.view is not None,
         playing=playing,
-        rated=scene.rated,
+        rated=scene.settings.rated,
         others=tuple((c.id, c.name) for c in scene.chairs if not c.bot and c != you)
         if you or frame.is_host
         else (),
-        can_pause=can_propose and not scene.paused,
+        can_pause=can_propose and not scene.interruptions.paused,
         can_finish_later=can_propose,
-        is_race=scene.is_race,
-        can_give_time=playing and others_clock and bool(scene.turn_seconds),
+        is_race=scene.settings.is_race,
+        can_give_time=playing and others_clock and bool(scene.settings.turn_seconds),
         chore_label=scene.game.chore_label,
         delegates=you is not None and you.delegates,
-        can_abort=scene.can_abort,
+        can_abort=scene.interruptions.can_abort,
         resigning_ends_it=frame.resigning_ends_it,
         secret_hash=scene.secret_hash,
         secret=scene.secret,

@@ -17,7 +17,7 @@ def frame_for(table: Table, user_id: int | None, medium: str = "html") -> Frame:
 def wanted_frames(table: Table) -> Frames:
     scenes: dict[str, Scene] = {}
     frames: Frames = {}
-    for user_id, medium, language in table.match.audience:
+    for user_id, medium, language in table.audience:
         if language not in scenes:
             # It has words of its own for someone whose account is gone.
             with translation.override(language):

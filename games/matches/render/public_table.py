@@ -9,7 +9,18 @@ from games.engine.chance import commitment
 from games.matches.clocks.clock_display import expiry, shown_clocks, untold_outage
 from games.matches.models import Seat, Status
 from games.matches.play.votes import yet_to_agree
-from games.matches.render.tables import Cast, Chair, NewRating, Outsider, Reactions, Scene
+from games.matches.render.tables import (
+    Cast,
+    Chair,
+    Interruptions,
+    NewRating,
+    Outcome,
+    Outsider,
+    Reactions,
+    Scene,
+    Settings,
+    WaitingRoom,
+)
 from games.matches.render.words import told_apart
 from games.matches.setup.rated import is_rated, unrated_because
 from games.matches.store.loaded_match import Table
@@ -18,21 +29,11 @@ OVER_DAYS_IS_NEWS = timedelta(minutes=30)
 
 
 def scene_of(table: Table) -> Scene:
-    match = table.match
-    obstacle = unrated_because(table) if match.started_at is None else ""
-    chairs = _chairs(table)
-    proposal = min(filter(None, (seat.proposal for seat in table.seats)), default="")
-    undecided = yet_to_agree(table, proposal) if proposal else []
+    match, chairs = table.match, _chairs(table)
     return Scene(
         id=match.id,
         game=table.game,
-        options=match.options,
-        seat_count=match.seat_count,
-        speed=match.speed,
-        turn_seconds=match.turn_seconds,
-        listed=match.listed,
         status=match.status,
-        ending=match.ending,
         revision=match.revision,
         version=match.log_length,
         cast=Cast(
@@ -40,37 +41,73 @@ def scene_of(table: Table) -> Scene:
             frozenset(entry for seat in table.seats for entry in seat.stand_in_entries),
             frozenset(entry for seat in table.seats for entry in seat.forced_entries),
         ),
-        is_race=table.game.is_race(match.options),
+        settings=_settings(table),
+        room=_waiting_room(table),
+        interruptions=_interruptions(table, chairs),
+        outcome=_outcome(table),
+        clocks=shown_clocks(table),
         racing=match.racing,
         countdown_ms=table.ms_until(match.resumes_at),
-        hints=match.hints,
-        clocks=shown_clocks(table),
-        starts_when_full=match.starts_when_full,
-        seats_arranged=match.seats_arranged,
-        paused=match.paused,
-        deserted=table.is_deserted,
-        can_abort=table.can_abort,
-        standings=table.standings,
-        rematch_id=match.rematch_id,
         secret_hash="" if match.guided else commitment(bytes.fromhex(match.secret)),
         secret=match.secret if match.is_over and not match.guided else None,
+    )
+
+
+def _settings(table: Table) -> Settings:
+    match = table.match
+    return Settings(
+        options=match.options,
+        seat_count=match.seat_count,
+        speed=match.speed,
+        is_race=table.game.is_race(match.options),
+        turn_seconds=match.turn_seconds,
+        listed=match.listed,
+        hints=match.hints,
         guided=match.guided,
         rated=is_rated(table),
-        unrated_because=obstacle,
-        adjourned=match.adjourned,
-        reviewable=_is_reviewable(table),
-        held=match.held,
-        annulled=match.annulled,
+    )
+
+
+def _waiting_room(table: Table) -> WaitingRoom:
+    match = table.match
+    return WaitingRoom(
+        starts_when_full=match.starts_when_full,
+        seats_arranged=match.seats_arranged,
+        unrated_because=unrated_because(table) if match.started_at is None else "",
         expires_in=expiry(table),
-        outage=untold_outage(table),
-        ended_by=match.ended_by,
         host_absence=match.host_absence,
         outsiders=_outsiders(table),
+    )
+
+
+def _interruptions(table: Table, chairs: tuple[Chair, ...]) -> Interruptions:
+    match, since = table.match, table.match.over_days_since
+    proposal = min(filter(None, (seat.proposal for seat in table.seats)), default="")
+    undecided = yet_to_agree(table, proposal) if proposal else []
+    return Interruptions(
+        paused=match.paused,
+        deserted=table.is_deserted,
+        adjourned=match.adjourned,
+        held=match.held,
+        can_abort=table.can_abort,
+        outage=untold_outage(table),
         proposal=proposal,
         yet_to_agree=tuple(chairs[seat.position] for seat in undecided),
         awaited=next((chairs[seat.position] for seat in table.awaited_for_result), None),
-        just_went_over_days=match.over_days_since is not None
-        and table.now - match.over_days_since < OVER_DAYS_IS_NEWS,
+        just_went_over_days=since is not None and table.now - since < OVER_DAYS_IS_NEWS,
+    )
+
+
+def _outcome(table: Table) -> Outcome:
+    match = table.match
+    counts = match.status == Status.FINISHED and not match.guided
+    return Outcome(
+        ending=match.ending,
+        ended_by=match.ended_by,
+        standings=table.standings,
+        annulled=match.annulled,
+        reviewable=counts and bots.judgement_of(table.game) is not None,
+        rematch_id=match.rematch_id,
     )
 
 
@@ -81,11 +118,6 @@ def _outsiders(table: Table) -> tuple[Outsider, ...]:
         return ()
     people = User.objects.filter(pk__in=user_ids).order_by("pk")
     return tuple(Outsider(u.pk, u.name, u.pk not in match.removed_user_ids) for u in people)
-
-
-def _is_reviewable(table: Table) -> bool:
-    counts = table.match.status == Status.FINISHED and not table.match.guided
-    return counts and bots.judgement_of(table.game) is not None
 
 
 def _chairs(table: Table) -> tuple[Chair, ...]:

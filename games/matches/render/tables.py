@@ -81,92 +81,6 @@ class Cast(Struct, frozen=True, cache_hash=True):
     stand_in_entries: frozenset[int]
     forced_entries: frozenset[int]
 
-
-class Outsider(Struct, frozen=True):
-    """Someone who was removed from an open table, or declined, and whom its host can let in."""
-
-    user_id: int
-    name: str
-    declined: bool
-
-
-class Clock(Struct, frozen=True):
-    """In a pause there is no `ends_at`. On a holiday there is, but the clock is not `running`."""
-
-    left: timedelta
-    ends_at: datetime | None
-    whole_seconds: float
-    running: bool
-
-    @property
-    def milliseconds(self) -> int:
-        return self.left // timedelta(milliseconds=1)
-
-
-class Scene(Struct, frozen=True, kw_only=True):
-    """What is the same for every viewer."""
-
-    id: str
-    game: AnyGame
-    options: Options
-    seat_count: int
-    speed: str
-    turn_seconds: int | None
-    listed: bool
-    status: str
-    ending: str
-    revision: int
-    version: int
-    cast: Cast
-    # By seat, and the game's own under None.
-    clocks: dict[int | None, Clock]
-    is_race: bool
-    racing: bool
-    countdown_ms: int
-    hints: bool
-    starts_when_full: bool
-    seats_arranged: bool
-    paused: bool
-    deserted: bool
-    can_abort: bool
-    standings: Result | None
-    rematch_id: str | None
-    # A guided match's deal is arranged, so it has neither.
-    secret_hash: str
-    secret: str | None
-    guided: bool = False
-    rated: bool = False
-    unrated_because: str = ""
-    adjourned: bool = False
-    reviewable: bool = False
-    held: bool = False
-    annulled: bool = False
-    expires_in: timedelta | None = None
-    # An outage that the table has yet to be told of.
-    outage: timedelta | None = None
-    ended_by: str = ""
-    host_absence: str = ""
-    outsiders: tuple[Outsider, ...] = ()
-    # What some have asked for, and whose consent it still needs. Finishing later outweighs a pause.
-    proposal: str = ""
-    yet_to_agree: tuple[Chair, ...] = ()
-    # The last one who has not resigned, for whose return the result waits.
-    awaited: Chair | None = None
-    just_went_over_days: bool = False
-
-    @property
-    def chairs(self) -> tuple[Chair, ...]:
-        return self.cast.chairs
-
-    @property
-    def empty_seats(self) -> range:
-        return range(len(self.chairs), self.seat_count)
-
-    @property
-    def seats_for_bots(self) -> int:
-        """How many bots would take if the host started now."""
-        return len(self.empty_seats) + len(self.yet_to_come)
-
     @property
     def yet_to_come(self) -> list[Chair]:
         return [chair for chair in self.chairs if chair.reserved]
@@ -174,10 +88,6 @@ class Scene(Struct, frozen=True, kw_only=True):
     @property
     def invited_accounts(self) -> list[Chair]:
         return [chair for chair in self.yet_to_come if chair.account]
-
-    @property
-    def declined(self) -> list[str]:
-        return [outsider.name for outsider in self.outsiders if outsider.declined]
 
     @property
     def has_accounts(self) -> bool:
@@ -204,13 +114,133 @@ class Scene(Struct, frozen=True, kw_only=True):
         ]
 
     @property
-    def proposers(self) -> list[Chair]:
-        return [chair for chair in self.chairs if chair.proposal == self.proposal != ""]
-
-    @property
     def not_back(self) -> list[Chair]:
         return [
             c for c in self.chairs if not (c.bot or c.resigned or c.out or c.away or c.proposal)
+        ]
+
+    @property
+    def on_holiday(self) -> list[Chair]:
+        return [chair for chair in self.chairs if chair.holiday_until]
+
+
+class Outsider(Struct, frozen=True):
+    """Someone who was removed from an open table, or declined, and whom its host can let in."""
+
+    user_id: int
+    name: str
+    declined: bool
+
+
+class Clock(Struct, frozen=True):
+    """In a pause there is no `ends_at`. On a holiday there is, but the clock is not `running`."""
+
+    left: timedelta
+    ends_at: datetime | None
+    whole_seconds: float
+    running: bool
+
+    @property
+    def milliseconds(self) -> int:
+        return self.left // timedelta(milliseconds=1)
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    """How the table was set up."""
+
+    options: Options
+    seat_count: int
+    speed: str
+    is_race: bool
+    turn_seconds: int | None = None
+    listed: bool = False
+    hints: bool = False
+    guided: bool = False
+    rated: bool = False
+
+
+class WaitingRoom(Struct, frozen=True, kw_only=True):
+    """What matters until the match begins."""
+
+    starts_when_full: bool = False
+    seats_arranged: bool = False
+    unrated_because: str = ""
+    expires_in: timedelta | None = None
+    host_absence: str = ""
+    outsiders: tuple[Outsider, ...] = ()
+
+    @property
+    def declined(self) -> list[str]:
+        return [outsider.name for outsider in self.outsiders if outsider.declined]
+
+
+class Interruptions(Struct, frozen=True, kw_only=True):
+    """What has stopped the match, or may."""
+
+    paused: bool = False
+    deserted: bool = False
+    adjourned: bool = False
+    held: bool = False
+    can_abort: bool = False
+    # An outage that the table has yet to be told of.
+    outage: timedelta | None = None
+    # What some have asked for, and whose consent it still needs. Finishing later outweighs a pause.
+    proposal: str = ""
+    yet_to_agree: tuple[Chair, ...] = ()
+    # The last one who has not resigned, for whose return the result waits.
+    awaited: Chair | None = None
+    just_went_over_days: bool = False
+
+
+class Outcome(Struct, frozen=True, kw_only=True):
+    """How the match ended. Until then, all of this is empty."""
+
+    ending: str = ""
+    ended_by: str = ""
+    standings: Result | None = None
+    annulled: bool = False
+    reviewable: bool = False
+    rematch_id: str | None = None
+
+
+class Scene(Struct, frozen=True, kw_only=True):
+    """What is the same for every viewer."""
+
+    id: str
+    game: AnyGame
+    status: str
+    revision: int
+    version: int
+    cast: Cast
+    settings: Settings
+    room: WaitingRoom = WaitingRoom()
+    interruptions: Interruptions = Interruptions()
+    outcome: Outcome = Outcome()
+    # By seat, and the game's own under None.
+    clocks: dict[int | None, Clock] = {}
+    racing: bool = False
+    countdown_ms: int = 0
+    # A tutorial's deal is arranged, so it has neither.
+    secret_hash: str
+    secret: str | None
+
+    @property
+    def chairs(self) -> tuple[Chair, ...]:
+        return self.cast.chairs
+
+    @property
+    def empty_seats(self) -> range:
+        return range(len(self.chairs), self.settings.seat_count)
+
+    @property
+    def seats_for_bots(self) -> int:
+        """How many bots would take if the host started now."""
+        return len(self.empty_seats) + len(self.cast.yet_to_come)
+
+    @property
+    def proposers(self) -> list[Chair]:
+        return [
+            chair for chair in self.chairs if chair.proposal == self.interruptions.proposal != ""
         ]
 
     @property
@@ -220,17 +250,13 @@ class Scene(Struct, frozen=True, kw_only=True):
         return next((chair for chair in to_move if chair.overdue or chair.holiday_until), None)
 
     @property
-    def on_holiday(self) -> list[Chair]:
-        return [chair for chair in self.chairs if chair.holiday_until]
-
-    @property
     def chosen_options(self) -> list[tuple[str, str]]:
         """The labels of each option that is not at its default, and of its value."""
         return [
             (option.label, choice.label)
             for option in self.game.options
             for choice in option.choices[1:]
-            if choice.value == self.options[option.name]
+            if choice.value == self.settings.options[option.name]
         ]
 
 
@@ -287,7 +313,9 @@ class Frame(Struct, frozen=True):
         """Whether the platform has something to say in place of the game's own status line."""
         you, scene = self.you, self.scene
         aside = you is not None and (you.away or you.resigned or you.out)
-        return aside or scene.paused or scene.deserted or self.must_confirm
+        return (
+            aside or scene.interruptions.paused or scene.interruptions.deserted or self.must_confirm
+        )
 
     @property
     def clock(self) -> Clock | None:

@@ -3,7 +3,7 @@
 from collections import deque
 from datetime import datetime, timedelta
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import msgspec
 from django.utils import timezone
@@ -12,7 +12,7 @@ from games.catalog import find_game
 from games.engine.game import CHANCE, Actor, AnyGame, Turn
 from games.engine.replay import states
 from games.engine.result import Result, ranks_by
-from games.matches.clocks.deadline import Deadline, Kind
+from games.matches.clocks.deadline import BankedClock, Deadline, Kind
 from games.matches.models import Absence, Entry, Match, Placing, Seat, Speed, Status
 from games.matches.play.race import Claim, Race
 from games.matches.store.log import read_log
@@ -21,6 +21,14 @@ from games.matches.store.prepared import Prepared, insert
 READ_MATCH = Prepared(lambda key: Match.objects.filter(pk=key))
 LOCK_MATCH = Prepared(lambda key: Match.objects.select_for_update(no_key=True).filter(pk=key))
 READ_SEATS = Prepared(lambda key: Seat.objects.filter(match=key).order_by("position"))
+
+
+class Viewer(NamedTuple):
+    """Whom a table is rendered for. All spectators count as one, without a `user_id`."""
+
+    user_id: int | None
+    medium: str
+    language: str
 
 
 def too_few_to_play(staying: list[Seat]) -> bool:
@@ -63,6 +71,22 @@ class Table:
             log = read_log(self.match, self.seats) if self.match.log_length else []
             last = deque(states(self.game, *setup, log), maxlen=1)
             return last[0] if last else self.game.start(*setup)
+
+    @property
+    def audience(self) -> list[Viewer]:
+        return [Viewer(*viewer) for viewer in self.match.audience]
+
+    @audience.setter
+    def audience(self, viewers: list[Viewer]) -> None:
+        self.match.audience = sorted(map(list, viewers), key=str)
+
+    @property
+    def banked_clock(self) -> BankedClock | None:
+        return BankedClock(*self.match.banked_clock) if self.match.banked_clock else None
+
+    @banked_clock.setter
+    def banked_clock(self, clock: BankedClock | None) -> None:
+        self.match.banked_clock = list(clock or ())
 
     @property
     def turn(self) -> Turn:

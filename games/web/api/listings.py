@@ -80,7 +80,9 @@ def own_listing_of(table: Table, user_id: int) -> OwnListing:
     scene, seat = scene_of(table), table.seat_of(user_id)
     position = seat.position if seat and table.match.started_at else None
     # From the prompts, since `table.turn` would show who holds a playable card.
-    asked = [] if scene.paused else [s for s in table.seats if table.prompt(s.position)]
+    asked = (
+        [] if scene.interruptions.paused else [s for s in table.seats if table.prompt(s.position)]
+    )
     clock = None if position is None else scene.clocks.get(position)
     return OwnListing(
         **_in_brief(scene),
@@ -112,10 +114,10 @@ def _in_brief(scene: Scene) -> dict[str, Any]:
         "game": scene.game.slug,
         "status": scene.status,
         "version": scene.version,
-        "seats": scene.seat_count,
-        "options": dict(scene.options),
-        "speed": scene.speed,
-        "turn_seconds": scene.turn_seconds,
-        "rated": scene.rated,
+        "seats": scene.settings.seat_count,
+        "options": dict(scene.settings.options),
+        "speed": scene.settings.speed,
+        "turn_seconds": scene.settings.turn_seconds,
+        "rated": scene.settings.rated,
         "players": players_at(scene),
     }

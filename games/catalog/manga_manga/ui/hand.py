@@ -55,7 +55,7 @@ def hand_of(frame: Frame, pick: str) -> Hand:
     # In a race every card can be pressed, since spotting the right one is the game.
     live = view.phase == "fight" and frame.prompt is not None and not barred
     wanted = view.round.top.wanted if view.round.top else None
-    pointing = live and (frame.scene.hints or not frame.scene.is_race)
+    pointing = live and (frame.scene.settings.hints or not frame.scene.settings.is_race)
 
     def slot(number: int, card: Card | None) -> Slot:
         if card and choosing:

@@ -119,7 +119,7 @@ def _everyone(frame: Frame) -> list[Fighter]:
             chair,
             held,
             is_you=seat == view.seat,
-            in_race=frame.scene.is_race,
+            in_race=frame.scene.settings.is_race,
             barred=seat == view.barred,
             to_act=seat == view.to_act,
             sits_out=seat not in view.round.fighters,

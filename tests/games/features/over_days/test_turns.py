@@ -101,12 +101,12 @@ def test_a_holiday_stops_the_clock_and_the_others_see_until_when(match_id, ann, 
     start_holiday(ann, 10)
     wait(days=9)
     frame = seen_by(match_id, ben)
-    assert frame.scene.on_holiday[0].holiday_until == timezone.now() + timedelta(days=1)
+    assert frame.scene.cast.on_holiday[0].holiday_until == timezone.now() + timedelta(days=1)
     assert (frame.clock.left, frame.clock.running) == (timedelta(hours=4), False)
     assert not seat(match_id).reminded
     wait(days=1, hours=1)
     assert (hours_left(match_id), seat(match_id).reminded) == (3, True)
-    assert not seen_by(match_id, ben).scene.on_holiday
+    assert not seen_by(match_id, ben).scene.cast.on_holiday
 
 
 def test_a_holiday_covers_turns_and_matches_that_begin_during_it(match_id, ann, ben, cy, wait):

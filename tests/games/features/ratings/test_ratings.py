@@ -85,9 +85,9 @@ def test_the_table_says_beforehand_why_it_is_unrated(ann, ben, client, arrange, 
 
 def test_a_head_start_or_a_bot_takes_the_rating_away(ann, ben):
     race = opened(ann, ben, game="manga-manga", seats=2, rated=True)
-    assert seen_by(race, None).scene.rated
+    assert seen_by(race, None).scene.settings.rated
     change_head_start(race, ann, str(Seat.objects.get(user=ben).pk))
-    assert not seen_by(race, None).scene.rated
+    assert not seen_by(race, None).scene.settings.rated
     assert not stored(begun(ann, ben, rated=True)).rated
 
 

@@ -36,7 +36,7 @@ def test_the_last_round_is_a_real_race_with_the_cards_lit(ann, wait):
     go_on(match_id, ann, "13")
     wait(4.1)
     frame = seen_by(match_id, ann)
-    assert (frame.scene.racing, frame.scene.hints, frame.advice) == (True, True, ())
+    assert (frame.scene.racing, frame.scene.settings.hints, frame.advice) == (True, True, ())
     wait(6)
     assert min(seat.hand_size for seat in seen_by(match_id, ann).view.seats[1:]) < 6
 

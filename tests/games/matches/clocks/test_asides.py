@@ -85,4 +85,4 @@ def test_a_seat_that_is_out_keeps_its_rank_above_one_that_resigns(ann, ben, cy):
         interruptions.resign(match_id, ben)
     interruptions.resign(match_id, cy)
     assert stored(match_id).status == "finished"
-    assert seen_by(match_id, None).scene.standings.ranks == (1, 2, 3)
+    assert seen_by(match_id, None).scene.outcome.standings.ranks == (1, 2, 3)

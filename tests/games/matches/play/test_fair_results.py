@@ -71,7 +71,10 @@ def test_dropping_a_request_to_finish_later_leaves_the_pause(ann, ben, client_of
         ask_for_pause(match_id, user)
     ask_to_finish_later(match_id, ann)
     press(client_of([ann, ben][who]), f"/t/{match_id}/", label)
-    assert (stored(match_id).paused, seen_by(match_id, ann).scene.proposal) == (True, "")
+    assert (stored(match_id).paused, seen_by(match_id, ann).scene.interruptions.proposal) == (
+        True,
+        "",
+    )
 
 
 def test_never_mind_takes_back_only_ones_own_vote(ann, ben, cy, client_of):

@@ -68,7 +68,7 @@ def test_whoever_comes_back_has_their_seat_again(ann_has_left, ann, ben, cy, wai
     arrive(ann_has_left, ann)
     wait(minutes=5)
     assert seen_by(ann_has_left, ann).your_turn
-    assert not seen_by(ann_has_left, ben).scene.absent
+    assert not seen_by(ann_has_left, ben).scene.cast.absent
 
 
 @pytest.mark.parametrize("through", ["page", "api"])
@@ -77,10 +77,10 @@ def test_asking_for_the_table_without_a_socket_is_being_there(ann, ben, wait, cl
     arrive(match_id, ben)
     for _ in range(8):
         wait(20)
-        assert not seen_by(match_id, ben).scene.absent
+        assert not seen_by(match_id, ben).scene.cast.absent
         page.get(f"/t/{match_id}/") if through == "page" else call(f"/matches/{match_id}")
     wait(61)
-    assert [chair.name for chair in seen_by(match_id, ben).scene.absent] == ["Ann"]
+    assert [chair.name for chair in seen_by(match_id, ben).scene.cast.absent] == ["Ann"]
 
 
 def test_a_break_that_all_agreed_to_is_no_absence(ann, ben, wait):
@@ -91,9 +91,9 @@ def test_a_break_that_all_agreed_to_is_no_absence(ann, ben, wait):
     arrive(match_id, ben)
     wait(minutes=20)
     play_on(match_id, ben)
-    assert not seen_by(match_id, ben).scene.absent
+    assert not seen_by(match_id, ben).scene.cast.absent
     wait(61)
-    assert seen_by(match_id, ben).scene.absent
+    assert seen_by(match_id, ben).scene.cast.absent
 
 
 @pytest.mark.parametrize("seconds_before", [0, 61])
@@ -128,7 +128,7 @@ def test_over_days_with_no_clock_a_seat_can_be_handed_over_after_two_weeks(ann, 
     match_id = begun(ann, ben, speed="async")
     start_holiday(ann, 10)
     wait(days=23)
-    assert not seen_by(match_id, ben).scene.absent
+    assert not seen_by(match_id, ben).scene.cast.absent
     wait(days=1.1)
     hand_over(match_id, ben, seat_id(match_id, ann))
     wait(1)
@@ -168,7 +168,7 @@ def test_an_adjourned_race_need_not_wait_for_ever(race, ann, ben, cy, wait):
     for user in (ann, ben):
         play_on(race, user)
     wait(days=2)
-    assert not seen_by(race, ann).scene.absent
+    assert not seen_by(race, ann).scene.cast.absent
     wait(days=1.1)
     hand_over(race, ann, seat_id(race, cy))
     assert not stored(race).paused
@@ -185,7 +185,7 @@ def test_when_the_host_has_left_the_others_are_told_and_can_start(ann, ben, cy, 
     wait(2)
     press(page, path, "Start the match")
     scene = seen_by(match_id, ben).scene
-    assert (scene.status, scene.turn_seconds, scene.absent) == ("playing", 60, [])
+    assert (scene.status, scene.settings.turn_seconds, scene.cast.absent) == ("playing", 60, [])
     assert {chair.name for chair in scene.chairs} == {"Ann", "Ben", "Cy"}
 
 
@@ -233,7 +233,7 @@ def test_whoever_asks_to_finish_a_race_later_and_leaves_has_their_days(race, ann
     for user in (ann, ben):
         ask_to_finish_later(race, user)
     assert stored(race).adjourned
-    assert not seen_by(race, ann).scene.absent
+    assert not seen_by(race, ann).scene.cast.absent
 
 
 def test_nobody_wins_by_being_absent_through_a_pause(ann_has_left, ben, cy, wait):
@@ -248,16 +248,16 @@ def test_a_tab_that_was_left_open_holds_up_no_table_for_ever(ann, ben, cy, wait)
     match_id = begun(ann, ben)
     arrive(match_id, ann, ben)
     wait(minutes=9)
-    assert not seen_by(match_id, ben).scene.absent
+    assert not seen_by(match_id, ben).scene.cast.absent
     wait(minutes=2)
     arrive(match_id, cy)
-    assert [chair.name for chair in seen_by(match_id, ben).scene.absent] == ["Ann"]
+    assert [chair.name for chair in seen_by(match_id, ben).scene.cast.absent] == ["Ann"]
     move_for(match_id, ann)
-    assert not seen_by(match_id, ben).scene.absent
+    assert not seen_by(match_id, ben).scene.cast.absent
 
 
 def test_a_player_without_scripts_has_their_whole_clock_to_think(ann, ben, wait):
     match_id = begun(ann, ben, turn_seconds=120)
     arrive(match_id, ben)
     wait(119)
-    assert not seen_by(match_id, ben).scene.absent
+    assert not seen_by(match_id, ben).scene.cast.absent
