@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import gettext_noop
 
 from accounts import hooks, securing
-from accounts.conduct.staff_log import log_deed
+from accounts.conduct.staff_log import log_staff_action
 from accounts.deletion import delete_user
 from accounts.forms import NEW_PASSWORD, OwnWords
 from accounts.links import reset_link
@@ -190,16 +190,18 @@ class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
 
     def log_addition(self, request: HttpRequest, obj: User, message: Any) -> Any:
         """These three write the staff log in place of Django's, which would keep names."""
-        log_deed(request.user, gettext_noop("Added an account"), subject_id=obj.pk)
+        log_staff_action(request.user, gettext_noop("Added an account"), subject_id=obj.pk)
 
     def log_change(self, request: HttpRequest, obj: User, message: Any) -> Any:
         if message:
             deed = gettext_noop("Changed an account")
-            log_deed(request.user, deed, subject_id=obj.pk, fields=message, role=role_of(obj))
+            log_staff_action(
+                request.user, deed, subject_id=obj.pk, fields=message, role=role_of(obj)
+            )
 
     def log_deletions(self, request: HttpRequest, queryset: Any) -> Any:
         for user in queryset:
-            log_deed(request.user, gettext_noop("Deleted an account"), subject_id=user.pk)
+            log_staff_action(request.user, gettext_noop("Deleted an account"), subject_id=user.pk)
 
     @admin.action(description=_("Issue a link to reset the password"), permissions=["change"])
     def issue_reset_links(self, request: HttpRequest, users: QuerySet[User]) -> None:
@@ -207,7 +209,7 @@ class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
             if user.is_guest:
                 messages.error(request, _("%s is a guest, and has no password.") % user)
                 continue
-            log_deed(request.user, gettext_noop("Issued a reset link"), subject_id=user.pk)
+            log_staff_action(request.user, gettext_noop("Issued a reset link"), subject_id=user.pk)
             text = _("Give this link to {name} alone. It works once, for three days: {link}")
             link = format_html("<code>{}</code>", reset_link(request, user))
             messages.success(request, format_html(str(text), name=user, link=link))
@@ -222,6 +224,6 @@ class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
         for user in users:
             if securing.turn_off_two_step(user):
                 deed = gettext_noop("Turned off two-step login")
-                log_deed(request.user, deed, subject_id=user.pk)
+                log_staff_action(request.user, deed, subject_id=user.pk)
         messages.success(request, _("The password alone now logs them in."))
         return None

@@ -8,7 +8,7 @@ from accounts.models import Sanction, User
 from accounts.preferences import PREFERENCES
 
 
-def portrait_of(user: User) -> dict[str, object]:
+def profile_of(user: User) -> dict[str, object]:
     """What an account holds about its person, without anything that could log them in."""
     blocks = user.blocks.select_related("target")
     app = Authenticator.objects.filter(user=user, type=Authenticator.Type.TOTP).first()

@@ -35,7 +35,7 @@ INSTALLED_APPS = [
     "allauth.account",
     "allauth.mfa",
     "allauth.usersessions",
-    "config.desk.DeskConfig",
+    "config.admin_config.AdminSiteConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -62,7 +62,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "accounts.middleware.AccountPagesMiddleware",
-    "games.features.site_settings.access.GateMiddleware",
+    "games.features.site_settings.access.AccessMiddleware",
     "games.http.refusals.RefusalMiddleware",
 ]
 ROOT_URLCONF = "config.urls"

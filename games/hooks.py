@@ -64,7 +64,7 @@ def _connect_matches() -> None:
     match.seat_deadlines = [hints.hint_deadline]
     match.meet_deadline = {Kind.HINT: hints.keep_hint}
 
-    match.viewer_extras = [hints.show_hint, tutorials.show_lesson, rematch.offer_rematch]
+    match.viewer_extras = [hints.show_hint, tutorials.show_tutorial, rematch.offer_rematch]
     match.page_extras = [show_chat, suggest_friends, show_note_and_recap]
 
     match.check_new_guest = [access.require_guest_play]

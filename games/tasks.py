@@ -7,7 +7,7 @@ from django.core.management import call_command
 
 from accounts.logins import forget_browsers_left_over
 from games.features.dashboard import health
-from games.features.dashboard.models import take_census
+from games.features.dashboard.models import count_today
 from games.features.moderation import automatic_reports, reports
 from games.features.notifications.rounds import deliver_due_notices
 from games.features.notifications.subscriptions import forget_logged_out
@@ -35,7 +35,7 @@ def sweep() -> None:
 
 @shared_task(name="games.ponder")
 def ponder(match_id: str) -> None:
-    search.ponder(match_id)
+    search.start_searches(match_id)
 
 
 @shared_task(name="games.review")
@@ -60,7 +60,7 @@ def tidy() -> None:
     archiving.delete_closed_tables()
     uploads.delete_old_uploads()
     resume_stalled_reviews()
-    take_census()
+    count_today()
     call_command("clearsessions")
     rebuilding.recount_if_stale()
 

@@ -48,7 +48,7 @@ class StaffAction(models.Model):
         raise TypeError("The staff log is only ever added to.")
 
 
-def log_deed(
+def log_staff_action(
     staff: Any,
     deed: str,
     *,

@@ -7,7 +7,7 @@ from types import ModuleType
 from games.engine.game import AnyGame
 from games.engine.options import InvalidSetup
 from games.engine.text import gettext_noop
-from games.engine.tutorial import Guide
+from games.engine.tutorial import TutorialScript
 
 PACKAGES = [
     "games.catalog.mana_mana",
@@ -47,9 +47,9 @@ def find_game(slug: str, version: int | None = None) -> AnyGame:
     )
 
 
-def guide_to(game: AnyGame) -> Guide:
-    guide: Guide = part_of(game, "tutorial").GUIDE
-    return guide
+def tutorial_of(game: AnyGame) -> TutorialScript:
+    script: TutorialScript = part_of(game, "tutorial").TUTORIAL
+    return script
 
 
 @cache

@@ -4,7 +4,7 @@ from random import Random
 from typing import Any
 
 from games.catalog import part_of
-from games.engine.bots import AnyJudgement, Plan, Repertoire
+from games.engine.bots import AnyEvaluator, BotLevels, Plan
 from games.engine.game import AnyGame, Game, ViewT
 from games.engine.search import PLAYOUTS, Search, Stop, after
 
@@ -16,16 +16,16 @@ WITHOUT_SEARCH = "normal"
 
 def levels(game: AnyGame) -> tuple[str, ...]:
     """The levels that this game has, weakest first."""
-    own = {"random", *_repertoire(game).strategies}
+    own = {"random", *_bots_of(game).strategies}
     return tuple(level for level in LEVELS if level in own or searches(game, level))
 
 
-def judgement_of(game: AnyGame) -> AnyJudgement | None:
-    return _repertoire(game).judgement
+def evaluator_of(game: AnyGame) -> AnyEvaluator | None:
+    return _bots_of(game).evaluator
 
 
 def searches(game: AnyGame, level: str) -> bool:
-    return level == STRONG and judgement_of(game) is not None
+    return level == STRONG and evaluator_of(game) is not None
 
 
 def choose(game: Game[Any, ViewT], level: str, view: ViewT, random: Random) -> str:
@@ -33,30 +33,30 @@ def choose(game: Game[Any, ViewT], level: str, view: ViewT, random: Random) -> s
     if level == "random":
         return random.choice(game.legal(view))
     strategy = WITHOUT_SEARCH if searches(game, level) else level
-    return _repertoire(game).strategies[strategy](view, random)
+    return _bots_of(game).strategies[strategy](view, random)
 
 
 def plan(
     game: Game[Any, ViewT], level: str, view: ViewT, random: Random, playouts: int | None = None
 ) -> Plan:
     """The viewer's next moves, on a budget of so many playouts a turn. A seed repeats them."""
-    judgement = judgement_of(game) if level == STRONG else None
-    if judgement and (share := judgement.share(view)):
+    evaluator = evaluator_of(game) if level == STRONG else None
+    if evaluator and (share := evaluator.share(view)):
         return best_plan(game, view, random, after(share * (playouts or PLAYOUTS)))
     return (choose(game, level, view, random),)
 
 
 def best_plan(game: Game[Any, ViewT], view: ViewT, random: Random, stop: Stop) -> Plan:
-    judgement = judgement_of(game)
-    assert judgement is not None
-    return Search(game, judgement, view, random).best_plan(stop)
+    evaluator = evaluator_of(game)
+    assert evaluator is not None
+    return Search(game, evaluator, view, random).best_plan(stop)
 
 
 def thinking_seconds(game: Game[Any, ViewT], level: str, view: ViewT, random: Random) -> float:
     """How long the bot waits before it moves, so that people can follow."""
-    return _repertoire(game).thinking_seconds(level, view, random)
+    return _bots_of(game).thinking_seconds(level, view, random)
 
 
-def _repertoire(game: AnyGame) -> Repertoire[Any]:
-    repertoire: Repertoire[Any] = part_of(game, "bots").REPERTOIRE
-    return repertoire
+def _bots_of(game: AnyGame) -> BotLevels[Any]:
+    bot_levels: BotLevels[Any] = part_of(game, "bots").BOTS
+    return bot_levels

@@ -19,7 +19,7 @@ Chances = Sequence[float]
 Signs = Sequence[float] | None
 
 
-class Judgement(ABC, Generic[StateT, ViewT]):
+class Evaluator(ABC, Generic[StateT, ViewT]):
     # How many more playouts each plan gets before those that have fallen behind are dropped.
     worlds_between_cuts = 8
     # What each sign counts for. `make bench ONLY=weights` fits them.
@@ -61,7 +61,7 @@ class Judgement(ABC, Generic[StateT, ViewT]):
         return [own / total for own in odds]
 
 
-AnyJudgement = Judgement[Any, Any]
+AnyEvaluator = Evaluator[Any, Any]
 
 
 def shares_of_the_win(result: Result) -> Chances:
@@ -70,8 +70,8 @@ def shares_of_the_win(result: Result) -> Chances:
 
 
 @dataclass(frozen=True)
-class Repertoire(Generic[ViewT]):
-    """What a game's package of bots offers, under the name `REPERTOIRE`.
+class BotLevels(Generic[ViewT]):
+    """What a game's package of bots offers, under the name `BOTS`.
 
     `strategies` choose a move, by level. `random` is not among them: it is the same in every game.
     With a `judgement`, `strong` is the shared search, and matches can be reviewed.
@@ -79,4 +79,4 @@ class Repertoire(Generic[ViewT]):
 
     strategies: Mapping[str, Callable[[ViewT, Random], str]]
     thinking_seconds: Callable[[str, ViewT, Random], float]
-    judgement: Judgement[Any, ViewT] | None = None
+    evaluator: Evaluator[Any, ViewT] | None = None

@@ -14,7 +14,7 @@ SECRET_BYTES = 32
 WORD_BYTES = 4
 WORD_VALUES = 1 << (8 * WORD_BYTES)
 # Seat draws, ties and bots must not draw on the match's secret.
-lots = SystemRandom()
+system_random = SystemRandom()
 
 
 def new_secret() -> bytes:

@@ -13,7 +13,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from games.engine.bots import AnyJudgement, Plan
+from games.engine.bots import AnyEvaluator, Plan
 from games.engine.game import AnyGame, Seat
 
 # Given the playouts made so far, whether to stop.
@@ -49,14 +49,14 @@ def lead(outcomes: Sequence[float], others: Sequence[float]) -> Lead:
 class Search:
     """One decision of one seat."""
 
-    def __init__(self, game: AnyGame, judgement: AnyJudgement, view: Any, random: Random) -> None:
-        self.game, self.judgement, self.view, self.random = game, judgement, view, random
+    def __init__(self, game: AnyGame, evaluator: AnyEvaluator, view: Any, random: Random) -> None:
+        self.game, self.evaluator, self.view, self.random = game, evaluator, view, random
         self.seat: Seat = view.seat
 
     def best_plan(self, stop: Stop) -> Plan:
         """With too little time to tell them apart, this is the game's own first choice."""
         race: dict[Plan, list[float]] = {
-            p: [] for p in self.judgement.plans(self.view, self.random)
+            p: [] for p in self.evaluator.plans(self.view, self.random)
         }
         made = 0
         for worlds in count(1):
@@ -65,7 +65,7 @@ class Search:
             for outcomes, outcome in zip(race.values(), self._play_out(list(race)), strict=True):
                 outcomes.append(outcome)
             made += len(race)
-            if worlds % self.judgement.worlds_between_cuts == 0:
+            if worlds % self.evaluator.worlds_between_cuts == 0:
                 race = _not_behind(race, CLEARLY_BEHIND)
         return next(iter(_not_behind(race, BENEFIT_OF_THE_DOUBT)))
 
@@ -75,12 +75,12 @@ class Search:
         return lead(*zip(*outcomes, strict=True))
 
     def _play_out(self, plans: Sequence[Plan]) -> Iterator[float]:
-        world, dice = self.judgement.suspect(self.view, self.random), self.random.getrandbits(32)
+        world, dice = self.evaluator.suspect(self.view, self.random), self.random.getrandbits(32)
         for plan in plans:
             state = world
             for move in plan:
                 state = self.game.apply(state, self.seat, move)
-            yield self.judgement.foresee(state, Random(dice))[self.seat]
+            yield self.evaluator.foresee(state, Random(dice))[self.seat]
 
 
 def _not_behind(race: dict[Plan, list[float]], errors: float) -> dict[Plan, list[float]]:

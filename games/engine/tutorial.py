@@ -47,7 +47,7 @@ class Step:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Guide:
+class TutorialScript:
     """If the log stops before the match does, the rest is really played, under the last step."""
 
     seats: int
@@ -88,7 +88,7 @@ def stacked(top: str, pieces: Iterable[str]) -> str:
     return " ".join([*top.split(), *rest.elements()])
 
 
-class Lesson(Struct, frozen=True):
+class TutorialProgress(Struct, frozen=True):
     """Step `number` of `count`. `moves` are the learner's next ones in it."""
 
     number: int

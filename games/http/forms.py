@@ -88,7 +88,7 @@ class TableForm(NameForm):
             speed=self.speed,
             starts_when_full=self.speed == Speed.ASYNC,
             turn_seconds=int(chosen["turn_seconds"]) or None,
-            hints=chosen.get("hints") == "on",
+            highlights_playable=chosen.get("hints") == "on",
             listed=chosen["audience"] == "listed",
             rated=chosen.get("stakes") == "rated",
         )

@@ -12,7 +12,7 @@ from games.http.visitors import from_script
 from games.http.without_scripts import reloading_context
 from games.matches import hooks
 from games.matches.render.html import menu_html, refusal_html, table_html
-from games.matches.render.player_table import frame_for
+from games.matches.render.player_table import table_for
 from games.matches.render.presence import note_visit
 from games.matches.store.finding import find_table
 
@@ -21,23 +21,23 @@ def table_page(
     request: HttpRequest, match_id: str, refusal: str = "", **extra: object
 ) -> HttpResponse:
     user = current_user(request)
-    table = note_visit(find_table(match_id), user.pk if user else None)
-    frame, path = frame_for(table, user.pk if user else None), table.match.get_absolute_url()
+    loaded = note_visit(find_table(match_id), user.pk if user else None)
+    table, path = table_for(loaded, user.pk if user else None), loaded.match.get_absolute_url()
     pick = (request.POST if "unconfirmed" in extra else request.GET).get("pick", "")[:40]
     pieces = {
-        "table": table_html(frame, pick),
-        "menu": menu_html(frame),
+        "table_html": table_html(table, pick),
+        "menu": menu_html(table),
         "refusal": refusal_html(refusal),
     }
     if from_script(request):
         return HttpResponse("".join(pieces.values()))
     context: dict[str, object] = {
         **pieces,
-        "frame": frame,
-        "scene": frame.scene,
-        "game": frame.scene.game,
+        "table": table,
+        "public": table.public,
+        "game": table.public.game,
         "pick": pick,
-        **reloading_context(request, table, frame),
+        **reloading_context(request, loaded, table),
         "name_form": NameForm(user),
         "has_account": user is not None and not user.is_guest,
         "log_in": f"{reverse('account_login')}?next={path}",
@@ -46,5 +46,5 @@ def table_page(
         "personal_link": user and user.is_guest and personal_link(request, user, path),
     }
     for hook in hooks.page_extras:
-        context |= hook(table, user)
+        context |= hook(loaded, user)
     return allowing_sockets(request, render(request, "table/page.html", context | extra))

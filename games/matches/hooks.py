@@ -12,8 +12,8 @@ from games.engine.bots import Plan
 from games.matches.clocks.deadline import Cause, Kind
 from games.matches.models import Seat
 from games.matches.refusals import Refused
-from games.matches.render.tables import Frame
-from games.matches.store.loaded_match import Table
+from games.matches.render.tables import PlayerTable
+from games.matches.store.loaded_match import LoadedMatch
 
 # What a deadline is for, and in how many seconds it falls.
 Wanted = Iterable[tuple[Cause, float]]
@@ -24,28 +24,28 @@ refuse_new_match: list[Callable[[], Refused | None]] = []
 refuse_new_seat: list[Callable[[User, bool], Refused | None]] = []
 
 # The course of a match. It begins a second time when a live match goes on over days.
-match_begins: list[Callable[[Table], None]] = []
+match_begins: list[Callable[[LoadedMatch], None]] = []
 # The seats have their ranks, and `placings` is about to be stored.
-match_finished: list[Callable[[Table], None]] = []
-deadlines_set: list[Callable[[Table], None]] = []
+match_finished: list[Callable[[LoadedMatch], None]] = []
+deadlines_set: list[Callable[[LoadedMatch], None]] = []
 # Something has changed, and the rows still know what.
-before_saving: list[Callable[[Table], None]] = []
+before_saving: list[Callable[[LoadedMatch], None]] = []
 
 # Play. `check_move` raises to refuse.
-check_move: list[Callable[[Table, str], None]] = []
-before_undo: list[Callable[[Table], None]] = []
+check_move: list[Callable[[LoadedMatch, str], None]] = []
+before_undo: list[Callable[[LoadedMatch], None]] = []
 # A move for chance, in place of a real shuffle or roll.
-fixed_chance: list[Callable[[Table], str | None]] = []
+fixed_chance: list[Callable[[LoadedMatch], str | None]] = []
 # All the deadlines of play, in place of the usual ones. No race is judged meanwhile.
-fixed_deadlines: list[Callable[[Table], Wanted | None]] = []
+fixed_deadlines: list[Callable[[LoadedMatch], Wanted | None]] = []
 # More deadlines for a seat that is to move, and what to do with the plan when one falls.
-seat_deadlines: list[Callable[[Table, Seat], Wanted]] = []
-meet_deadline: dict[Kind, Callable[[Table, Seat, Plan], None]] = {}
+seat_deadlines: list[Callable[[LoadedMatch, Seat], Wanted]] = []
+meet_deadline: dict[Kind, Callable[[LoadedMatch, Seat, Plan], None]] = {}
 
 # What people see. The seat is None for a spectator, and the medium is "html" or "json".
-viewer_extras: list[Callable[[Table, Seat | None, str, Frame], Frame]] = []
+viewer_extras: list[Callable[[LoadedMatch, Seat | None, str, PlayerTable], PlayerTable]] = []
 # More context for the table's whole page.
-page_extras: list[Callable[[Table, User | None], dict[str, object]]] = []
+page_extras: list[Callable[[LoadedMatch, User | None], dict[str, object]]] = []
 
 # Visitors. `check_new_guest` raises to refuse.
 check_new_guest: list[Callable[[HttpRequest], None]] = []
@@ -53,5 +53,5 @@ name_typed: list[Callable[[User], None]] = []
 seats_renamed: list[Callable[[], None]] = []
 
 
-def is_scripted(table: Table) -> bool:
-    return any(fixed(table) is not None for fixed in fixed_deadlines)
+def is_scripted(loaded: LoadedMatch) -> bool:
+    return any(fixed(loaded) is not None for fixed in fixed_deadlines)

@@ -85,7 +85,7 @@ class Match(Tracked):
     seat_count = models.PositiveSmallIntegerField()
     speed = models.CharField(max_length=8, choices=Speed, default=Speed.LIVE)
     turn_seconds = models.PositiveIntegerField(null=True, blank=True)
-    hints = models.BooleanField(default=False)
+    highlights_playable = models.BooleanField(default=False, db_column="hints")
     wants_rating = models.BooleanField(default=False)
     # Decided when the match begins.
     rated = models.BooleanField(default=False)
@@ -155,7 +155,7 @@ class Match(Tracked):
 
     # --- Features: tutorials, rematch and reviews ---
     # It follows its game's guide, and counts for nothing.
-    guided = models.BooleanField(default=False, editable=False)
+    is_tutorial = models.BooleanField(default=False, editable=False, db_column="guided")
     # The number of the guide's latest step whose gate the learner has passed.
     gates_passed = models.PositiveSmallIntegerField(default=0, editable=False)
     rematch = models.OneToOneField(
@@ -189,7 +189,9 @@ class Match(Tracked):
             models.Index(
                 name="match_closed", fields=["ended_at"], condition=models.Q(ending="closed")
             ),
-            models.Index(name="match_guided", fields=["ended_at"], condition=models.Q(guided=True)),
+            models.Index(
+                name="match_guided", fields=["ended_at"], condition=models.Q(is_tutorial=True)
+            ),
         ]
 
     def __str__(self) -> str:

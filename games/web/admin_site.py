@@ -14,7 +14,7 @@ from accounts.models import User
 View = Callable[..., HttpResponse]
 
 
-class Desk(admin.AdminSite):
+class AdminSite(admin.AdminSite):
     def register(self, model_or_iterable: Any, admin_class: Any = None, **options: Any) -> None:
         """The libraries' own screens would show session keys and two-step secrets."""
         if model_or_iterable in (User, (User,)):

@@ -16,7 +16,7 @@ from games.matches.play.drafting import confirm_step, undo_step, undo_turn
 from games.matches.play.moves import play_move
 from games.matches.refusals import Forbidden, Invalid
 from games.matches.setup import seating
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 
 PLAIN: dict[str, Callable[[str, User], object]] = {
     "leave": seating.leave_seat,
@@ -61,7 +61,7 @@ def perform(
     *,
     program: bool = False,
     arrived_at: datetime | None = None,
-) -> Table | None:
+) -> LoadedMatch | None:
     """After a move, the table: it may hold a claim that waits for its verdict."""
     if user is None:
         raise Forbidden(_("You have no seat at this table."))

@@ -36,14 +36,14 @@ class World:
         move_for(played, player)
         for user in (player, gus):
             resign(played, user)
-        frame = seen_by(playing, player)
+        table = seen_by(playing, player)
         self.names = {
             "open": opened(player),
             "playing": playing,
             "over": over,
             "played": played,
-            "move": frame.legal[0],
-            "prompt": frame.prompt,
+            "move": table.legal[0],
+            "prompt": table.prompt,
             "seat": extra.seats.get().pk,
             "message": say(over, extra, phrase="hello").pk,
             "upload": keep_upload(min(RECORDS.glob("finished/mana*.json")).read_bytes(), player).pk,

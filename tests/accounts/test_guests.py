@@ -50,7 +50,7 @@ def test_logging_in_never_gives_one_person_two_seats(ann, client):
     guest = User.objects.get(is_guest=True)
     waiting, playing = opened(ann, guest), begun(ann, guest)
     log_in(client, ann)
-    assert [chair.name for chair in seen_by(waiting, ann).scene.chairs] == ["Ann"]
+    assert [public_seat.name for public_seat in seen_by(waiting, ann).public.seats] == ["Ann"]
     assert seen_by(playing, guest).you.position == 1
     assert ann.seats.count() == 3
 

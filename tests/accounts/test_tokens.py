@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from accounts.export import portrait_of
+from accounts.export import profile_of
 from accounts.models import Token
 from accounts.token_pages import MOST_TOKENS
 from accounts.tokens import issue_token, user_with_token
@@ -77,4 +77,4 @@ def test_its_last_use_is_written_only_now_and_then(zoe, frozen, django_assert_nu
 def test_the_portrait_lists_them_without_secrets(zoe, frozen):
     issue_token(zoe, "Deep Red")
     made = timezone.now().isoformat(timespec="seconds")
-    assert portrait_of(zoe)["tokens"] == [{"label": "Deep Red", "made": made, "last_used": None}]
+    assert profile_of(zoe)["tokens"] == [{"label": "Deep Red", "made": made, "last_used": None}]

@@ -37,7 +37,7 @@ def forecasts(game):
 
 def run():
     print(f"{__doc__}\n{'':<16}    band   given     won  margin  positions  matches")
-    for game in filter(bots.judgement_of, current_games().values()):
+    for game in filter(bots.evaluator_of, current_games().values()):
         for band, cases in forecasts(game):
             numbers, given, won = zip(*cases, strict=True)
             name, matches = f"{100 * band // BANDS}–{100 * (band + 1) // BANDS}%", len(set(numbers))

@@ -13,12 +13,12 @@ from games.matches.clocks.run_deadlines import meet_deadlines
 from games.matches.clocks.uptime import Heartbeat
 from games.matches.models import Archive, Match, Placing, Seat, new_match_id
 from games.matches.store.archiving import archive_match
-from games.matches.store.editing import changing
-from games.matches.store.loaded_match import Table
+from games.matches.store.editing import edit_match
+from games.matches.store.loaded_match import LoadedMatch
 from tests.harness.tables import begun
 
 BATCH = 2000
-lots = random.Random(1)
+system_random = random.Random(1)
 
 
 def people(count):
@@ -29,25 +29,25 @@ def played_by_bots(players, **setup):
     """An archived match of `normal` bots' moves, with gaps between them as people leave."""
     match_id = begun(*players, seats=len(players), **setup)
     now = timezone.now()
-    while (seen := Table.load(match_id)).match.status == "playing":
-        now += timedelta(milliseconds=lots.randrange(300, 9000))
-        with changing(match_id) as table:
+    while (seen := LoadedMatch.load(match_id)).match.status == "playing":
+        now += timedelta(milliseconds=system_random.randrange(300, 9000))
+        with edit_match(match_id) as table:
             table.now = now
             if seen.turn.seats:
-                seat = lots.choice(seen.turn.seats)
+                seat = system_random.choice(seen.turn.seats)
                 view = seen.game.view(seen.state, seat)
-                table.apply(seat, bots.choose(seen.game, "normal", view, lots))
+                table.apply(seat, bots.choose(seen.game, "normal", view, system_random))
             else:
                 table.apply("clock", min(seen.turn.timers, key=lambda timer: timer.seconds).move)
     archive_match(match_id)
-    return Table.load(match_id)
+    return LoadedMatch.load(match_id)
 
 
 def at_rest(table):
     """With whatever is due at once met, as a worker would."""
     Heartbeat.objects.update_or_create(pk=1, defaults={"at": timezone.now()})
     meet_deadlines(table.match.id)
-    return Table.load(table.match.id)
+    return LoadedMatch.load(table.match.id)
 
 
 def copy_of(row, **changes):
@@ -62,7 +62,7 @@ def multiply(originals, seating, count):
     for start in range(0, count, BATCH):
         rows = {Match: [], Seat: [], Archive: [], Placing: []}
         for number in range(start, min(start + BATCH, count)):
-            table = lots.choice(originals)
+            table = system_random.choice(originals)
             _copy(table, seating(number, len(table.seats)), count - number, archives, rows)
         for model, made in rows.items():
             model.objects.bulk_create(made)
@@ -89,7 +89,11 @@ def _copy(table, players, age, archives, rows):
 def rate(everyone, games):
     Rating.objects.bulk_create(
         Rating(
-            user=user, game=game, speed="live", mu=lots.gauss(25, 4), matches=lots.randint(1, 99)
+            user=user,
+            game=game,
+            speed="live",
+            mu=system_random.gauss(25, 4),
+            matches=system_random.randint(1, 99),
         )
         for user in everyone
         for game in games

@@ -57,5 +57,5 @@ def run():
             name = " ".join((find_game(slug).name, *options.values()))
             figure = f"{share:7.1%} ±{100 * margin(share, MATCHES):.1f}"
             print(f"{name:<20}{level:>7} against {below:<8}{figure}", flush=True)
-    for game in filter(bots.judgement_of, current_games().values()):
+    for game in filter(bots.evaluator_of, current_games().values()):
         print(f"{game.name}: {PLAYOUTS} playouts here, {playouts_a_turn(game):.0f} on the site")

@@ -14,21 +14,21 @@ def measure():
     from games import tasks
     from games.catalog import current_games
     from games.matches.models import Match
-    from games.matches.store.loaded_match import Table
+    from games.matches.store.loaded_match import LoadedMatch
     from tests.bench import crowd
     from tests.harness.tables import begun
 
     star, *others = crowd.people(PEOPLE)
     originals = [
-        Table.load(begun(*others[:3], game=slug, speed="async", turn_seconds=7 * 86400))
+        LoadedMatch.load(begun(*others[:3], game=slug, speed="async", turn_seconds=7 * 86400))
         for slug in current_games()
     ]
     originals = [crowd.at_rest(table) for table in originals]
 
     def seating(number, seats):
-        players = crowd.lots.sample(others, seats)
+        players = crowd.system_random.sample(others, seats)
         if number % (MATCHES // OWN) == 0:
-            players[crowd.lots.randrange(seats)] = star
+            players[crowd.system_random.randrange(seats)] = star
         return players
 
     crowd.multiply(originals, seating, MATCHES)

@@ -17,27 +17,27 @@ RIDGE = 0.5
 
 def examples(game, records, random):
     """Each is the seats' signs at the start of a turn, and their shares of the win."""
-    judgement = bots.judgement_of(game)
+    evaluator = bots.evaluator_of(game)
     for record in records:
         states = [step.state for step in Timeline(game, record).steps[:-1]]
-        starts = [state for state in states if _begins_a_turn(game, judgement, state)]
+        starts = [state for state in states if _begins_a_turn(game, evaluator, state)]
         for state in random.sample(starts, min(POSITIONS_A_MATCH, len(starts))):
-            yield judgement.signs(state), shares_of_the_win(record.result)
+            yield evaluator.signs(state), shares_of_the_win(record.result)
 
 
-def _begins_a_turn(game, judgement, state):
-    return judgement.share(game.view(state, game.turn(state).seats[0])) > 0.5
+def _begins_a_turn(game, evaluator, state):
+    return evaluator.share(game.view(state, game.turn(state).seats[0])) > 0.5
 
 
 def fitted(game, examples):
     """Multinomial logistic regression, by Newton's method."""
-    judgement = type(bots.judgement_of(game))()
-    size = len(judgement.weights)
-    judgement.weights = [0] * size
+    evaluator = type(bots.evaluator_of(game))()
+    size = len(evaluator.weights)
+    evaluator.weights = [0] * size
     for _ in range(STEPS):
         errors, spreads = [], []
         for signs, shares in examples:
-            seats = zip(signs, judgement.chances(signs), shares, strict=True)
+            seats = zip(signs, evaluator.chances(signs), shares, strict=True)
             seats = [seat for seat in seats if seat[0] is not None]
             mean = [sum(own[n] * chance for own, chance, _ in seats) for n in range(size)]
             for own, chance, share in seats:
@@ -45,10 +45,10 @@ def fitted(game, examples):
                 spreads.append([chance**0.5 * (a - b) for a, b in zip(own, mean, strict=True)])
         columns = list(zip(*spreads, strict=True))
         curvature = [[sum(map(mul, a, b)) + RIDGE * (a is b) for b in columns] for a in columns]
-        pulls = zip(zip(*errors, strict=True), judgement.weights, strict=True)
+        pulls = zip(zip(*errors, strict=True), evaluator.weights, strict=True)
         step = _solved(curvature, [sum(column) - RIDGE * weight for column, weight in pulls])
-        judgement.weights = [a + b for a, b in zip(judgement.weights, step, strict=True)]
-    return tuple(round(weight, 2) for weight in judgement.weights)
+        evaluator.weights = [a + b for a, b in zip(evaluator.weights, step, strict=True)]
+    return tuple(round(weight, 2) for weight in evaluator.weights)
 
 
 def _solved(matrix, right):
@@ -74,5 +74,5 @@ def matches(game):
 
 def run():
     print(__doc__)
-    for game in filter(bots.judgement_of, current_games().values()):
+    for game in filter(bots.evaluator_of, current_games().values()):
         print(f"{game.name:<16}{fitted(game, list(examples(game, matches(game), Random(1))))}")

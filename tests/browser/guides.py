@@ -1,6 +1,6 @@
 """What a learner does in a guided match: touch whatever the table marks."""
 
-from games.catalog import find_game, guide_to
+from games.catalog import find_game, tutorial_of
 from games.engine.tutorial import LEARNER
 from tests.browser.people import tap
 
@@ -48,7 +48,7 @@ def begin(new_page, url, slug, **options):
 
 def follow(page, slug):
     """Yield each step's number once it is on the table, and then do as it says."""
-    for number, step in enumerate(guide_to(find_game(slug)).steps, 1):
+    for number, step in enumerate(tutorial_of(find_game(slug)).steps, 1):
         asked = f'#guide[data-step="{number}"]:not([data-wanted="watch"])'
         page.wait_for_selector(asked)
         yield number

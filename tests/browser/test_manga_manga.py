@@ -73,7 +73,7 @@ def test_a_match_is_played_by_touch_and_by_keyboard(hurried, new_page):
 ARRANGE = """
 from datetime import timedelta
 from msgspec import json, structs
-from games.matches.store.editing import changing
+from games.matches.store.editing import edit_match
 from games.matches.clocks.plan_deadlines import set_deadlines
 with changing({match_id!r}) as table:
     state = table.state.with_round(top=structs.replace(table.state.round.top, wanted="blue"))

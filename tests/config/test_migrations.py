@@ -9,8 +9,8 @@ from games.features.replays.models import Upload
 from games.features.replays.uploads import keep_upload
 from games.matches.models import Match
 from games.matches.play.interruptions import ask_for_pause
-from games.matches.render.player_table import wanted_frames
-from games.matches.store.loaded_match import Table
+from games.matches.render.player_table import tables_for_audience
+from games.matches.store.loaded_match import LoadedMatch
 from games.matches.store.log import unpack
 from tests.harness.records import as_file, example
 from tests.harness.tables import begun, conceded, move_for, played_out, seen_by
@@ -26,7 +26,7 @@ def test_a_match_that_was_being_watched_goes_on_after_an_upgrade(transactional_d
     Match.objects.update(audience=[[ann.pk, "html"]])
     migrate(("games", "0001_initial"), ("accounts", "0001_initial"))
     migrate()
-    assert wanted_frames(Table.load(match_id)) == {}
+    assert tables_for_audience(LoadedMatch.load(match_id)) == {}
     assert move_for(match_id, ann).match.log_length == 2
 
 
@@ -66,7 +66,7 @@ def test_a_clock_keeps_its_time_if_a_holiday_began_in_a_pause(transactional_db, 
     frozen.shift(timedelta(days=5))
     # As the release stored it: the deadline is put off by the holiday's length.
     holiday = ann.holidays.create(starts_at=timezone.now(), ends_at=timezone.now() + timedelta(10))
-    table = Table.load(match_id)
+    table = LoadedMatch.load(match_id)
     table.seats[0].holiday_until = holiday.ends_at
     table.set_deadlines([deadline.later_by(timedelta(10)) for deadline in table.deadlines], None)
     table.save()

@@ -100,7 +100,7 @@ def audit(stage, players):
         "from games.matches.store.records import record_of\n"
         "from games.matches.store.loaded_match import Match, Table\n"
         "for key in Match.objects.exclude(started_at=None).values_list('pk', flat=True):\n"
-        "    Path('records', key).write_bytes(write_record(record_of(Table.load(key))))"
+        "    Path('records', key).write_bytes(write_record(record_of(LoadedMatch.load(key))))"
     )
     logs = {path.name: json.loads(path.read_text())["log"] for path in folder.iterdir()}
     wrong = [complaint for player in players for complaint in player.complaints]

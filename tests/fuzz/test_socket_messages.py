@@ -18,16 +18,18 @@ from tests.harness.tables import begun, opened, seen_by, stored
 COMMANDS = [*commands.PLAIN, *commands.WITH_PROMPT, *commands.WITH_ARGUMENT]
 
 
-def messages(frame):
-    moves = frame.legal or ["pass"]
-    arguments = TEXT | st.sampled_from(["easy", *(str(chair.id) for chair in frame.scene.chairs)])
+def messages(table):
+    moves = table.legal or ["pass"]
+    arguments = TEXT | st.sampled_from(
+        ["easy", *(str(public_seat.id) for public_seat in table.public.seats)]
+    )
     command = st.sampled_from(COMMANDS)
     fields = {
         "move": st.sampled_from(moves).flatmap(lambda m: misspelt(m, words_in(moves))) | JSON,
         "command": command | st.builds("{} {}".format, command, arguments) | JSON,
         "pong": JSON,
     }
-    prompt = st.sampled_from([frame.prompt, frame.prompt, None]) | JSON
+    prompt = st.sampled_from([table.prompt, table.prompt, None]) | JSON
     documents = st.fixed_dictionaries({"prompt": prompt}, optional=fields)
     return documents.map(json.dumps) | st.binary(max_size=40)
 

@@ -17,21 +17,21 @@ def make(match_id, user, move):
 
 def obey(match_id, user, wait):
     """Do the one thing that the guide wants now."""
-    frame = seen_by(match_id, user)
-    match frame.lesson.wanted:
+    table = seen_by(match_id, user)
+    match table.tutorial.wanted:
         case "move":
-            make(match_id, user, frame.advice[0])
+            make(match_id, user, table.advice[0])
         case "undo":
-            undo_step(match_id, user, frame.prompt)
+            undo_step(match_id, user, table.prompt)
         case "next" | "skip":
-            go_on(match_id, user, str(frame.lesson.number))
+            go_on(match_id, user, str(table.tutorial.number))
         case _:
             wait(1)
 
 
 def at_step(user, slug, number, wait):
     match_id = guided(user, slug)
-    while seen_by(match_id, user).lesson.number < number:
+    while seen_by(match_id, user).tutorial.number < number:
         obey(match_id, user, wait)
     return match_id
 

@@ -9,7 +9,7 @@ from games.catalog.battle_royale.rules.die import DIE
 from games.engine.chance import Chance
 from games.matches.models import Match
 from games.matches.play.moves import play_move
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 from games.matches.store.log import read_log
 from tests.games.catalog.battle_royale.positions import position
 from tests.harness.tables import begun, seen_by, stored
@@ -35,7 +35,7 @@ def touch(match_id, user, *moves):
 
 def played(match_id):
     """The log since the deal."""
-    table = Table.load(match_id)
+    table = LoadedMatch.load(match_id)
     return read_log(table.match, table.seats)[len(table.seats) :]
 
 

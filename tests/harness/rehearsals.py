@@ -17,7 +17,7 @@ from games.engine.chance import Chance
 from games.engine.game import CHANCE, CLOCK
 from games.matches.models import Match
 from games.matches.setup.seating import start_match
-from games.matches.store.editing import changing
+from games.matches.store.editing import edit_match
 from tests.harness.seating import session_of
 from tests.harness.tables import opened
 
@@ -75,10 +75,12 @@ def _guest(name):
     return User.objects.create(username=f"guest:{token_hex(8)}", nickname=name, is_guest=True)
 
 
-def staged(site, *scenes):
+def staged(site, *public_tables):
     """For each script and length of its log, a match's id and its people's session keys."""
     return json.loads(
-        site.shell(f"import json\n\nprint(json.dumps([stage(*scene) for scene in {scenes!r}]))")
+        site.shell(
+            f"import json\n\nprint(json.dumps([stage(*scene) for scene in {public_tables!r}]))"
+        )
     )
 
 
@@ -92,12 +94,12 @@ def stage(script, length):
     match_id = opened(*people, game=script.game, turn_seconds=3 * 24 * 3600, **setup)
     Match.objects.filter(pk=match_id).update(seats_arranged=True, secret=_secret(script).hex())
     start_match(match_id, people[0])
-    with changing(match_id) as table:
+    with edit_match(match_id) as table:
         for seat in table.seats:
             seat.delegates, seat.seen_version = False, max(length - ENTRIES_IN_THE_RECAP, 0)
         for entry in islice(rehearsal(script), table.match.log_length, length):
             table.apply(entry.actor, entry.move)
     if is_race:
-        with changing(match_id) as table:
+        with edit_match(match_id) as table:
             table.deadlines = [one.later_by(timedelta(hours=1)) for one in table.deadlines]
     return match_id, [session_of(person) for person in people]

@@ -10,10 +10,10 @@ from accounts.models import User
 from games.matches.models import Match
 from games.matches.play.interruptions import resign
 from games.matches.play.moves import play_move
-from games.matches.render.player_table import frame_for
+from games.matches.render.player_table import table_for
 from games.matches.setup.opening import Setup, open_table
 from games.matches.setup.seating import add_bot, start_match, take_seat
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 
 
 def person(name):
@@ -31,14 +31,14 @@ def begun(host, *others, bot="easy", secret=None, **setup):
     """A match in which the people sit in the order given, and bots after them."""
     match_id = opened(host, *others, **setup)
     Match.objects.filter(pk=match_id).update(seats_arranged=True, secret=secret or F("secret"))
-    while not Table.load(match_id).is_full:
+    while not LoadedMatch.load(match_id).is_full:
         add_bot(match_id, host, bot)
     start_match(match_id, host)
     return match_id
 
 
 def seen_by(match_id, user):
-    return frame_for(Table.load(match_id), user and user.pk)
+    return table_for(LoadedMatch.load(match_id), user and user.pk)
 
 
 def stored(match_id):
@@ -46,13 +46,13 @@ def stored(match_id):
 
 
 def move_for(match_id, user):
-    frame = seen_by(match_id, user)
-    return play_move(match_id, user, frame.legal[-1], frame.prompt)
+    table = seen_by(match_id, user)
+    return play_move(match_id, user, table.legal[-1], table.prompt)
 
 
 def played_out(*people, **setup):
     match_id = begun(*people, **setup)
-    while seats := (table := Table.load(match_id)).turn.seats:
+    while seats := (table := LoadedMatch.load(match_id)).turn.seats:
         move_for(match_id, table.seats[seats[0]].user)
     return match_id
 

@@ -5,7 +5,7 @@ import json
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from accounts import hooks
-from accounts.export import portrait_of
+from accounts.export import profile_of
 from accounts.models import User
 from games.matches.store.finding import matches_of
 
@@ -23,7 +23,7 @@ def export_of(user: User) -> bytes:
 def _profile(user: User) -> dict[str, object]:
     unbegun = matches_of(user).filter(started_at=None).order_by("created_at")
     tables = [{"match": m.id, "game": m.game, "status": m.status} for m in unbegun]
-    profile = {**portrait_of(user), "tables": tables}
+    profile = {**profile_of(user), "tables": tables}
     for hook in hooks.export_profile:
         profile |= hook(user)
     return profile

@@ -10,7 +10,7 @@ from django.db import DatabaseError
 from accounts.models import User
 from games.engine.record import write_record
 from games.matches.models import Archive, Match, Placing, Seat, seats_in_order
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 from games.matches.store.log import unpack
 from games.matches.store.records import nameless_record, with_names
 
@@ -50,7 +50,7 @@ def _record(match: Match, seats: list[Seat]) -> bytes | None:
         record = unpack(match.archive.record)
     except Archive.DoesNotExist:
         try:
-            record = nameless_record(Table(match, seats))
+            record = nameless_record(LoadedMatch(match, seats))
         except DatabaseError:
             raise
         except Exception:
@@ -63,7 +63,7 @@ def _record(match: Match, seats: list[Seat]) -> bytes | None:
 def _row(match: Match, seats: list[Seat], user: User, placing: Placing | None) -> list[object]:
     own = next(seat for seat in seats if seat.user_id == user.pk)
     times = [at and at.isoformat(timespec="seconds") for at in (match.started_at, match.ended_at)]
-    ending = "guided" if match.guided else "annulled" if match.annulled else match.ending
+    ending = "guided" if match.is_tutorial else "annulled" if match.annulled else match.ending
     return [
         *(match.id, match.game, match.speed, *times, ending),
         *(own.name, len(seats), own.rank, own.score),

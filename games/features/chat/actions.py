@@ -23,7 +23,7 @@ from games.features.chat.models import (
 from games.matches.refusals import Forbidden, Invalid
 from games.matches.render.push import send_to_group, table_group
 from games.matches.store.finding import find_table
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 
 BRAND_NEW = timedelta(days=1)
 
@@ -33,41 +33,41 @@ message_stored: list[Callable[[Message], None]] = []
 
 @transaction.atomic
 def say(match_id: str, user: User, *, text: str = "", phrase: str = "") -> Message:
-    table, text = find_table(match_id), "" if phrase else tidy_name(text)
+    loaded, text = find_table(match_id), "" if phrase else tidy_name(text)
     if user.is_muted:
         raise Forbidden(_("A moderator has muted you."))
     if phrase and phrase not in Phrase.values:
         raise Invalid(_("There is no such phrase."))
     if not (phrase or text):
         raise Invalid(_("Type something first."))
-    if text and not may_write(table, user):
+    if text and not may_write(loaded, user):
         raise Forbidden(_("At a listed table, guests and new accounts can use only the phrases."))
     if len(text) > LONGEST_MESSAGE:
         raise Invalid(_("A message holds at most %d characters.") % LONGEST_MESSAGE)
-    room = room_of(table, user)
-    message = table.match.messages.create(room=room, author=user, text=text, phrase=phrase)
+    room = room_of(loaded, user)
+    message = loaded.match.messages.create(room=room, author=user, text=text, phrase=phrase)
     for hook in message_stored:
         hook(message)
     transaction.on_commit(
-        lambda: push_line(match_id, line_message(table, room, message.pk)), robust=True
+        lambda: push_line(match_id, line_message(loaded, room, message.pk)), robust=True
     )
     return message
 
 
-def may_write(table: Table, user: User | None) -> bool:
+def may_write(loaded: LoadedMatch, user: User | None) -> bool:
     """Whether this person may use words of their own here, mutes aside."""
-    if not table.match.listed:
+    if not loaded.match.listed:
         return True
     if user is None or user.is_guest:
         return False
     return user.is_staff or timezone.now() - user.date_joined >= BRAND_NEW
 
 
-def announce(table: Table, room: str) -> None:
+def announce(loaded: LoadedMatch, room: str) -> None:
     """Lines that were said earlier have changed, so every page fetches them again."""
-    players = sorted(talkers(table))
+    players = sorted(talkers(loaded))
     transaction.on_commit(
-        lambda: push_chat(table.match.id, players, room == Room.PLAYERS), robust=True
+        lambda: push_chat(loaded.match.id, players, room == Room.PLAYERS), robust=True
     )
 
 

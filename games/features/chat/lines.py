@@ -13,8 +13,8 @@ from msgspec import Struct
 from accounts.models import Block
 from games.features.chat.models import Message, seen_by, talkers, words_of
 from games.matches.render.html import piece_html
-from games.matches.render.public_table import scene_of
-from games.matches.store.loaded_match import Table
+from games.matches.render.public_table import public_table_of
+from games.matches.store.loaded_match import LoadedMatch
 
 MOST_SHOWN = 100
 
@@ -38,16 +38,19 @@ class Line(Struct, frozen=True):
 
 
 def latest_lines(
-    table: Table, room: str, among: QuerySet[Message], most: int = MOST_SHOWN
+    loaded: LoadedMatch, room: str, among: QuerySet[Message], most: int = MOST_SHOWN
 ) -> list[Line]:
     columns = ("pk", "author", "author__nickname", "author__username", "author__is_guest")
-    latest = among.filter(match=table.match, room=room).order_by("-pk")
+    latest = among.filter(match=loaded.match, room=room).order_by("-pk")
     rows = list(latest.values_list(*columns, "text", "phrase")[:most])
-    chairs = scene_of(table).chairs if rows else ()
+    public_seats = public_table_of(loaded).seats if rows else ()
     # A chair's name tells namesakes apart.
-    seated = {seat.user_id: chair.name for seat, chair in zip(table.seats, chairs, strict=False)}
+    seated = {
+        seat.user_id: public_seat.name
+        for seat, public_seat in zip(loaded.seats, public_seats, strict=False)
+    }
     return [
-        Line(table.match.id, pk, by, seated.get(by, nick if is_guest else name), text, phrase)
+        Line(loaded.match.id, pk, by, seated.get(by, nick if is_guest else name), text, phrase)
         for pk, by, nick, name, is_guest, text, phrase in reversed(rows)
     ]
 
@@ -58,9 +61,9 @@ def digest(room: str, lines: Sequence[Line]) -> str:
     return sha256(ascii((str(room), shown)).encode()).hexdigest()[:16]
 
 
-def line_message(table: Table, room: str, line_id: int) -> dict[str, Any]:
+def line_message(loaded: LoadedMatch, room: str, line_id: int) -> dict[str, Any]:
     """A page adds the line if its digest is the one `before`, and otherwise fetches the chat."""
-    lines = latest_lines(table, room, seen_by(None).filter(pk__lte=line_id), MOST_SHOWN + 1)
+    lines = latest_lines(loaded, room, seen_by(None).filter(pk__lte=line_id), MOST_SHOWN + 1)
     html, author_id = {}, None
     # It may have been hidden or deleted by now.
     if lines and lines[-1].id == line_id:
@@ -71,7 +74,7 @@ def line_message(table: Table, room: str, line_id: int) -> dict[str, Any]:
     return {
         "type": "chat.said",
         "room": str(room),
-        "player_ids": sorted(talkers(table)),
+        "player_ids": sorted(talkers(loaded)),
         "id": line_id,
         "author_id": author_id,
         "muted_by": list(Block.objects.filter(target=author_id).values_list("owner", flat=True)),

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Sanction, User
 from games.matches.models import Match
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 
 LONGEST_MESSAGE = 300
 
@@ -66,13 +66,13 @@ def words_of(text: str, phrase: str) -> str:
     return text or str(Phrase(phrase).label)
 
 
-def talkers(table: Table) -> set[int]:
+def talkers(loaded: LoadedMatch) -> set[int]:
     """Who is in the players' room. An invitation that is not accepted doesn't let anyone in."""
-    return table.member_ids - {seat.user_id for seat in table.seats if seat.invited}
+    return loaded.member_ids - {seat.user_id for seat in loaded.seats if seat.invited}
 
 
-def room_of(table: Table, user: User | None) -> Room:
-    return Room.PLAYERS if user and user.pk in talkers(table) else Room.SPECTATORS
+def room_of(loaded: LoadedMatch, user: User | None) -> Room:
+    return Room.PLAYERS if user and user.pk in talkers(loaded) else Room.SPECTATORS
 
 
 def seen_by(user: User | None) -> QuerySet[Message]:

@@ -18,7 +18,7 @@ from games.http.refusals import as_refusal
 from games.http.visitors import acting_user, from_script
 from games.matches.refusals import Refused
 from games.matches.store.finding import find_table
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -40,14 +40,14 @@ def chat(request: HttpRequest, match_id: str) -> HttpResponse:
 
 
 def _show(request: HttpRequest, match_id: str, **extra: str) -> HttpResponse:
-    user, table = current_user(request), find_table(match_id)
-    box = chat_box(table, user)
+    user, loaded = current_user(request), find_table(match_id)
+    box = chat_box(loaded, user)
     if user and box["unread"] and (read := _read_up_to(request, box["last"])):
         mark_read(match_id, user, read)
         here = {"match": match_id, "room": box["room"]}
         box["unread"] = unread_by(user).filter(**here, pk__lte=box["last"]).count()
     template = "chat/parts.html" if from_script(request) else "chat/page.html"
-    return render(request, template, {"chat": box, "game": table.game, **extra})
+    return render(request, template, {"chat": box, "game": loaded.game, **extra})
 
 
 def _read_up_to(request: HttpRequest, last: int) -> int:
@@ -60,14 +60,14 @@ def _read_up_to(request: HttpRequest, last: int) -> int:
         return 0
 
 
-def chat_box(table: Table, user: User | None) -> dict[str, Any]:
-    room = room_of(table, user)
-    lines = everyones = latest_lines(table, room, seen_by(None))
+def chat_box(loaded: LoadedMatch, user: User | None) -> dict[str, Any]:
+    room = room_of(loaded, user)
+    lines = everyones = latest_lines(loaded, room, seen_by(None))
     # A line that is said from now on is pushed, and must be neither shown nor counted twice.
     last = everyones[-1].id if everyones else 0
     if user and lines and user.blocks.exists():
-        lines = latest_lines(table, room, seen_by(user).filter(pk__lte=last))
-    here = {"match": table.match, "room": room}
+        lines = latest_lines(loaded, room, seen_by(user).filter(pk__lte=last))
+    here = {"match": loaded.match, "room": room}
     return {
         **here,
         "lines": lines,
@@ -76,11 +76,11 @@ def chat_box(table: Table, user: User | None) -> dict[str, Any]:
         "digest": digest(room, everyones),
         "most": MOST_SHOWN,
         "unread": unread_by(user).filter(**here, pk__lte=last).count() if user and lines else 0,
-        "may_write": may_write(table, user),
+        "may_write": may_write(loaded, user),
         "phrases": Phrase.choices,
         "longest": LONGEST_MESSAGE,
     }
 
 
-def show_chat(table: Table, user: User | None) -> dict[str, object]:
-    return {"chat": chat_box(table, user)}
+def show_chat(loaded: LoadedMatch, user: User | None) -> dict[str, object]:
+    return {"chat": chat_box(loaded, user)}

@@ -24,12 +24,12 @@ class Census(models.Model):
         return self.day.isoformat()
 
 
-def take_census() -> None:
+def count_today() -> None:
     today = utc_today()
     counts = {
         "players": User.objects.filter(last_seen_on=today).count(),
         "matches": Match.objects.filter(
-            started_at__gte=datetime.combine(today, time.min, UTC), guided=False
+            started_at__gte=datetime.combine(today, time.min, UTC), is_tutorial=False
         ).count(),
         "open_reports": Report.objects.filter(settled_at=None).count(),
     }

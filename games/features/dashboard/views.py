@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import utc_today
 from games.features.dashboard.health import checks
-from games.features.dashboard.models import Census, take_census
+from games.features.dashboard.models import Census, count_today
 from games.http.admin import screen
 from games.http.chart import Series, line_chart
 
@@ -14,7 +14,7 @@ DAYS_SHOWN = 30
 
 
 def dashboard(request: HttpRequest) -> HttpResponse:
-    take_census()
+    count_today()
     days = list(
         Census.objects.filter(day__gt=utc_today() - timedelta(days=DAYS_SHOWN)).order_by("day")
     )

@@ -10,7 +10,7 @@ from django.db.models import Exists, F, OuterRef, Q, Subquery
 
 from accounts.models import User
 from games.matches.models import Placing
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 
 Key = tuple[int, int | None, bool]
 COUNTS = ["met", "ahead", "behind"]
@@ -84,12 +84,12 @@ def _meetings(placings: Iterable[Placing], only: User | None) -> dict[Key, list[
     by_match, leads = defaultdict(list), defaultdict(list)
     for placing in placings:
         by_match[placing.match_id].append(placing)
-    for one, other in (pair for table in by_match.values() for pair in permutations(table, 2)):
+    for one, other in (pair for loaded in by_match.values() for pair in permutations(loaded, 2)):
         wanted = only is None or only.pk in {one.user_id, other.user_id}
         if wanted and one.user_id:
             leads[one.user_id, other.user_id, one.listed].append(other.rank - one.rank)
     return leads
 
 
-def tally_match(table: Table) -> None:
-    tally(table.placings)
+def tally_match(loaded: LoadedMatch) -> None:
+    tally(loaded.placings)

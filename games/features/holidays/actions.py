@@ -12,8 +12,8 @@ from accounts.models import User
 from games.features.holidays.models import DAY, Holiday, current_holiday, days_left
 from games.matches.models import Speed, Status
 from games.matches.refusals import Conflict, Invalid
-from games.matches.store.editing import change_even_if_broken
-from games.matches.store.loaded_match import Table
+from games.matches.store.editing import edit_even_if_broken
+from games.matches.store.loaded_match import LoadedMatch
 
 
 @transaction.atomic
@@ -52,23 +52,23 @@ def hand_over_holidays(guest: User, heir: User) -> None:
 def stop_clocks_until(user: User, end: datetime) -> None:
     seats = user.seats.filter(rank=None, match__status=Status.PLAYING, match__speed=Speed.ASYNC)
     for match_id in seats.order_by("match").values_list("match", flat=True):
-        change_even_if_broken(match_id, partial(_stop_clock, user=user, end=end))
+        edit_even_if_broken(match_id, partial(_stop_clock, user=user, end=end))
 
 
-def _stop_clock(table: Table, user: User, end: datetime) -> None:
-    if seat := table.seat_of(user.pk):
-        counted_from = table.clock_counts_from(seat)
+def _stop_clock(loaded: LoadedMatch, user: User, end: datetime) -> None:
+    if seat := loaded.seat_of(user.pk):
+        counted_from = loaded.clock_counts_from(seat)
         seat.holiday_until = end
-        if clock := table.clock_of(seat):
-            table.put_off(clock, table.clock_counts_from(seat) - counted_from)
+        if clock := loaded.clock_of(seat):
+            loaded.put_off(clock, loaded.clock_counts_from(seat) - counted_from)
 
 
-def stop_clocks_of_new_match(table: Table) -> None:
+def stop_clocks_of_new_match(loaded: LoadedMatch) -> None:
     """For those who are on holiday when a match over days begins."""
-    if table.match.speed == Speed.ASYNC:
-        holidays = Holiday.objects.filter(user__in=table.member_ids, ends_at__gt=table.now)
+    if loaded.match.speed == Speed.ASYNC:
+        holidays = Holiday.objects.filter(user__in=loaded.member_ids, ends_at__gt=loaded.now)
         ends: dict[int | None, datetime] = dict(holidays.values_list("user", "ends_at"))
-        for seat in table.seats:
+        for seat in loaded.seats:
             seat.holiday_until = ends.get(seat.user_id)
 
 

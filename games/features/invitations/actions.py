@@ -8,64 +8,64 @@ from accounts.names import folded
 from games.matches.models import Speed
 from games.matches.refusals import Conflict, Invalid
 from games.matches.setup.admission import note_decline, obstacle, require_good_standing
-from games.matches.store.editing import changing
+from games.matches.store.editing import edit_match
 from games.matches.store.guards import require_host, require_open, require_room
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 
 
 def invite(match_id: str, host: User, name: str) -> None:
-    with changing(match_id) as table:
-        require_host(table, host)
+    with edit_match(match_id) as loaded:
+        require_host(loaded, host)
         friend = User.objects.named(name)
         if friend is None or not friend.is_active:
             raise Invalid(_("No account has that name. A guest can come by the link."))
-        if table.seat_of(friend.pk) or friend == host:
+        if loaded.seat_of(friend.pk) or friend == host:
             raise Conflict(_("%s is at this table already.") % friend.name)
-        _hold_seat(table, host, friend, must_accept=True)
+        _hold_seat(loaded, host, friend, must_accept=True)
 
 
 def let_back_in(match_id: str, host: User, user_id: str) -> None:
     """Undo a removal, or ask again after a decline. Asking twice is no error."""
-    with changing(match_id) as table:
-        require_host(table, host)
-        match = table.match
+    with edit_match(match_id) as loaded:
+        require_host(loaded, host)
+        match = loaded.match
         listed = [
             pk for pk in match.removed_user_ids + match.declined_user_ids if str(pk) == user_id
         ]
-        if friend := User.objects.filter(pk__in=listed).exclude(pk__in=table.member_ids).first():
+        if friend := User.objects.filter(pk__in=listed).exclude(pk__in=loaded.member_ids).first():
             must_accept = friend.pk in match.declined_user_ids or match.speed == Speed.ASYNC
-            _hold_seat(table, host, friend, must_accept=must_accept)
+            _hold_seat(loaded, host, friend, must_accept=must_accept)
 
 
 def decline(match_id: str, user: User) -> None:
     """Declining twice is no error."""
-    with changing(match_id) as table:
-        if seat := table.seat_of(user.pk):
-            require_open(table)
-            table.remove_seat(seat)
-            note_decline(table, user.pk)
+    with edit_match(match_id) as loaded:
+        if seat := loaded.seat_of(user.pk):
+            require_open(loaded)
+            loaded.remove_seat(seat)
+            note_decline(loaded, user.pk)
 
 
-def require_other_name(table: Table, name: str, guest: User | None) -> None:
+def require_other_name(loaded: LoadedMatch, name: str, guest: User | None) -> None:
     """Someone who is invited and arrives logged out must not take a second seat."""
-    if guest and table.seat_of(guest.pk):
+    if guest and loaded.seat_of(guest.pk):
         return
-    for seat in table.seats:
+    for seat in loaded.seats:
         if seat.reserved and not seat.is_guest and folded(seat.name) == folded(name):
             text = _("A seat is held for %s. Log in if that is you, or else choose another name.")
             raise Conflict(text % seat.name)
 
 
-def _hold_seat(table: Table, host: User, friend: User, *, must_accept: bool) -> None:
+def _hold_seat(loaded: LoadedMatch, host: User, friend: User, *, must_accept: bool) -> None:
     require_good_standing(host)
-    require_room(table)
+    require_room(loaded)
     if (host.pk, friend.pk) in blocks_among({host.pk, friend.pk}):
         raise Conflict(_("You have blocked %s. You can undo that under Settings.") % friend.name)
-    match = table.match
+    match = loaded.match
     match.removed_user_ids = [pk for pk in match.removed_user_ids if pk != friend.pk]
     match.declined_user_ids = [pk for pk in match.declined_user_ids if pk != friend.pk]
-    if obstacle(table, friend):
+    if obstacle(loaded, friend):
         # It looks like any refusal, so that nobody learns of a block or a sanction.
-        note_decline(table, friend.pk)
+        note_decline(loaded, friend.pk)
     else:
-        table.add_seat(reserved=True, invited=must_accept).give_to(friend)
+        loaded.add_seat(reserved=True, invited=must_accept).give_to(friend)

@@ -13,7 +13,7 @@ from games.http.table_page import table_page
 from games.http.visitors import acting_user
 from games.matches.models import Status
 from games.matches.refusals import Refused
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 
 MOST_SUGGESTED = 8
 
@@ -38,11 +38,11 @@ def decline(request: HttpRequest, match_id: str) -> HttpResponse:
     return redirect("home")
 
 
-def suggest_friends(table: Table, host: User | None) -> dict[str, object]:
-    if host is None or host.pk != table.match.host_id or table.match.status != Status.OPEN:
+def suggest_friends(loaded: LoadedMatch, host: User | None) -> dict[str, object]:
+    if host is None or host.pk != loaded.match.host_id or loaded.match.status != Status.OPEN:
         return {}
-    declined = table.match.declined_user_ids
+    declined = loaded.match.declined_user_ids
     known = [
-        user for user in recent_opponents(host) if user.pk not in {*table.member_ids, *declined}
+        user for user in recent_opponents(host) if user.pk not in {*loaded.member_ids, *declined}
     ]
     return {"suggested": known[:MOST_SUGGESTED]}

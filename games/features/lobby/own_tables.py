@@ -11,11 +11,11 @@ from accounts.models import User
 from games.catalog import find_game
 from games.engine.game import AnyGame
 from games.features.history.placings import Played, as_played, history_of
-from games.features.lobby.public_lists import frames_of
+from games.features.lobby.public_lists import tables_of
 from games.features.over_days.turns import MOST_URGENT_FIRST
 from games.matches.clocks.deadline import MOST_MISSED_TURNS
 from games.matches.models import EndedBy, Ending, Match, Seat, Speed, Status
-from games.matches.render.tables import Frame
+from games.matches.render.tables import PlayerTable
 from games.matches.store.finding import under_way_for
 
 SOON = timedelta(hours=6)
@@ -58,12 +58,12 @@ class Ongoing(Struct, frozen=True):
 class OwnTables(Struct, frozen=True):
     """`tables` are the open and the live ones."""
 
-    invitations: list[Frame]
+    invitations: list[PlayerTable]
     your_turn: list[Ongoing]
     their_turn: list[Ongoing]
     not_shown: int
-    tables: list[Frame]
-    called_off: list[Frame]
+    tables: list[PlayerTable]
+    called_off: list[PlayerTable]
     finished: list[Played]
 
     @property
@@ -84,16 +84,16 @@ def own_tables(user: User, *, everything: bool = False) -> OwnTables:
     listed = seats.filter(Q(resigned=False) | Q(missed_turns__gte=MOST_MISSED_TURNS))
     ongoing = _ongoing(listed, None if everything else SHOWN_AT_FIRST)
     others = under_way_for(user).exclude(over_days, pk__in=seats.values("match"))
-    others = others.filter(guided=False)
-    frames = frames_of(others.order_by("-created_at")[:MOST_OTHERS], user.pk)
-    invitations = [frame for frame in frames if frame.you and frame.you.invited]
+    others = others.filter(is_tutorial=False)
+    tables = tables_of(others.order_by("-created_at")[:MOST_OTHERS], user.pk)
+    invitations = [table for table in tables if table.you and table.you.invited]
     return OwnTables(
         invitations=invitations,
         your_turn=[match for match in ongoing if match.your_turn],
         their_turn=[match for match in ongoing if not match.your_turn],
         not_shown=listed.count() - len(ongoing),
-        tables=sorted((f for f in frames if f not in invitations), key=lambda f: not f.your_turn),
-        called_off=frames_of(_called_off(user), user.pk),
+        tables=sorted((f for f in tables if f not in invitations), key=lambda f: not f.your_turn),
+        called_off=tables_of(_called_off(user), user.pk),
         finished=as_played(history_of(user, user)[:RECENT_RESULTS]),
     )
 

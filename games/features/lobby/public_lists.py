@@ -14,10 +14,10 @@ from msgspec import Struct
 from games.matches.clocks.uptime import Presence
 from games.matches.models import Match, Seat, Status, seats_in_order
 from games.matches.render.html import fragment_html
-from games.matches.render.player_table import frame_for
+from games.matches.render.player_table import table_for
 from games.matches.render.push import send_to_group
-from games.matches.render.tables import Frame
-from games.matches.store.loaded_match import Table
+from games.matches.render.tables import PlayerTable
+from games.matches.store.loaded_match import LoadedMatch
 
 T = TypeVar("T")
 LONGEST_LIST = 30
@@ -27,15 +27,15 @@ LOBBY_GROUP = "lobby"
 
 
 class Lobby(Struct, frozen=True):
-    open: list[Frame]
-    playing: list[Frame]
+    open: list[PlayerTable]
+    playing: list[PlayerTable]
 
 
 def public_lobby() -> Lobby:
     waiting = Match.objects.filter(listed=True, status=Status.OPEN, host_gone=False)
     return Lobby(
-        open=frames_of(waiting.order_by("-created_at")[:LONGEST_LIST]),
-        playing=frames_of(Match.objects.filter(pk__in=_being_played()).order_by("-created_at")),
+        open=tables_of(waiting.order_by("-created_at")[:LONGEST_LIST]),
+        playing=tables_of(Match.objects.filter(pk__in=_being_played()).order_by("-created_at")),
     )
 
 
@@ -48,14 +48,14 @@ def _being_played() -> list[str]:
     return [pk for pk, listed, status in rows if listed and status == Status.PLAYING][:LONGEST_LIST]
 
 
-def push_if_changed(table: Table) -> None:
-    match = table.match
+def push_if_changed(loaded: LoadedMatch) -> None:
+    match = loaded.match
     if match.listed and not match._state.adding:
-        seats = [s.as_stored() for s in table.seats + table.removed_seats if not s._state.adding]
+        seats = [s.as_stored() for s in loaded.seats + loaded.removed_seats if not s._state.adding]
         before = _entry(match.as_stored(), sorted(seats, key=lambda seat: seat.position))
     else:
         before = None
-    if _entry(match, table.seats) != before:
+    if _entry(match, loaded.seats) != before:
         push_soon()
 
 
@@ -68,16 +68,16 @@ def _entry(match: Match, seats: list[Seat]) -> object:
     return (match.status, [seat.name for seat in seats]) if shown else None
 
 
-def frames_of(matches: QuerySet[Match], user_id: int | None = None) -> list[Frame]:
-    return listed_as(lambda table: frame_for(table, user_id), matches)
+def tables_of(matches: QuerySet[Match], user_id: int | None = None) -> list[PlayerTable]:
+    return listed_as(lambda loaded: table_for(loaded, user_id), matches)
 
 
-def listed_as(describe: Callable[[Table], T], matches: QuerySet[Match]) -> list[T]:
+def listed_as(describe: Callable[[LoadedMatch], T], matches: QuerySet[Match]) -> list[T]:
     """One match whose rules fail is left out, so that it takes nobody's list from them."""
     lines = []
     for match in matches.prefetch_related(seats_in_order()):
         try:
-            lines.append(describe(Table(match, list(match.seats.all()))))
+            lines.append(describe(LoadedMatch(match, list(match.seats.all()))))
         except Exception:
             logger.exception("Match %s is left out of a list.", match.id)
     return lines

@@ -5,7 +5,7 @@ from accounts.models import User
 from games.matches.models import Status
 from games.matches.refusals import Invalid
 from games.matches.render.push import push_news
-from games.matches.store.editing import settle
+from games.matches.store.editing import refresh
 from games.matches.store.finding import under_way_for
 
 
@@ -21,7 +21,7 @@ def block(owner: User, target: User, *, only_mutes: bool) -> bool:
     seats = owner.seats.filter(match__in=match_ids, reserved=False)
     had = seats.count()
     for match_id in match_ids:
-        settle(match_id)
+        refresh(match_id)
     return seats.count() < had
 
 

@@ -38,7 +38,7 @@ def settle(staff: User, report: Report, decision: Decision) -> None:
 
 
 @transaction.atomic
-def settle_appeal(staff: User, report: Report, *, granted: bool, reason: str) -> None:
+def decide_appeal(staff: User, report: Report, *, granted: bool, reason: str) -> None:
     """An appeal is open only while its sanction stands, since lifting that settles it."""
     if report.subject_id:
         # Before the report's row, as in `lift`.

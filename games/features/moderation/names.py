@@ -8,11 +8,11 @@ from accounts.changes import Change, tell_owner
 from accounts.conduct.sanctions import Measure
 from accounts.models import NAME_TAKEN, Sanction, User
 from accounts.names import clean_name, folded, refuse_reserved, skeleton
-from games.engine.chance import lots
+from games.engine.chance import system_random
 from games.features.moderation.automatic_reports import watch_name
 from games.matches.refusals import Conflict
 from games.matches.setup.account_changes import rename_seats
-from games.matches.store.editing import hold_all
+from games.matches.store.editing import lock_matches
 from games.matches.store.finding import under_way_for
 
 
@@ -22,7 +22,9 @@ def reset_name(user: User, sanction: Sanction) -> None:
         old, given = earlier.old_name, earlier.given_name
     else:
         old = user.name
-        while User.objects.resembling(given := f"Player {lots.randrange(10**5, 10**6)}").exists():
+        while User.objects.resembling(
+            given := f"Player {system_random.randrange(10**5, 10**6)}"
+        ).exists():
             pass
     sanction.old_name, sanction.given_name = old, given
     sanction.old_folded_name = "" if user.is_guest else folded(old)
@@ -77,7 +79,7 @@ def choose_name(user: User, typed: str) -> None:
 
 
 def _rename(user: User, name: str) -> None:
-    hold_all(under_way_for(user))
+    lock_matches(under_way_for(user))
     setattr(user, "nickname" if user.is_guest else "username", name)
     user.save(update_fields=["nickname", "username", "folded_name", "skeleton"])
     rename_seats(user)

@@ -48,18 +48,18 @@ class ReportForm(forms.Form):
 @with_form
 @login_required
 def about_message(request: HttpRequest, match_id: str, pk: int) -> HttpResponse:
-    table = find_table(match_id)
-    readable = seen_by(None).filter(match=table.match, room=room_of(table, known_user(request)))
+    loaded = find_table(match_id)
+    readable = seen_by(None).filter(match=loaded.match, room=room_of(loaded, known_user(request)))
     if (message := readable.filter(pk=pk).first()) is None:
         raise NotFound(_("That message is gone."))
-    return _page(request, message.author, table.match, message)
+    return _page(request, message.author, loaded.match, message)
 
 
 @with_form
 @login_required
 def about_seat(request: HttpRequest, match_id: str, pk: int) -> HttpResponse:
-    table = find_table(match_id)
-    return _page(request, next((s.user for s in table.seats if s.pk == pk), None), table.match)
+    loaded = find_table(match_id)
+    return _page(request, next((s.user for s in loaded.seats if s.pk == pk), None), loaded.match)
 
 
 @with_form
@@ -93,10 +93,10 @@ def _page(
         raise NotFound(_("That person is no longer here."))
     if other == user:
         raise Invalid(_("That is you."))
-    if wish := request.POST.get("distance"):
-        if wish == "none":
+    if requested := request.POST.get("distance"):
+        if requested == "none":
             unblock(user, other.pk)
-        elif block(user, other, only_mutes=wish == "mute"):
+        elif block(user, other, only_mutes=requested == "mute"):
             messages.info(request, _("You have left the table where you both sat."))
         return redirect(request.path)
     topics = [Topic.MESSAGE, Topic.CONDUCT, Topic.NAME][0 if message else 1 :]

@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from accounts.conduct.staff_log import log_deed
+from accounts.conduct.staff_log import log_staff_action
 from accounts.models import User
 from games.features.chat.models import Message
 from games.features.moderation.evidence import evidence_of, name_at
@@ -128,4 +128,6 @@ def reopen(staff: User, report_id: int) -> None:
 
 def _log(staff: User, deed: str, report: Report, reason: str = "") -> None:
     subject, match = report.subject_id, report.match_id or ""
-    log_deed(staff, deed, subject_id=subject, match_key=match, detail=reason, report=report.pk)
+    log_staff_action(
+        staff, deed, subject_id=subject, match_key=match, detail=reason, report=report.pk
+    )

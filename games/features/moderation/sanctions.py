@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from accounts.conduct.sanctions import FOR_GOOD, Measure
-from accounts.conduct.staff_log import log_deed
+from accounts.conduct.staff_log import log_staff_action
 from accounts.models import AddressBar, Sanction, User, lies_ahead
 from games.features.chat.actions import announce
 from games.features.chat.models import Message
@@ -21,7 +21,7 @@ from games.features.moderation.reports import close
 from games.matches.models import Status
 from games.matches.refusals import Conflict, Forbidden
 from games.matches.setup.account_changes import leave_open_table, recheck_sockets
-from games.matches.store.editing import changing, settle
+from games.matches.store.editing import edit_match, refresh
 from games.matches.store.finding import find_table, under_way_for
 
 LONGEST_ADDRESS_BAR = timedelta(days=14)
@@ -108,8 +108,8 @@ def apply_standing(user: User) -> None:
     for match in under_way_for(user).order_by("pk"):
         unwelcome = user.is_suspended or (match.wants_rating and lies_ahead(user.unrated_until))
         if match.status == Status.OPEN and unwelcome:
-            with changing(match.id) as table:
-                leave_open_table(table, user)
+            with edit_match(match.id) as loaded:
+                leave_open_table(loaded, user)
         elif match.status == Status.PLAYING:
             _hand_seat(match.id, user, user.banned_until)
     recheck_sockets(user)
@@ -119,7 +119,7 @@ def _hand_seat(match_id: str, user: User, until: datetime | None) -> None:
     if not user.seats.filter(match=match_id).exclude(banned_until=until).update(banned_until=until):
         return
     # The row alone keeps the person out, so rules that fail can't hold up a ban.
-    transaction.on_commit(lambda: settle(match_id), robust=True)
+    transaction.on_commit(lambda: refresh(match_id), robust=True)
 
 
 def _take_effect(user: User, sanction: Sanction) -> None:
@@ -146,4 +146,4 @@ def _like(sanction: Sanction) -> list[Sanction]:
 
 def _log(staff: User, deed: str, sanction: Sanction, reason: str, **facts: Any) -> None:
     subject, measure = sanction.user_id, sanction.measure
-    log_deed(staff, deed, subject_id=subject, detail=reason, measure=measure, **facts)
+    log_staff_action(staff, deed, subject_id=subject, detail=reason, measure=measure, **facts)

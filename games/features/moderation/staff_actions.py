@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 from msgspec.structs import replace
 
-from accounts.conduct.staff_log import log_deed
+from accounts.conduct.staff_log import log_staff_action
 from accounts.models import User
 from games.features.history.models import tally
 from games.features.ratings.rebuilding import recount_soon
@@ -17,21 +17,21 @@ from games.matches.clocks.deadline import Deadline, Kind
 from games.matches.models import EndedBy, Ending, Status
 from games.matches.play.lifecycle import call_off
 from games.matches.refusals import Conflict, Forbidden, Refused
-from games.matches.store.editing import change_even_if_broken, changing
+from games.matches.store.editing import edit_even_if_broken, edit_match
 from games.matches.store.guards import require_playing
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 
 CLOCKS = {Kind.TURN, Kind.GRACE, Kind.REMIND}
 
 
 def pause(staff: User, match_id: str, reason: str) -> None:
-    def hold(table: Table) -> None:
-        require_playing(table)
-        table.match.paused = table.match.held = True
+    def hold(loaded: LoadedMatch) -> None:
+        require_playing(loaded)
+        loaded.match.paused = loaded.match.held = True
         # Planning the deadlines does the rest too, but only where the rules work.
-        table.match.stopped_at = table.match.stopped_at or table.now
-        table.deadlines = [d for d in table.deadlines if d.cause.kind.is_play]
-        for seat in table.seats:
+        loaded.match.stopped_at = loaded.match.stopped_at or loaded.now
+        loaded.deadlines = [d for d in loaded.deadlines if d.cause.kind.is_play]
+        for seat in loaded.seats:
             seat.end_turn()
 
     _intervene(staff, match_id, hold, gettext_noop("Paused a match"), reason)
@@ -39,12 +39,14 @@ def pause(staff: User, match_id: str, reason: str) -> None:
 
 def resume(staff: User, match_id: str, reason: str) -> None:
     try:
-        with changing(match_id) as table:
-            _require_rights(staff, table)
-            if not table.match.held:
+        with edit_match(match_id) as loaded:
+            _require_rights(staff, loaded)
+            if not loaded.match.held:
                 raise Conflict(_("This match was not paused by staff."))
-            table.match.held, table.match.paused = False, table.match.adjourned
-            log_deed(staff, gettext_noop("Resumed a match"), match_key=match_id, detail=reason)
+            loaded.match.held, loaded.match.paused = False, loaded.match.adjourned
+            log_staff_action(
+                staff, gettext_noop("Resumed a match"), match_key=match_id, detail=reason
+            )
     except (DatabaseError, Refused):
         raise
     except Exception as error:
@@ -52,12 +54,12 @@ def resume(staff: User, match_id: str, reason: str) -> None:
 
 
 def extend(staff: User, match_id: str, reason: str, more: timedelta) -> None:
-    def add_time(table: Table) -> None:
-        if not any(deadline.cause.kind in CLOCKS for deadline in table.deadlines):
+    def add_time(loaded: LoadedMatch) -> None:
+        if not any(deadline.cause.kind in CLOCKS for deadline in loaded.deadlines):
             raise Conflict(_("Nobody’s clock is running in this match."))
-        table.deadlines = [_extended(table, deadline, more) for deadline in table.deadlines]
-        for seat in table.seats:
-            if clock := table.clock_of(seat):
+        loaded.deadlines = [_extended(loaded, deadline, more) for deadline in loaded.deadlines]
+        for seat in loaded.seats:
+            if clock := loaded.clock_of(seat):
                 seat.overdue_on, seat.turn_ends_at = "", seat.turn_since and clock.at
 
     minutes = more // timedelta(minutes=1)
@@ -65,11 +67,11 @@ def extend(staff: User, match_id: str, reason: str, more: timedelta) -> None:
 
 
 def abort(staff: User, match_id: str, reason: str) -> None:
-    def end(table: Table) -> None:
-        if table.match.is_over:
+    def end(loaded: LoadedMatch) -> None:
+        if loaded.match.is_over:
             raise Conflict(_("The match is over."))
-        ending = Ending.CLOSED if table.match.status == Status.OPEN else Ending.ABORTED
-        call_off(table, ending, EndedBy.STAFF)
+        ending = Ending.CLOSED if loaded.match.status == Status.OPEN else Ending.ABORTED
+        call_off(loaded, ending, EndedBy.STAFF)
 
     _intervene(staff, match_id, end, gettext_noop("Aborted a match"), reason)
 
@@ -77,15 +79,15 @@ def abort(staff: User, match_id: str, reason: str) -> None:
 def annul(staff: User, match_id: str, reason: str) -> None:
     """The record stays, but the match leaves every history and rating."""
 
-    def take_out(table: Table) -> None:
-        match = table.match
+    def take_out(loaded: LoadedMatch) -> None:
+        match = loaded.match
         if match.annulled or match.started_at is None:
             raise Conflict(_("There is no result to annul."))
         if match.rated and match.status == Status.FINISHED:
             recount_soon()
         if not match.is_over:
-            call_off(table, Ending.ABORTED, EndedBy.STAFF)
-        tally(table.placings, times=-1)
+            call_off(loaded, Ending.ABORTED, EndedBy.STAFF)
+        tally(loaded.placings, times=-1)
         match.placings.all().delete()
         match.annulled, match.rated = True, False
 
@@ -95,8 +97,8 @@ def annul(staff: User, match_id: str, reason: str) -> None:
 def prove_again(staff: User, match_id: str, reason: str) -> None:
     """For a match that failed its proof, as after a fix to the rules."""
 
-    def queue(table: Table) -> None:
-        table.match.awaits_archive |= bool(table.match.archive_fault)
+    def queue(loaded: LoadedMatch) -> None:
+        loaded.match.awaits_archive |= bool(loaded.match.archive_fault)
 
     _intervene(staff, match_id, queue, gettext_noop("Had a match proved again"), reason)
 
@@ -104,28 +106,28 @@ def prove_again(staff: User, match_id: str, reason: str) -> None:
 def _intervene(
     staff: User,
     match_id: str,
-    change: Callable[[Table], None],
+    change: Callable[[LoadedMatch], None],
     deed: str,
     reason: str,
     **facts: Any,
 ) -> None:
-    def change_and_log(table: Table) -> None:
-        _require_rights(staff, table)
-        change(table)
-        log_deed(staff, deed, match_key=match_id, detail=reason, **facts)
+    def change_and_log(loaded: LoadedMatch) -> None:
+        _require_rights(staff, loaded)
+        change(loaded)
+        log_staff_action(staff, deed, match_key=match_id, detail=reason, **facts)
 
-    change_even_if_broken(match_id, change_and_log)
+    edit_even_if_broken(match_id, change_and_log)
 
 
-def _require_rights(staff: User, table: Table) -> None:
-    with_staff = User.objects.filter(pk__in=table.member_ids, is_staff=True).exists()
+def _require_rights(staff: User, loaded: LoadedMatch) -> None:
+    with_staff = User.objects.filter(pk__in=loaded.member_ids, is_staff=True).exists()
     if not staff.is_staff or (with_staff and not staff.is_superuser):
         raise Forbidden(_("Only an admin can do that to a match that staff take part in."))
 
 
-def _extended(table: Table, deadline: Deadline, more: timedelta) -> Deadline:
+def _extended(loaded: LoadedMatch, deadline: Deadline, more: timedelta) -> Deadline:
     """A grace becomes a turn again, or the others could still call the stand-in at once."""
     if deadline.cause.kind == Kind.GRACE:
         turn = replace(deadline.cause, kind=Kind.TURN)
-        deadline = Deadline(turn, deadline.at, table.match.turn_seconds or 0)
+        deadline = Deadline(turn, deadline.at, loaded.match.turn_seconds or 0)
     return deadline.later_by(more) if deadline.cause.kind in CLOCKS else deadline

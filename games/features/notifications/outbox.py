@@ -6,21 +6,21 @@ from datetime import timedelta
 from games.features.notifications.models import Channel, Kind, Notice
 from games.matches.models import EndedBy, Match, Seat, Speed
 from games.matches.render.audience import connected_ids
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 
 # Someone who is at the table plays, or sees the end, before these have passed.
 DELAY = {Channel.PUSH: timedelta(minutes=1), Channel.MAIL: timedelta(minutes=10)}
 DELAYED = {Kind.TURN, Kind.OVERDUE, Kind.RESULT}
 
 
-def write_notices(table: Table) -> None:
+def write_notices(loaded: LoadedMatch) -> None:
     """Call this before the table is saved, while its rows still know what has changed."""
-    for seat in table.seats:
-        for kind in _news_for(seat, table.match):
-            shown_by_log = kind == Kind.RESULT and _log_shows_end(seat, table.match)
-            _write(table, seat.user_id, kind, shown_by_log=shown_by_log)
-    for user_id, kind in _news_of_the_table(table):
-        _write(table, user_id, kind)
+    for seat in loaded.seats:
+        for kind in _news_for(seat, loaded.match):
+            shown_by_log = kind == Kind.RESULT and _log_shows_end(seat, loaded.match)
+            _write(loaded, seat.user_id, kind, shown_by_log=shown_by_log)
+    for user_id, kind in _news_of_the_table(loaded):
+        _write(loaded, user_id, kind)
 
 
 def _news_for(seat: Seat, match: Match) -> Iterator[Kind]:
@@ -39,29 +39,29 @@ def _news_for(seat: Seat, match: Match) -> Iterator[Kind]:
         yield Kind.RESULT
 
 
-def _news_of_the_table(table: Table) -> Iterator[tuple[int | None, Kind]]:
+def _news_of_the_table(loaded: LoadedMatch) -> Iterator[tuple[int | None, Kind]]:
     """What happens before a match begins is left out for those who see it happen."""
-    match = table.match
+    match = loaded.match
     if match.started_at is None:
-        looking = connected_ids(table)
-        yield from (news for news in _news_of_the_room(table) if news[0] not in looking)
+        looking = connected_ids(loaded)
+        yield from (news for news in _news_of_the_room(loaded) if news[0] not in looking)
     elif match.speed == Speed.ASYNC and not match.is_over:
-        for late in filter(_has_just_become_late, table.seats):
-            others = (seat for seat in table.seats if seat is not late and seat.played_by_person)
-            yield from ((seat.user_id, Kind.OVERDUE) for seat in others if not table.is_out(seat))
+        for late in filter(_has_just_become_late, loaded.seats):
+            others = (seat for seat in loaded.seats if seat is not late and seat.played_by_person)
+            yield from ((seat.user_id, Kind.OVERDUE) for seat in others if not loaded.is_out(seat))
 
 
-def _news_of_the_room(table: Table) -> Iterator[tuple[int | None, Kind]]:
-    match = table.match
-    if any(seat.user_id in match.declined_user_ids for seat in table.removed_seats):
+def _news_of_the_room(loaded: LoadedMatch) -> Iterator[tuple[int | None, Kind]]:
+    match = loaded.match
+    if any(seat.user_id in match.declined_user_ids for seat in loaded.removed_seats):
         yield match.host_id, Kind.DECLINED
     if match.speed != Speed.ASYNC:
         return
-    for seat in table.removed_seats:
+    for seat in loaded.removed_seats:
         if seat.user_id in match.removed_user_ids and not seat.connected:
             yield seat.user_id, Kind.REMOVED
     if match.is_over and _is_new(match, "status"):
-        told = {seat.user_id for seat in table.seats if not seat.invited} - {match.host_id}
+        told = {seat.user_id for seat in loaded.seats if not seat.invited} - {match.host_id}
         if match.ended_by in {EndedBy.STAFF, EndedBy.EXPIRY}:
             told.add(match.host_id)
         yield from ((user_id, Kind.CLOSED) for user_id in told)
@@ -71,10 +71,12 @@ def _has_just_become_late(seat: Seat) -> bool:
     return seat.is_late and (_is_new(seat, "overdue_on") or _is_new(seat, "absence"))
 
 
-def _write(table: Table, user_id: int | None, kind: Kind, *, shown_by_log: bool = False) -> None:
+def _write(
+    loaded: LoadedMatch, user_id: int | None, kind: Kind, *, shown_by_log: bool = False
+) -> None:
     if user_id is None:
         return
-    subject = {"user_id": user_id, "match_id": table.match.id, "kind": kind}
+    subject = {"user_id": user_id, "match_id": loaded.match.id, "kind": kind}
     # One that is left from an earlier turn would cut this turn's delay short.
     Notice.objects.filter(**subject).delete()
     Notice.objects.bulk_create(
@@ -82,8 +84,8 @@ def _write(table: Table, user_id: int | None, kind: Kind, *, shown_by_log: bool 
             **subject,
             channel=channel,
             shown_by_log=shown_by_log,
-            created_at=table.now,
-            due_at=table.now + delay if kind in DELAYED else table.now,
+            created_at=loaded.now,
+            due_at=loaded.now + delay if kind in DELAYED else loaded.now,
         )
         for channel, delay in DELAY.items()
     )

@@ -5,24 +5,24 @@ from django.db.models import F, QuerySet
 from accounts.models import User
 from games.matches.clocks.deadline import Kind
 from games.matches.models import Seat, Speed
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 
 MOVED_FOR = {Kind.BOT, Kind.FORCED, Kind.CHORE}
 MOST_URGENT_FIRST = [F(name).asc(nulls_last=True) for name in ("turn_ends_at", "turn_since", "pk")]
 
 
-def mark_turns(table: Table) -> None:
-    if table.match.speed != Speed.ASYNC:
+def mark_turns(loaded: LoadedMatch) -> None:
+    if loaded.match.speed != Speed.ASYNC:
         return
-    moved_for = {d.cause.seat for d in table.deadlines if d.cause.kind in MOVED_FOR}
-    awaited = set() if table.match.paused else set(table.turn.seats) - moved_for
-    for seat in table.seats:
+    moved_for = {d.cause.seat for d in loaded.deadlines if d.cause.kind in MOVED_FOR}
+    awaited = set() if loaded.match.paused else set(loaded.turn.seats) - moved_for
+    for seat in loaded.seats:
         if seat.position in awaited:
-            seat.turn_since = seat.turn_since or table.now
-            clock = table.clock_of(seat)
-            if table.is_overdue(seat):
+            seat.turn_since = seat.turn_since or loaded.now
+            clock = loaded.clock_of(seat)
+            if loaded.is_overdue(seat):
                 # A pause has cleared it, and without one this would be the least urgent match.
-                seat.turn_ends_at = seat.turn_ends_at or table.now
+                seat.turn_ends_at = seat.turn_ends_at or loaded.now
             else:
                 seat.turn_ends_at = clock.at if clock else None
         else:

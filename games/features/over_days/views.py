@@ -22,7 +22,7 @@ from games.http.visitors import acting_user, from_script
 from games.matches.models import Speed
 from games.matches.refusals import Refused
 from games.matches.store.finding import find_table
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 from games.matches.store.records import views_since
 
 A_YEAR = 365 * 24 * 3600
@@ -53,11 +53,11 @@ def _waiting(request: HttpRequest) -> int:
 @require_safe
 def picture(request: HttpRequest, match_id: str) -> HttpResponse:
     """A table as a spectator sees it. With the log's length in its address, it never changes."""
-    table = find_table(match_id)
-    context = {"game": table.game, "view": table.game.view(table.state, None)}
-    svg = render_to_string(f"{table.game.package}/picture.svg", context)
+    loaded = find_table(match_id)
+    context = {"game": loaded.game, "view": loaded.game.view(loaded.state, None)}
+    svg = render_to_string(f"{loaded.game.package}/picture.svg", context)
     response = HttpResponse(svg, "image/svg+xml")
-    is_current = request.GET.get("version") == str(table.match.log_length)
+    is_current = request.GET.get("version") == str(loaded.match.log_length)
     patch_cache_control(response, private=True, max_age=A_YEAR if is_current else 0)
     return response
 
@@ -74,15 +74,15 @@ def note(request: HttpRequest, match_id: str) -> HttpResponse:
     return HttpResponse(status=204) if from_script(request) else redirect("table", match_id)
 
 
-def show_note_and_recap(table: Table, user: User | None) -> dict[str, object]:
-    if not (user and table.match.speed == Speed.ASYNC and (seat := table.seat_of(user.pk))):
+def show_note_and_recap(loaded: LoadedMatch, user: User | None) -> dict[str, object]:
+    if not (user and loaded.match.speed == Speed.ASYNC and (seat := loaded.seat_of(user.pk))):
         return {}
     context: dict[str, object] = {"own_seat": seat, "longest_note": LONGEST_NOTE}
-    if seat.seen_version < table.match.log_length:
-        mark_seen(seat, table.match.log_length)
+    if seat.seen_version < loaded.match.log_length:
+        mark_seen(seat, loaded.match.log_length)
         # Before anyone has moved, there is only the deal to tell of.
-        if any(other.has_moved for other in table.seats):
-            views = views_since(table, seat.position, seat.seen_version)
+        if any(other.has_moved for other in loaded.seats):
+            views = views_since(loaded, seat.position, seat.seen_version)
             context |= {"since": seat.seen_version, "views": views}
     return context
 

@@ -7,7 +7,7 @@ from openskill.models import PlackettLuce
 from accounts.models import User
 from games.features.ratings.models import FIRST_MU, FIRST_SIGMA, Rating
 from games.matches.models import Placing
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 
 MODEL = PlackettLuce(mu=FIRST_MU, sigma=FIRST_SIGMA)
 ESTIMATE = ["mu", "sigma", "matches"]
@@ -25,23 +25,23 @@ def count_result(ratings: Sequence[Rating], placings: Sequence[Placing]) -> None
         placing.provisional = rating.provisional
 
 
-def find_ratings(table: Table) -> None:
-    if not table.match.rated:
+def find_ratings(loaded: LoadedMatch) -> None:
+    if not loaded.match.rated:
         return
-    ratings, pool = Rating.objects, {"game": table.match.game, "speed": table.match.speed}
+    ratings, pool = Rating.objects, {"game": loaded.match.game, "speed": loaded.match.speed}
     # Always in one order, so that two matches never wait for each other's rows.
-    for seat in sorted(table.seats, key=lambda seat: seat.user_id or 0):
+    for seat in sorted(loaded.seats, key=lambda seat: seat.user_id or 0):
         if seat.user_id is None:
             seat.rating = ratings.create(**pool)
         else:
             seat.rating = ratings.get_or_create(defaults={}, user_id=seat.user_id, **pool)[0]
 
 
-def count_match(table: Table) -> None:
-    if table.match.rated:
+def count_match(loaded: LoadedMatch) -> None:
+    if loaded.match.rated:
         held = Rating.objects.select_for_update(no_key=True).order_by("pk")
-        ratings = held.in_bulk([seat.rating_id for seat in table.seats])
-        count_result([ratings[seat.rating_id] for seat in table.seats], table.placings)
+        ratings = held.in_bulk([seat.rating_id for seat in loaded.seats])
+        count_result([ratings[seat.rating_id] for seat in loaded.seats], loaded.placings)
         Rating.objects.bulk_update(ratings.values(), ESTIMATE)
 
 

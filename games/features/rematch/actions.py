@@ -6,22 +6,22 @@ from msgspec.structs import replace
 from accounts.models import User
 from games.matches.models import Match, Seat, Speed, Status
 from games.matches.refusals import Conflict, Forbidden
-from games.matches.render.tables import Frame
+from games.matches.render.tables import PlayerTable
 from games.matches.setup.admission import obstacle
 from games.matches.setup.opening import Setup, new_table
 from games.matches.setup.seating import take_seat
-from games.matches.store.editing import changing, store
-from games.matches.store.guards import require_unguided
-from games.matches.store.loaded_match import Table
+from games.matches.store.editing import edit_match, store
+from games.matches.store.guards import require_real_match
+from games.matches.store.loaded_match import LoadedMatch
 
 
 def rematch(match_id: str, user: User) -> str:
     """The id of the next match. It holds a seat for everyone, and starts when they have come."""
-    with changing(match_id) as last:
+    with edit_match(match_id) as last:
         match = last.match
         if not (last.seat_of(user.pk) or match.host_id == user.pk):
             raise Forbidden(_("Only those who were at the table can ask for a rematch."))
-        require_unguided(last)
+        require_real_match(last)
         if not (match.is_over and match.started_at):
             raise Conflict(_("A rematch has to wait until this match is over."))
         if match.rematch is None or match.rematch.is_over:
@@ -31,7 +31,7 @@ def rematch(match_id: str, user: User) -> str:
         return match.rematch.id
 
 
-def _open_rematch(last: Table, host: User) -> Table:
+def _open_rematch(last: LoadedMatch, host: User) -> LoadedMatch:
     match = last.match
     setup = Setup(
         game=match.game,
@@ -39,43 +39,45 @@ def _open_rematch(last: Table, host: User) -> Table:
         options=match.options,
         speed=match.speed,
         turn_seconds=match.turn_seconds,
-        hints=match.hints,
+        highlights_playable=match.highlights_playable,
         listed=match.listed,
         rated=match.wants_rating,
         starts_when_full=True,
     )
-    table = new_table(host, setup)
-    table.match.removed_user_ids = [pk for pk in match.removed_user_ids if pk != host.pk]
+    loaded = new_table(host, setup)
+    loaded.match.removed_user_ids = [pk for pk in match.removed_user_ids if pk != host.pk]
     # Each is checked against the host alone. Storing the table parts any others who are blocked.
-    welcome = [s for s in last.seats if s.user and not (s.resigned or obstacle(table, s.user))]
+    welcome = [s for s in last.seats if s.user and not (s.resigned or obstacle(loaded, s.user))]
     for seat in last.seats:
         if seat.bot:
-            table.add_seat(bot=seat.bot, name=seat.name)
+            loaded.add_seat(bot=seat.bot, name=seat.name)
         elif seat.user and (seat.user == host or seat in welcome):
-            held = table.add_seat(reserved=seat.user != host, head_start_ms=seat.head_start_ms)
+            held = loaded.add_seat(reserved=seat.user != host, head_start_ms=seat.head_start_ms)
             held.give_to(seat.user)
             held.invited = held.reserved and match.speed == Speed.ASYNC
-    store(table)
-    return table
+    store(loaded)
+    return loaded
 
 
-def offer_rematch(table: Table, seat: Seat | None, medium: str, frame: Frame) -> Frame:
-    if not (rematch_id := table.match.rematch_id):
-        return frame
+def offer_rematch(
+    loaded: LoadedMatch, seat: Seat | None, medium: str, table: PlayerTable
+) -> PlayerTable:
+    if not (rematch_id := loaded.match.rematch_id):
+        return table
     status = Match.objects.filter(pk=rematch_id).values_list("status", flat=True).first()
     if status not in {Status.OPEN, Status.PLAYING}:
-        return frame
+        return table
     if seat is None:
-        return replace(frame, rematch="watch", follows_rematch=True)
+        return replace(table, rematch="watch", follows_rematch=True)
     own = Seat.objects.filter(match=rematch_id, user=seat.user_id).only("invited").first()
     # Following takes a seat, so it must not answer an invitation or pass over a block.
     follows = own is not None and not (own.invited or seat.resigned)
     can_join = own is not None or status == Status.OPEN
-    return replace(frame, rematch="join" if can_join else "watch", follows_rematch=follows)
+    return replace(table, rematch="join" if can_join else "watch", follows_rematch=follows)
 
 
-def refresh_earlier_table(table: Table) -> None:
+def refresh_earlier_table(loaded: LoadedMatch) -> None:
     """It offers to join this one. Its sockets find the raised revision, and send it again."""
-    if table.match.starts_when_full and "status" in table.match.changed_fields():
-        earlier = Match.objects.filter(rematch=table.match)
+    if loaded.match.starts_when_full and "status" in loaded.match.changed_fields():
+        earlier = Match.objects.filter(rematch=loaded.match)
         transaction.on_commit(lambda: earlier.update(revision=F("revision") + 1), robust=True)

@@ -11,16 +11,16 @@ from games.engine.timeline import Timeline
 from games.features.replays.models import Upload
 from games.features.replays.steps import Replay
 from games.matches.models import FORMER_PLAYER, Ending, Speed, Status
-from games.matches.render.public_table import scene_of
+from games.matches.render.public_table import public_table_of
 from games.matches.render.tables import (
-    Cast,
-    Chair,
     Outcome,
-    Scene,
+    PublicSeat,
+    PublicTable,
+    Roster,
     Settings,
 )
 from games.matches.render.words import told_apart
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 from games.matches.store.log import archived_record, log_key, unpack
 from games.matches.store.records import nameless_record
 
@@ -56,10 +56,10 @@ class Timelines:
 _of_matches, _of_uploads = Timelines(), Timelines()
 
 
-def replay_of_match(table: Table) -> Replay:
+def replay_of_match(loaded: LoadedMatch) -> Replay:
     """Names come from the seats each time, since deleting an account changes them."""
-    timeline = _of_matches.get(log_key(table.match), lambda: _timeline_of_match(table))
-    return Replay(timeline, scene_of(table), in_play=not table.match.is_over)
+    timeline = _of_matches.get(log_key(loaded.match), lambda: _timeline_of_match(loaded))
+    return Replay(timeline, public_table_of(loaded), in_play=not loaded.match.is_over)
 
 
 def replay_of_upload(upload: Upload) -> Replay:
@@ -68,14 +68,14 @@ def replay_of_upload(upload: Upload) -> Replay:
     timeline = _of_uploads.get(packed, lambda: _timeline_of_upload(packed))
     game, record = timeline.game, timeline.record
     result = game.result(timeline.steps[-1].state)
-    scene = Scene(
+    public = PublicTable(
         id=upload.id,
         game=game,
         status=Status.FINISHED if result else Status.PLAYING,
         revision=0,
         version=len(record.log),
-        cast=Cast(
-            _chairs(timeline, result, upload.former_players()),
+        roster=Roster(
+            _public_seats(timeline, result, upload.former_players()),
             frozenset(number for number, entry in enumerate(record.log) if entry.stand_in),
             frozenset(number for number, entry in enumerate(record.log) if entry.forced),
         ),
@@ -89,11 +89,11 @@ def replay_of_upload(upload: Upload) -> Replay:
         secret_hash=record.fairness.hash if record.fairness else "",
         secret=record.fairness.secret if record.fairness else None,
     )
-    return Replay(timeline, scene)
+    return Replay(timeline, public)
 
 
-def _timeline_of_match(table: Table) -> Timeline:
-    return Timeline(table.game, archived_record(table.match.id) or nameless_record(table))
+def _timeline_of_match(loaded: LoadedMatch) -> Timeline:
+    return Timeline(loaded.game, archived_record(loaded.match.id) or nameless_record(loaded))
 
 
 def _timeline_of_upload(packed: bytes) -> Timeline:
@@ -101,14 +101,16 @@ def _timeline_of_upload(packed: bytes) -> Timeline:
     return Timeline(find_game(record.game, record.rules), record)
 
 
-def _chairs(timeline: Timeline, result: Result | None, former: set[int]) -> tuple[Chair, ...]:
-    chairs, players = [], timeline.record.players
+def _public_seats(
+    timeline: Timeline, result: Result | None, former: set[int]
+) -> tuple[PublicSeat, ...]:
+    public_seats, players = [], timeline.record.players
     names = told_apart(
         str(FORMER_PLAYER) if seat in former else player.name or _("Player %d") % (seat + 1)
         for seat, player in enumerate(players)
     )
     for seat, (player, name) in enumerate(zip(players, names, strict=True)):
-        chair = Chair(
+        public_seat = PublicSeat(
             id=seat,
             position=seat,
             name=name,
@@ -116,5 +118,5 @@ def _chairs(timeline: Timeline, result: Result | None, former: set[int]) -> tupl
             rank=result.ranks[seat] if result else None,
             score=result.scores[seat] if result else None,
         )
-        chairs.append(chair)
-    return tuple(chairs)
+        public_seats.append(public_seat)
+    return tuple(public_seats)

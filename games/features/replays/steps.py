@@ -9,26 +9,26 @@ from msgspec.structs import replace
 from games.engine.timeline import Step, Timeline
 from games.http.chart import Chart, Series, line_chart
 from games.matches.render.html import fragment_html
-from games.matches.render.tables import Chair, Frame, Scene
+from games.matches.render.tables import PlayerTable, PublicSeat, PublicTable
 
 ALL_HANDS: Literal["all"] = "all"
 # A seat, every hand open, or what the spectators saw.
-Eyes = int | Literal["all"] | None
+Perspective = int | Literal["all"] | None
 EVEN_WAIT_MS = 1200
 # Anything longer was a pause or an outage, or somebody pondering.
 LONGEST_WAIT_MS = 8000
 
 
 class OpenHand(Struct, frozen=True):
-    chair: Chair
+    public_seat: PublicSeat
     view: Any
 
 
-class Moment(Struct, frozen=True, kw_only=True):
+class ReplayStep(Struct, frozen=True, kw_only=True):
     """`moves` names every step, and `waits_ms` says how long each one stays while playing."""
 
-    frame: Frame
-    eyes: Eyes
+    table: PlayerTable
+    perspective: Perspective
     index: int
     moves: tuple[int, ...]
     waits_ms: tuple[int, ...]
@@ -65,82 +65,95 @@ class Moment(Struct, frozen=True, kw_only=True):
         return max(round(self.waits_ms[self.index] / 1000), 1)
 
     @property
-    def eyes_query(self) -> str:
+    def perspective_query(self) -> str:
         """What a link to another step adds to keep these eyes."""
-        return "" if self.in_play else f"&eyes={self.eyes}"
+        return "" if self.in_play else f"&eyes={self.perspective}"
 
 
 class Replay(Struct, frozen=True):
     """`scene` is the table as it stands now. While that is `in_play`, its secrets are kept."""
 
     timeline: Timeline
-    scene: Scene
+    public: PublicTable
     in_play: bool = False
 
 
-def moment_of(replay: Replay, move: int, own_seat: int | None, wish: Eyes = None) -> Moment:
+def step_of(
+    replay: Replay, move: int, own_seat: int | None, requested: Perspective = None
+) -> ReplayStep:
     timeline, game = replay.timeline, replay.timeline.game
     index = timeline.index_nearest(move)
-    step, eyes = timeline.steps[index], _eyes(replay, own_seat, wish)
-    scene, seat = _scene_at(replay, step), eyes if isinstance(eyes, int) else None
-    you = None if seat is None else scene.chairs[seat]
-    open_chairs = scene.chairs if eyes == ALL_HANDS else ()
-    real_time = scene.settings.is_race and not replay.in_play
+    step, perspective = timeline.steps[index], _perspective(replay, own_seat, requested)
+    public, seat = (
+        _public_table_at(replay, step),
+        perspective if isinstance(perspective, int) else None,
+    )
+    you = None if seat is None else public.seats[seat]
+    open_seats = public.seats if perspective == ALL_HANDS else ()
+    real_time = public.settings.is_race and not replay.in_play
     gaps = timeline.gaps_ms if real_time else (None,) * (len(timeline.steps) - 1)
-    return Moment(
-        frame=Frame(scene, you, is_host=False, view=game.view(step.state, seat)),
-        eyes=eyes,
+    return ReplayStep(
+        table=PlayerTable(public, you, is_host=False, view=game.view(step.state, seat)),
+        perspective=perspective,
         index=index,
         moves=timeline.moves,
         waits_ms=tuple(EVEN_WAIT_MS if ms is None else min(ms, LONGEST_WAIT_MS) for ms in gaps),
         real_time=real_time,
         in_play=replay.in_play,
-        hands=tuple(OpenHand(c, game.view(step.state, c.position)) for c in open_chairs),
+        hands=tuple(OpenHand(c, game.view(step.state, c.position)) for c in open_seats),
         chart=None if replay.in_play else _chart(replay, step),
     )
 
 
-def _eyes(replay: Replay, own_seat: int | None, wish: Eyes) -> Eyes:
+def _perspective(replay: Replay, own_seat: int | None, requested: Perspective) -> Perspective:
     if replay.in_play:
         return own_seat
-    if wish == ALL_HANDS or wish in range(replay.scene.settings.seat_count):
-        return wish
+    if requested == ALL_HANDS or requested in range(replay.public.settings.seat_count):
+        return requested
     return ALL_HANDS if own_seat is None else own_seat
 
 
-def _scene_at(replay: Replay, step: Step) -> Scene:
-    scene = replay.scene
-    at_the_end = step.move == replay.timeline.moves[-1] and scene.status != "playing"
-    chairs = tuple(_chair(chair, at_the_end) for chair in scene.chairs)
-    scene = replace(
-        scene,
-        cast=replace(scene.cast, chairs=chairs),
+def _public_table_at(replay: Replay, step: Step) -> PublicTable:
+    public = replay.public
+    at_the_end = step.move == replay.timeline.moves[-1] and public.status != "playing"
+    public_seats = tuple(_public_seat(public_seat, at_the_end) for public_seat in public.seats)
+    public = replace(
+        public,
+        roster=replace(public.roster, seats=public_seats),
         # A page drops a fragment whose revision is lower than its own.
         revision=0,
         version=step.move,
         clocks={},
         countdown_ms=0,
-        interruptions=replace(scene.interruptions, paused=False, deserted=False),
+        interruptions=replace(public.interruptions, paused=False, deserted=False),
     )
-    outcome = replace(scene.outcome, ending="", standings=None)
-    return scene if at_the_end else replace(scene, status="playing", outcome=outcome)
+    outcome = replace(public.outcome, ending="", standings=None)
+    return public if at_the_end else replace(public, status="playing", outcome=outcome)
 
 
-def _chair(chair: Chair, at_the_end: bool) -> Chair:
+def _public_seat(public_seat: PublicSeat, at_the_end: bool) -> PublicSeat:
     """Without what is only true of it now."""
-    chair = replace(chair, in_replay=True, connected=False, away=False, round_trip_ms=None)
-    return chair if at_the_end else replace(chair, resigned=False, out=False, rank=None, score=None)
+    public_seat = replace(
+        public_seat, in_replay=True, connected=False, away=False, round_trip_ms=None
+    )
+    return (
+        public_seat
+        if at_the_end
+        else replace(public_seat, resigned=False, out=False, rank=None, score=None)
+    )
 
 
 def _chart(replay: Replay, step: Step) -> Chart:
-    by_seat = zip(replay.scene.chairs, replay.timeline.scores, strict=True)
-    return line_chart([Series(chair.name, scores) for chair, scores in by_seat], mark=step.move)
+    by_seat = zip(replay.public.seats, replay.timeline.scores, strict=True)
+    return line_chart(
+        [Series(public_seat.name, scores) for public_seat, scores in by_seat], mark=step.move
+    )
 
 
-def replayed_table_html(moment: Moment) -> SafeString:
+def replayed_table_html(shown: ReplayStep) -> SafeString:
     """The game's own table, with a replay's surround in place of the live one."""
-    frame, scene = moment.frame, moment.frame.scene
-    values = {"frame": frame, "scene": scene, "you": frame.you, "pick": "", "moment": moment}
+    table, public = shown.table, shown.table.public
+    values = {"table": table, "public": public, "you": table.you, "pick": "", "step": shown}
     return fragment_html(
-        f"{scene.game.package}/replay.html", surround="replays/match.html", **values
+        f"{public.game.package}/replay.html", surround="replays/match.html", **values
     )

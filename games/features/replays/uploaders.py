@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from accounts.conduct.staff_log import log_deed
+from accounts.conduct.staff_log import log_staff_action
 from accounts.guests import current_user
 from accounts.models import User
 from games.engine.record import write_record
@@ -60,7 +60,7 @@ def remove_upload(request: HttpRequest, upload: Upload) -> None:
     require_remover(request, upload)
     if not _is_own(request, upload):
         deed = gettext_noop("Removed an uploaded record")
-        log_deed(request.user, deed, subject_id=upload.uploader_id)
+        log_staff_action(request.user, deed, subject_id=upload.uploader_id)
     upload.delete()
 
 

@@ -15,7 +15,7 @@ from games.engine.errors import RefusedMove
 from games.engine.record import write_record
 from games.features.replays.loading import replay_of_match, replay_of_upload
 from games.features.replays.models import Upload
-from games.features.replays.steps import ALL_HANDS, Moment, Replay, moment_of, replayed_table_html
+from games.features.replays.steps import ALL_HANDS, Replay, ReplayStep, replayed_table_html, step_of
 from games.features.replays.uploaders import may_remove
 from games.features.replays.uploads import find_upload
 from games.http.links import shareable
@@ -29,7 +29,7 @@ from games.matches.store.records import record_of
 
 # A hook, which `games/hooks.py` fills. It can add to a match's step, and to its page's context.
 step_extras: list[
-    Callable[[Match, Replay, Moment, int | None], tuple[Moment, dict[str, object]]]
+    Callable[[Match, Replay, ReplayStep, int | None], tuple[ReplayStep, dict[str, object]]]
 ] = []
 
 
@@ -37,15 +37,15 @@ step_extras: list[
 @never_cache
 @vary_on_headers("HX-Request")
 def of_match(request: HttpRequest, match_id: str) -> HttpResponse:
-    user, table = current_user(request), find_table(match_id)
-    if table.match.started_at is None:
+    user, loaded = current_user(request), find_table(match_id)
+    if loaded.match.started_at is None:
         raise Conflict(_("Nothing has been played at this table."))
     try:
-        replay = replay_of_match(table)
+        replay = replay_of_match(loaded)
     except RefusedMove:
         raise Conflict(_("This match’s log is damaged, so it can’t be replayed.")) from None
-    seat = table.seat_of(user.pk if user else None)
-    return _show(request, replay, own_seat=seat.position if seat else None, match=table.match)
+    seat = loaded.seat_of(user.pk if user else None)
+    return _show(request, replay, own_seat=seat.position if seat else None, match=loaded.match)
 
 
 @require_safe
@@ -63,27 +63,27 @@ def _show(
     upload: Upload | None = None,
     match: Match | None = None,
 ) -> HttpResponse:
-    eyes = request.GET.get("eyes", "")
-    wish = ALL_HANDS if eyes == ALL_HANDS else _number(eyes)
-    moment = moment_of(replay, _number(request.GET.get("move", "")) or 0, own_seat, wish)
+    perspective = request.GET.get("eyes", "")
+    requested = ALL_HANDS if perspective == ALL_HANDS else _number(perspective)
+    shown = step_of(replay, _number(request.GET.get("move", "")) or 0, own_seat, requested)
     extras: dict[str, object] = {}
     if match:
         for hook in step_extras:
-            moment, more = hook(match, replay, moment, own_seat)
+            shown, more = hook(match, replay, shown, own_seat)
             extras |= more
     context = {
-        "moment": moment,
-        "table": replayed_table_html(moment),
-        "link": shareable(request, f"{request.path}?move={moment.move}{moment.eyes_query}"),
+        "step": shown,
+        "table_html": replayed_table_html(shown),
+        "link": shareable(request, f"{request.path}?move={shown.move}{shown.perspective_query}"),
     }
     if from_script(request):
         return render(request, "replays/step.html", context)
     page = {
-        "scene": replay.scene,
-        "game": replay.scene.game,
+        "public": replay.public,
+        "game": replay.public.game,
         "upload": upload,
         "may_remove": upload and may_remove(request, upload),
-        "playing": request.GET.get("play") == "1" and not moment.is_last,
+        "playing": request.GET.get("play") == "1" and not shown.is_last,
         "fault": "" if replay.in_play else fault_in_words(replay.timeline.verdict),
         "refusal": refusal_html(""),
     }
@@ -99,14 +99,14 @@ def _number(text: str) -> int | None:
 
 @require_safe
 def record(request: HttpRequest, match_id: str) -> HttpResponse:
-    table = find_table(match_id)
-    if not table.match.is_over:
+    loaded = find_table(match_id)
+    if not loaded.match.is_over:
         raise Conflict(_("The record shows every card, so it has to wait until the match is over."))
-    if table.match.started_at is None:
+    if loaded.match.started_at is None:
         raise Conflict(_("Nothing was played at this table."))
-    disposition = content_disposition_header(True, f"{table.game.slug}-{match_id}.json")
+    disposition = content_disposition_header(True, f"{loaded.game.slug}-{match_id}.json")
     return HttpResponse(
-        write_record(record_of(table)),
+        write_record(record_of(loaded)),
         content_type="application/json",
         headers={"Content-Disposition": disposition},
     )

@@ -20,10 +20,10 @@ from games.features.reviews.models import Review
 from games.matches.bots import job_queues
 from games.matches.models import Match, Status
 from games.matches.refusals import Conflict, Forbidden, TooMany
-from games.matches.store.editing import changing
+from games.matches.store.editing import edit_match
 from games.matches.store.finding import find_table
-from games.matches.store.guards import require_unguided
-from games.matches.store.loaded_match import Table
+from games.matches.store.guards import require_real_match
+from games.matches.store.loaded_match import LoadedMatch
 from games.matches.store.log import log_key
 
 EFFORT = 1.0
@@ -33,27 +33,27 @@ GIVEN_UP_AFTER = timedelta(hours=1)
 
 
 def ask_for_review(match_id: str, user: User) -> None:
-    table = find_table(match_id)
-    if table.seat_of(user.pk) is None:
+    loaded = find_table(match_id)
+    if loaded.seat_of(user.pk) is None:
         raise Forbidden(_("Only those who played can ask for a review."))
-    require_unguided(table)
-    if table.match.status != Status.FINISHED:
+    require_real_match(loaded)
+    if loaded.match.status != Status.FINISHED:
         raise Conflict(_("Only a finished match can be reviewed."))
-    if bots.judgement_of(table.game) is None:
+    if bots.evaluator_of(loaded.game) is None:
         raise Conflict(_("There are no reviews of this game."))
     if Review.objects.filter(pk=match_id).exists():
         return
     if Review.objects.filter(stirred_at__isnull=False).count() >= MOST_UNDER_WAY:
         raise TooMany(_("The coach is busy. Try again in a few minutes."), retry_after=120)
     try:
-        decisions = len(_stretches(table.match))
+        decisions = len(_stretches(loaded.match))
     except RefusedMove:
         raise Conflict(_("This match’s log is damaged, so it can’t be replayed.")) from None
     if not decisions:
         raise Conflict(_("The match ended before anything was decided."))
-    with changing(match_id) as table:
-        table.match.review_asked = True
-        if Review.objects.get_or_create(match=table.match, defaults={"decisions": decisions})[1]:
+    with edit_match(match_id) as loaded:
+        loaded.match.review_asked = True
+        if Review.objects.get_or_create(match=loaded.match, defaults={"decisions": decisions})[1]:
             transaction.on_commit(partial(review_soon, match_id), robust=True)
 
 
@@ -99,7 +99,7 @@ def _stretches(match: Match) -> list[Stretch]:
 
 @lru_cache(MOST_UNDER_WAY)
 def _remembered_stretches(match_id: str, log: Hashable) -> list[Stretch]:
-    return stretches(replay_of_match(Table.load(match_id)).timeline)
+    return stretches(replay_of_match(LoadedMatch.load(match_id)).timeline)
 
 
 def review_soon(match_id: str, finding: Finding | None = None) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 from msgspec import Struct
 
 from games.catalog import bots, find_game
-from games.engine.bots import AnyJudgement, Chances, Plan
+from games.engine.bots import AnyEvaluator, Chances, Plan
 from games.engine.game import AnyGame, Seat
 from games.engine.search import PLAYOUTS, Lead, Search, after, lead
 from games.engine.timeline import Timeline
@@ -53,12 +53,12 @@ class Finding(Struct, frozen=True, omit_defaults=True):
 
 
 def stretches(timeline: Timeline) -> list[Stretch]:
-    game, log, judgement = timeline.game, timeline.record.log, _judgement(timeline.game)
+    game, log, evaluator = timeline.game, timeline.record.log, _judgement(timeline.game)
     starts = [
         (step, seat)
         for step in timeline.steps[:-1]
         for seat in game.turn(step.state).seats
-        if judgement.share(game.view(step.state, seat))
+        if evaluator.share(game.view(step.state, seat))
     ]
     found = []
     for (step, seat), (next_step, _) in pairwise([*starts, (timeline.steps[-1], 0)]):
@@ -117,8 +117,8 @@ def _second_guess(
     game: AnyGame, stretch: Stretch, random: Random, effort: float
 ) -> tuple[Plan, Lead | None]:
     """From the seat's View alone, so that hindsight counts for nothing."""
-    judgement, view = _judgement(game), game.view(stretch.before, stretch.seat)
-    search, playouts = Search(game, judgement, view, random), effort * PLAYOUTS
+    evaluator, view = _judgement(game), game.view(stretch.before, stretch.seat)
+    search, playouts = Search(game, evaluator, view, random), effort * PLAYOUTS
     best = search.best_plan(after(SEARCHING * playouts))
     if best == stretch.played:
         return (), Lead(0, 0)
@@ -129,10 +129,10 @@ def _worlds(
     game: AnyGame, state: Any, random: Random, count: int, seat: Seat = 0, plan: Plan = ()
 ) -> Iterator[tuple[Any, Random]]:
     """Each has dice of its own, so that from one seed two plans meet the same decks and rolls."""
-    judgement = _judgement(game)
+    evaluator = _judgement(game)
     for _ in range(count):
         dice = Random(random.getrandbits(32))
-        world = judgement.reshuffled(state, dice)
+        world = evaluator.reshuffled(state, dice)
         for move in plan:
             world = game.apply(world, seat, move)
         yield world, dice
@@ -144,10 +144,10 @@ def _by_seat(
     return list(zip(*(play_out(world, dice) for world, dice in worlds), strict=True))
 
 
-def _judgement(game: AnyGame) -> AnyJudgement:
-    judgement = bots.judgement_of(game)
-    assert judgement is not None
-    return judgement
+def _judgement(game: AnyGame) -> AnyEvaluator:
+    evaluator = bots.evaluator_of(game)
+    assert evaluator is not None
+    return evaluator
 
 
 class ReviewJob(Struct, frozen=True):

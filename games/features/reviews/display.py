@@ -6,13 +6,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.engine.bots import Chances, shares_of_the_win
-from games.features.replays.steps import Moment, Replay
+from games.features.replays.steps import Replay, ReplayStep
 from games.features.reviews.analysis import Finding
 from games.features.reviews.models import Review
 from games.features.reviews.summary import costliest, gain_of, luck_of, play_of
 from games.http.chart import Chart, Series, line_chart
 from games.matches.models import Match
-from games.matches.render.tables import Chair, Frame
+from games.matches.render.tables import PlayerTable, PublicSeat
 
 # The chart's points: by move, in their order.
 Course = dict[int, Chances]
@@ -29,14 +29,14 @@ class Mistake(Struct, frozen=True):
     step: int
     chance: int | None
     gain: int | None
-    better: Frame
-    played: Frame
+    better: PlayerTable
+    played: PlayerTable
 
 
 class LuckAndPlay(Struct, frozen=True):
     """A figure that is within the review's own noise is None."""
 
-    chair: Chair
+    public_seat: PublicSeat
     luck: int | None
     play: float | None
 
@@ -46,38 +46,40 @@ class Coaching(Struct, frozen=True):
 
     chart: Chart
     accounts: tuple[LuckAndPlay, ...]
-    pupil: Chair | None
+    pupil: PublicSeat | None
     is_own: bool
     mistakes: tuple[Mistake, ...]
     shown: Mistake | None
 
 
 def coached(
-    moment: Moment, replay: Replay, findings: Sequence[Finding], own_seat: int | None
-) -> Moment:
+    shown: ReplayStep, replay: Replay, findings: Sequence[Finding], own_seat: int | None
+) -> ReplayStep:
     """The pupil is whoever lends their eyes, or with all hands open the viewer."""
-    chairs, course = replay.scene.chairs, _course(replay, findings)
-    seat = moment.eyes if isinstance(moment.eyes, int) else own_seat
+    public_seats, course = replay.public.seats, _course(replay, findings)
+    seat = shown.perspective if isinstance(shown.perspective, int) else own_seat
     worst = [] if seat is None else costliest(findings, seat)
     mistakes = tuple(_mistake(replay, finding, course) for finding in worst)
-    shown = next((m for m in mistakes if m.move == moment.move and moment.eyes == seat), None)
+    shown = next((m for m in mistakes if m.move == shown.move and shown.perspective == seat), None)
     coaching = Coaching(
-        chart=_chart(replay, course, moment.move),
-        accounts=tuple(_account(chair, findings) for chair in chairs),
-        pupil=None if seat is None else chairs[seat],
+        chart=_chart(replay, course, shown.move),
+        accounts=tuple(_account(public_seat, findings) for public_seat in public_seats),
+        pupil=None if seat is None else public_seats[seat],
         is_own=seat is not None and seat == own_seat,
         mistakes=mistakes,
         shown=shown,
     )
-    frame = replace(moment.frame, advice=shown.better.advice) if shown else moment.frame
-    return replace(moment, frame=frame, coaching=coaching)
+    table = replace(shown.table, advice=shown.better.advice) if shown else shown.table
+    return replace(shown, table=table, coaching=coaching)
 
 
 def _mistake(replay: Replay, finding: Finding, course: Course) -> Mistake:
-    timeline, scene = replay.timeline, replay.scene
+    timeline, public = replay.timeline, replay.public
     step = timeline.index_nearest(finding.move)
     state = timeline.steps[step].state
-    table = Frame(scene, scene.chairs[finding.seat], False, scene.game.view(state, finding.seat))
+    table = PlayerTable(
+        public, public.seats[finding.seat], False, public.game.view(state, finding.seat)
+    )
     better, played = (replace(table, advice=plan) for plan in (finding.better, finding.played))
     return Mistake(finding.move, step, *_figures(finding, course), better, played)
 
@@ -94,29 +96,34 @@ def _figures(finding: Finding, course: Course) -> tuple[int | None, int | None]:
 
 
 def _course(replay: Replay, findings: Sequence[Finding]) -> Course:
-    assert replay.scene.outcome.standings is not None
+    assert replay.public.outcome.standings is not None
     course: Course = {finding.move: finding.chances for finding in findings}
-    return course | {replay.timeline.moves[-1]: shares_of_the_win(replay.scene.outcome.standings)}
+    return course | {replay.timeline.moves[-1]: shares_of_the_win(replay.public.outcome.standings)}
 
 
 def _chart(replay: Replay, course: Course, move: int) -> Chart:
     series = [
-        Series(chair.name, [(at, 100 * chances[chair.position]) for at, chances in course.items()])
-        for chair in replay.scene.chairs
+        Series(
+            public_seat.name,
+            [(at, 100 * chances[public_seat.position]) for at, chances in course.items()],
+        )
+        for public_seat in replay.public.seats
     ]
     return line_chart(series, mark=move)
 
 
-def _account(chair: Chair, findings: Sequence[Finding]) -> LuckAndPlay:
-    luck, play = luck_of(findings, chair.position), play_of(findings, chair.position)
-    return LuckAndPlay(chair, round(100 * luck) if luck else None, 100 * play if play else None)
+def _account(public_seat: PublicSeat, findings: Sequence[Finding]) -> LuckAndPlay:
+    luck, play = luck_of(findings, public_seat.position), play_of(findings, public_seat.position)
+    return LuckAndPlay(
+        public_seat, round(100 * luck) if luck else None, 100 * play if play else None
+    )
 
 
 def show_review(
-    match: Match, replay: Replay, moment: Moment, own_seat: int | None
-) -> tuple[Moment, dict[str, object]]:
+    match: Match, replay: Replay, shown: ReplayStep, own_seat: int | None
+) -> tuple[ReplayStep, dict[str, object]]:
     review = Review.objects.filter(pk=match.id).first() if match.review_asked else None
     if review and review.is_complete:
-        moment = coached(moment, replay, review.findings, own_seat)
-    offered = replay.scene.outcome.reviewable and (review or own_seat is not None)
-    return moment, {"review": review, "offers_review": offered}
+        shown = coached(shown, replay, review.findings, own_seat)
+    offered = replay.public.outcome.reviewable and (review or own_seat is not None)
+    return shown, {"review": review, "offers_review": offered}

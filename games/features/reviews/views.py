@@ -22,7 +22,7 @@ from games.matches.store.finding import find_table
 @never_cache
 @vary_on_headers("HX-Request")
 def review(request: HttpRequest, match_id: str) -> HttpResponse:
-    table, begun = find_table(match_id), Review.objects.defer("found").filter(pk=match_id).first()
+    loaded, begun = find_table(match_id), Review.objects.defer("found").filter(pk=match_id).first()
     if request.method == "POST" and begun is None:
         if (user := current_user(request)) is None:
             raise Forbidden(_("Only those who played can ask for a review."))
@@ -35,4 +35,4 @@ def review(request: HttpRequest, match_id: str) -> HttpResponse:
         address = f"{reverse('replay', args=[match_id])}#review"
         return HttpResponseClientRedirect(address) if polling else redirect(address)
     template = "reviews/progress.html" if polling else "reviews/page.html"
-    return render(request, template, {"review": begun, "game": table.game})
+    return render(request, template, {"review": begun, "game": loaded.game})

@@ -24,7 +24,7 @@ OPEN_TO_THE_BANNED = {
 }
 
 
-class GateMiddleware(MiddlewareMixin):
+class AccessMiddleware(MiddlewareMixin):
     def process_view(self, request: HttpRequest, *args: Any) -> HttpResponse | None:
         if request.path_info.startswith(NOT_PAGES):
             return None

@@ -7,7 +7,7 @@ from django.db.models import F
 from django.http import HttpRequest
 from django.utils.translation import gettext_noop
 
-from accounts.conduct.staff_log import log_deed
+from accounts.conduct.staff_log import log_staff_action
 from accounts.models import User
 from games.features.site_settings.models import Admission, Configuration, Page, usable_admissions
 from games.matches.clocks.run_deadlines import wake_waiting_tables
@@ -21,7 +21,7 @@ def configure(admin: User, changes: dict[str, Any]) -> None:
         Configuration.objects.update_or_create(pk=1, defaults=changes)
         if changes.get("new_matches"):
             wake_waiting_tables()
-        log_deed(admin, gettext_noop("Changed the site’s settings"), settings=changes)
+        log_staff_action(admin, gettext_noop("Changed the site’s settings"), settings=changes)
 
 
 @transaction.atomic
@@ -34,19 +34,19 @@ def write_page(admin: User, slug: str, text: str) -> None:
         Page.objects.update_or_create(slug=slug, defaults={"text": text})
     else:
         own.delete()
-    log_deed(admin, gettext_noop("Edited a page"), page=slug)
+    log_staff_action(admin, gettext_noop("Edited a page"), page=slug)
 
 
 @transaction.atomic
 def issue_admission(admin: User, uses: int) -> None:
     admission = Admission.objects.create(uses_left=uses)
-    log_deed(admin, gettext_noop("Made an invitation"), invitation=admission.pk, uses=uses)
+    log_staff_action(admin, gettext_noop("Made an invitation"), invitation=admission.pk, uses=uses)
 
 
 @transaction.atomic
 def revoke_admission(admin: User, pk: int) -> None:
     if Admission.objects.filter(pk=pk, uses_left__gt=0).update(uses_left=0):
-        log_deed(admin, gettext_noop("Revoked an invitation"), invitation=pk)
+        log_staff_action(admin, gettext_noop("Revoked an invitation"), invitation=pk)
 
 
 def use_admission(request: HttpRequest, **kwargs: Any) -> None:

@@ -23,7 +23,7 @@ ROOT = Path(__file__).parents[3]
 logger = logging.getLogger(__name__)
 
 
-class Thinker:
+class SearchProcess:
     def __init__(self, niceness: int, hung_after_seconds: float) -> None:
         self.command = [sys.executable, "-m", "games.matches.bots", str(niceness)]
         self.hung_after_seconds = hung_after_seconds

@@ -8,10 +8,10 @@ from django.utils import timezone
 
 from games.catalog import bots
 from games.engine.bots import Plan
-from games.engine.chance import lots
+from games.engine.chance import system_random
 from games.engine.game import CLOCK
 from games.matches import hooks
-from games.matches.bots.search import follow_plan, pondered
+from games.matches.bots.search import follow_plan, searched_plan
 from games.matches.clocks.deadline import EARLY, Cause, Deadline, Kind
 from games.matches.clocks.give_time import miss_turn
 from games.matches.clocks.heartbeat import site_was_up_at
@@ -19,8 +19,14 @@ from games.matches.clocks.plan_deadlines import level_for, ticking
 from games.matches.models import Absence, EndedBy, Ending, Match, Seat, Speed, Status
 from games.matches.play import judging
 from games.matches.play.lifecycle import call_off
-from games.matches.store.editing import RETRY_AFTER_FAULT, changing, hold_all, settle, wake_if_near
-from games.matches.store.loaded_match import Table
+from games.matches.store.editing import (
+    RETRY_AFTER_FAULT,
+    edit_match,
+    lock_matches,
+    refresh,
+    wake_if_near,
+)
+from games.matches.store.loaded_match import LoadedMatch
 
 MOST_WOKEN_AT_ONCE = 500
 
@@ -34,7 +40,7 @@ def wake_overdue_matches() -> None:
 def wake_waiting_tables() -> None:
     """When maintenance ends, the sweep begins those that would have begun by themselves."""
     waiting = Match.objects.filter(status=Status.OPEN, starts_when_full=True)
-    hold_all(waiting)
+    lock_matches(waiting)
     waiting.update(due_at=timezone.now(), revision=F("revision") + 1)
 
 
@@ -54,83 +60,85 @@ def meet_deadlines(match_id: str) -> None:
 
 
 def _meet_next(match_id: str) -> bool:
-    seen = Table.load(match_id)
+    seen = LoadedMatch.load(match_id)
     deadline = _next_due(seen)
     if deadline is None:
         if _is_unsettled(seen):
-            settle(match_id)
+            refresh(match_id)
         return False
     # No lock is held while a bot thinks, so the deadline is checked again afterwards.
     plan = _think(seen, deadline.cause)
-    with changing(match_id) as table:
-        unmoved = table.match.log_length == seen.match.log_length
-        if unmoved and deadline in ticking(table, table.deadlines):
-            _meet(table, deadline, plan)
+    with edit_match(match_id) as loaded:
+        unmoved = loaded.match.log_length == seen.match.log_length
+        if unmoved and deadline in ticking(loaded, loaded.deadlines):
+            _meet(loaded, deadline, plan)
     return True
 
 
-def _is_unsettled(table: Table) -> bool:
+def _is_unsettled(loaded: LoadedMatch) -> bool:
     """Due with no deadline: its rules failed in a change, or it waited for maintenance to end."""
-    due_at, deadlines = table.match.due_at, ticking(table, table.deadlines)
-    return due_at is not None and due_at <= table.now and all(d.at > table.now for d in deadlines)
+    due_at, deadlines = loaded.match.due_at, ticking(loaded, loaded.deadlines)
+    return due_at is not None and due_at <= loaded.now and all(d.at > loaded.now for d in deadlines)
 
 
-def _next_due(table: Table) -> Deadline | None:
-    due = [d for d in ticking(table, table.deadlines) if d.at <= table.now + EARLY]
+def _next_due(loaded: LoadedMatch) -> Deadline | None:
+    due = [d for d in ticking(loaded, loaded.deadlines) if d.at <= loaded.now + EARLY]
     first = min(due, key=lambda deadline: deadline.at, default=None)
     return first if first and site_was_up_at(first.at) else None
 
 
-def _think(table: Table, cause: Cause) -> Plan:
+def _think(loaded: LoadedMatch, cause: Cause) -> Plan:
     if cause.seat is None or cause.move or cause.kind in {Kind.REMIND, Kind.GRACE}:
         return (cause.move,)
-    seat = table.seats[cause.seat]
+    seat = loaded.seats[cause.seat]
     level = level_for(seat, cause.kind)
-    if cause.kind == Kind.HINT or bots.searches(table.game, level):
-        return pondered(table, seat)
-    return (bots.choose(table.game, level, table.game.view(table.state, cause.seat), lots),)
+    if cause.kind == Kind.HINT or bots.searches(loaded.game, level):
+        return searched_plan(loaded, seat)
+    return (
+        bots.choose(loaded.game, level, loaded.game.view(loaded.state, cause.seat), system_random),
+    )
 
 
-def _meet(table: Table, deadline: Deadline, plan: Plan) -> None:
+def _meet(loaded: LoadedMatch, deadline: Deadline, plan: Plan) -> None:
     move = plan[0]
     match deadline.cause:
         case Cause(Kind.REMIND, int(position)):
-            table.seats[position].reminded = True
-        case Cause(Kind.TURN, int(position), question) if table.match.speed == Speed.ASYNC:
-            table.seats[position].overdue_on = question
+            loaded.seats[position].reminded = True
+        case Cause(Kind.TURN, int(position), question) if loaded.match.speed == Speed.ASYNC:
+            loaded.seats[position].overdue_on = question
         case Cause(Kind.GRACE, int(position)):
-            miss_turn(table, table.seats[position])
+            miss_turn(loaded, loaded.seats[position])
         case Cause(Kind.TURN, int(position), question):
-            seat = table.seats[position]
+            seat = loaded.seats[position]
             seat.misses_in_a_row, seat.timed_out_on = seat.misses_in_a_row + 1, question
-            _move_as_bot(table, seat, move, deadline.at)
+            _move_as_bot(loaded, seat, move, deadline.at)
         case Cause(Kind.BOT, int(position)):
-            _move_as_bot(table, table.seats[position], move, deadline.at)
-            follow_plan(table, table.seats[position], plan)
+            _move_as_bot(loaded, loaded.seats[position], move, deadline.at)
+            follow_plan(loaded, loaded.seats[position], plan)
         case Cause(Kind.FORCED | Kind.LIMIT | Kind.CHORE, int(position)):
-            table.apply_for(table.seats[position], move)
+            loaded.apply_for(loaded.seats[position], move)
         case Cause(Kind.RULES):
-            table.apply(CLOCK, move)
+            loaded.apply(CLOCK, move)
         case Cause(Kind.SETTLE):
-            judging.settle(table)
+            judging.resolve_race(loaded)
         case Cause(Kind.ABSENT, user_id=int(user_id)):
-            table.set_absence(user_id, Absence.LONG)
+            loaded.set_absence(user_id, Absence.LONG)
         case Cause(Kind.UNLIST):
-            table.match.host_gone = True
+            loaded.match.host_gone = True
         case Cause(Kind.CLOSE):
-            call_off(table, Ending.CLOSED, EndedBy.EXPIRY)
+            call_off(loaded, Ending.CLOSED, EndedBy.EXPIRY)
         case Cause(Kind.ABANDON):
-            call_off(table, Ending.ABANDONED)
+            call_off(loaded, Ending.ABANDONED)
         case Cause(kind, int(position)):
-            hooks.meet_deadline[kind](table, table.seats[position], plan)
+            hooks.meet_deadline[kind](loaded, loaded.seats[position], plan)
 
 
-def _move_as_bot(table: Table, seat: Seat, move: str, due_at: datetime) -> None:
-    contest = table.race.contest
-    if contest and table.game.contested(move) and not hooks.is_scripted(table):
+def _move_as_bot(loaded: LoadedMatch, seat: Seat, move: str, due_at: datetime) -> None:
+    contest = loaded.race.contest
+    if contest and loaded.game.contested(move) and not hooks.is_scripted(loaded):
         # The reaction is the one that was drawn, however late the worker is.
-        judging.enter(table, contest, judging.claim_in(table, contest, seat, move, due_at))
+        judging.enter(loaded, contest, judging.claim_in(loaded, contest, seat, move, due_at))
         return
     if not seat.bot:
-        seat.stand_in_entries = [*seat.stand_in_entries, table.match.log_length]
-    table.apply(seat.position, move)
+        seat.stand_in_entries = [*seat.stand_in_entries, loaded.match.log_length]
+    loaded.apply(seat.position, move)

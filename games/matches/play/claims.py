@@ -11,82 +11,84 @@ from games.matches.models import Seat
 from games.matches.play import judging
 from games.matches.play.race import Claim, Contest
 from games.matches.refusals import Conflict, Illegal, Stale
-from games.matches.render.public_table import scene_of
-from games.matches.store.editing import changing
-from games.matches.store.loaded_match import Table
+from games.matches.render.public_table import public_table_of
+from games.matches.store.editing import edit_match
+from games.matches.store.loaded_match import LoadedMatch
 
 
-def make_claim(table: Table, seat: Seat, move: str, arrived_at: datetime) -> Illegal | None:
+def make_claim(loaded: LoadedMatch, seat: Seat, move: str, arrived_at: datetime) -> Illegal | None:
     """Store the claim if it is the best so far. A refusal that costs a lock-out is returned
     instead of raised, since the lock-out has to be committed."""
-    contest = table.race.contest
+    contest = loaded.race.contest
     assert contest is not None
     if seat.locked_until and arrived_at < seat.locked_until:
         raise Illegal(_("After a wrong card you have to wait a moment."))
     if seat.position in contest.entered:
         raise Stale(_("You have already played on this card."))
     try:
-        table.game.apply(table.state, seat.position, move)
+        loaded.game.apply(loaded.state, seat.position, move)
     except RefusedMove as refusal:
-        if not (seconds := table.game.penalty(refusal.reason)):
+        if not (seconds := loaded.game.penalty(refusal.reason)):
             raise
         seat.locked_until = arrived_at + timedelta(seconds=seconds)
         return Illegal(_(refusal.reason.value))
-    claim = judging.claim_in(table, contest, seat, move, arrived_at)
+    claim = judging.claim_in(loaded, contest, seat, move, arrived_at)
     if contest.best and not claim.beats(contest.best):
-        raise _beaten(table, contest.best, claim)
-    judging.enter(table, contest, claim)
-    table.own_claim = (contest.since, claim)
+        raise _beaten(loaded, contest.best, claim)
+    judging.enter(loaded, contest, claim)
+    loaded.own_claim = (contest.since, claim)
     return None
 
 
-def refuse_if_beaten(table: Table, seat: Seat, prompt: str | None, arrived_at: datetime) -> None:
+def refuse_if_beaten(
+    loaded: LoadedMatch, seat: Seat, prompt: str | None, arrived_at: datetime
+) -> None:
     """A claim that comes after its contest was decided costs nothing, and hears who won."""
-    for contest in table.race.decided:
+    for contest in loaded.race.decided:
         winner = contest.best
         if winner and winner.seat != seat.position and prompt == contest.prompts[seat.position]:
-            raise _beaten(table, winner, judging.claim_in(table, contest, seat, "", arrived_at))
+            raise _beaten(loaded, winner, judging.claim_in(loaded, contest, seat, "", arrived_at))
 
 
-def seconds_until_verdict(table: Table) -> float | None:
+def seconds_until_verdict(loaded: LoadedMatch) -> float | None:
     """How long the claim that was just made must wait, or None if no claim is waiting."""
-    settles_at = judging.settles_at(table) if table.own_claim else None
-    if settles_at is None:
+    resolves_at = judging.resolves_at(loaded) if loaded.own_claim else None
+    if resolves_at is None:
         return None
-    return max((settles_at - timezone.now()).total_seconds(), 0) + 0.001
+    return max((resolves_at - timezone.now()).total_seconds(), 0) + 0.001
 
 
-def verdict_on(claimed: Table) -> Table:
+def verdict_on(claimed: LoadedMatch) -> LoadedMatch:
     """Settle the contest if it is due, and raise `Stale` if the claim has been beaten."""
     assert claimed.own_claim is not None
     since, claim = claimed.own_claim
-    with changing(claimed.match.id) as table:
+    with edit_match(claimed.match.id) as loaded:
         pass
-    contest = _contest(table, since)
+    contest = _contest(loaded, since)
     if contest and contest.best and contest.best.seat != claim.seat:
-        raise _beaten(table, contest.best, claim)
-    if contest is None or table.match.paused:
+        raise _beaten(loaded, contest.best, claim)
+    if contest is None or loaded.match.paused:
         raise Conflict(_("The race was interrupted."))
-    table.own_claim = None if contest.prompts else claimed.own_claim
-    return table
+    loaded.own_claim = None if contest.prompts else claimed.own_claim
+    return loaded
 
 
-def await_verdict(table: Table) -> Table:
+def await_verdict(loaded: LoadedMatch) -> LoadedMatch:
     """For a request, which has no socket to be answered on later."""
-    while (seconds := seconds_until_verdict(table)) is not None:
+    while (seconds := seconds_until_verdict(loaded)) is not None:
         time.sleep(seconds)
-        table = verdict_on(table)
-    return table
+        loaded = verdict_on(loaded)
+    return loaded
 
 
-def _contest(table: Table, since: int) -> Contest | None:
-    contests = [*table.race.decided, table.race.contest]
+def _contest(loaded: LoadedMatch, since: int) -> Contest | None:
+    contests = [*loaded.race.decided, loaded.race.contest]
     return next((contest for contest in contests if contest and contest.since == since), None)
 
 
-def _beaten(table: Table, winner: Claim, loser: Claim) -> Stale:
+def _beaten(loaded: LoadedMatch, winner: Claim, loser: Claim) -> Stale:
     margin = loser.judged_ms - winner.judged_ms
-    values = {"name": scene_of(table).chairs[winner.seat].name, "ms": margin}
+    values = {"name": public_table_of(loaded).seats[winner.seat].name, "ms": margin}
     if margin > 0:
         return Stale(_("%(name)s was %(ms)d ms quicker.") % values)
     return Stale(_("A dead heat, and the lot fell to %(name)s.") % values)

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from games.matches.models import Seat
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 
 
 class Draft(Struct, frozen=True):
@@ -17,12 +17,12 @@ class Draft(Struct, frozen=True):
     grave: bool = False
 
 
-def draft_of(table: Table, seat: Seat) -> Draft:
-    game, prompt = table.game, table.prompt(seat.position)
+def draft_of(loaded: LoadedMatch, seat: Seat) -> Draft:
+    game, prompt = loaded.game, loaded.prompt(seat.position)
     if prompt and seat.draft_edits:
         # Counting edits, not steps, keeps an old tab from answering after an undo.
         prompt = f"{prompt}+{seat.draft_edits}"
-    draft = Draft(table.state, (), prompt)
+    draft = Draft(loaded.state, (), prompt)
     for step in seat.draft:
         state = draft.state
         for move in step:

@@ -7,19 +7,19 @@ from games.matches import hooks
 from games.matches.models import Seat
 from games.matches.play.draft import draft_of
 from games.matches.refusals import Conflict
-from games.matches.store.editing import changing
+from games.matches.store.editing import edit_match
 from games.matches.store.guards import moving_seat, too_late
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 
 
-def take_step(table: Table, seat: Seat, move: str) -> None:
+def take_step(loaded: LoadedMatch, seat: Seat, move: str) -> None:
     """Add a move to the draft, with those that it forces. Any other move commits the draft."""
-    game, position, draft = table.game, seat.position, draft_of(table, seat)
+    game, position, draft = loaded.game, seat.position, draft_of(loaded, seat)
     if draft.grave:
         raise Conflict(_("Confirm your last step, or undo it."))
     state, step = game.apply(draft.state, position, move), [move]
     if not game.is_draft(game.view(draft.state, position), move):
-        _commit(table, seat, move)
+        _commit(loaded, seat, move)
         return
     while forced := game.forced(game.view(state, position)):
         state = game.apply(state, position, forced)
@@ -28,35 +28,35 @@ def take_step(table: Table, seat: Seat, move: str) -> None:
 
 
 def undo_step(match_id: str, user: User, prompt: str | None) -> None:
-    with changing(match_id) as table:
-        seat = _drafting_seat(table, user, prompt)
-        _undo(table, seat, seat.draft[:-1])
+    with edit_match(match_id) as loaded:
+        seat = _drafting_seat(loaded, user, prompt)
+        _undo(loaded, seat, seat.draft[:-1])
 
 
 def undo_turn(match_id: str, user: User, prompt: str | None) -> None:
-    with changing(match_id) as table:
-        seat = _drafting_seat(table, user, prompt)
-        _undo(table, seat, [])
+    with edit_match(match_id) as loaded:
+        seat = _drafting_seat(loaded, user, prompt)
+        _undo(loaded, seat, [])
 
 
 def confirm_step(match_id: str, user: User, prompt: str | None) -> None:
-    with changing(match_id) as table:
-        seat = _drafting_seat(table, user, prompt)
-        if not draft_of(table, seat).grave:
+    with edit_match(match_id) as loaded:
+        seat = _drafting_seat(loaded, user, prompt)
+        if not draft_of(loaded, seat).grave:
             raise Conflict(_("There is nothing to confirm."))
-        _commit(table, seat)
+        _commit(loaded, seat)
 
 
-def _drafting_seat(table: Table, user: User, prompt: str | None) -> Seat:
-    seat = moving_seat(table, user)
-    if not seat.draft or prompt != draft_of(table, seat).prompt:
+def _drafting_seat(loaded: LoadedMatch, user: User, prompt: str | None) -> Seat:
+    seat = moving_seat(loaded, user)
+    if not seat.draft or prompt != draft_of(loaded, seat).prompt:
         raise too_late()
     return seat
 
 
-def _undo(table: Table, seat: Seat, steps_left: list[list[str]]) -> None:
+def _undo(loaded: LoadedMatch, seat: Seat, steps_left: list[list[str]]) -> None:
     for hook in hooks.before_undo:
-        hook(table)
+        hook(loaded)
     _edit(seat, steps_left)
 
 
@@ -65,6 +65,6 @@ def _edit(seat: Seat, steps: list[list[str]]) -> None:
     seat.draft_edits += 1
 
 
-def _commit(table: Table, seat: Seat, *last: str) -> None:
+def _commit(loaded: LoadedMatch, seat: Seat, *last: str) -> None:
     for move in [*(move for step in seat.draft for move in step), *last]:
-        table.apply(seat.position, move)
+        loaded.apply(seat.position, move)

@@ -1,6 +1,6 @@
 """What follows from a change by itself: the start, chance, a pause that all agree to, the end."""
 
-from games.engine.chance import Chance, lots
+from games.engine.chance import Chance, system_random
 from games.engine.game import CHANCE
 from games.matches import hooks
 from games.matches.models import Ending, Speed, Status
@@ -11,97 +11,97 @@ from games.matches.play.results import (
     note_forfeits,
     rank_seats,
 )
-from games.matches.play.votes import drop_proposals, follow_consent, settle_in_for_days
+from games.matches.play.votes import count_votes, drop_proposals, prepare_for_days
 from games.matches.setup.absence import start_absences_again
 from games.matches.setup.admission import admit, clear_for_start
 from games.matches.setup.rated import unrated_because
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 
 
-def advance(table: Table) -> None:
-    match = table.match
+def advance(loaded: LoadedMatch) -> None:
+    match = loaded.match
     if match.status == Status.OPEN:
-        admit(table)
-        if match.starts_when_full and table.is_full and not any(s.reserved for s in table.seats):
-            begin(table)
+        admit(loaded)
+        if match.starts_when_full and loaded.is_full and not any(s.reserved for s in loaded.seats):
+            begin(loaded)
     if match.status == Status.PLAYING:
-        _play_on(table)
-    judging.open_contest(table)
+        _play_on(loaded)
+    judging.open_contest(loaded)
 
 
-def _play_on(table: Table) -> None:
+def _play_on(loaded: LoadedMatch) -> None:
     # A draw can empty the pile while a claim waits, and no card is played before the shuffle.
-    while _draw_chance(table):
+    while _draw_chance(loaded):
         pass
-    if (moment := judging.settles_at(table)) and moment <= table.now:
-        judging.settle(table)
-    while _draw_chance(table) or _make_forced_move(table):
+    if (moment := judging.resolves_at(loaded)) and moment <= loaded.now:
+        judging.resolve_race(loaded)
+    while _draw_chance(loaded) or _make_forced_move(loaded):
         pass
-    if table.turn.over:
-        finish(table, Ending.PLAYED_OUT)
-    elif table.is_conceded and not (table.match.held or table.awaited_for_result):
-        finish(table, Ending.RESIGNED)
+    if loaded.turn.over:
+        finish(loaded, Ending.PLAYED_OUT)
+    elif loaded.is_conceded and not (loaded.match.held or loaded.awaited_for_result):
+        finish(loaded, Ending.RESIGNED)
     else:
-        follow_consent(table)
+        count_votes(loaded)
 
 
-def _draw_chance(table: Table) -> bool:
-    if not table.turn.chance:
+def _draw_chance(loaded: LoadedMatch) -> bool:
+    if not loaded.turn.chance:
         return False
-    chance = Chance(bytes.fromhex(table.match.secret), table.match.chance_entries)
-    fixed = next(filter(None, (hook(table) for hook in hooks.fixed_chance)), None)
-    table.apply(CHANCE, fixed or table.game.draw(table.state, chance))
+    chance = Chance(bytes.fromhex(loaded.match.secret), loaded.match.chance_entries)
+    fixed = next(filter(None, (hook(loaded) for hook in hooks.fixed_chance)), None)
+    loaded.apply(CHANCE, fixed or loaded.game.draw(loaded.state, chance))
     return True
 
 
-def _make_forced_move(table: Table) -> bool:
+def _make_forced_move(loaded: LoadedMatch) -> bool:
     """One that people are to see coming gets a deadline instead."""
-    if table.game.forced_seconds * table.pace:
+    if loaded.game.forced_seconds * loaded.pace:
         return False
-    for seat in (table.seats[position] for position in table.turn.seats):
+    for seat in (loaded.seats[position] for position in loaded.turn.seats):
         if not seat.bot and (
-            move := table.game.forced(table.game.view(table.state, seat.position))
+            move := loaded.game.forced(loaded.game.view(loaded.state, seat.position))
         ):
-            table.apply_for(seat, move)
+            loaded.apply_for(seat, move)
             return True
     return False
 
 
-def begin(table: Table) -> None:
-    if not clear_for_start(table):
+def begin(loaded: LoadedMatch) -> None:
+    if not clear_for_start(loaded):
         return
-    if not table.match.seats_arranged:
-        table.arrange(lots.sample(table.seats, len(table.seats)))
-    table.match.rated = not unrated_because(table)
-    start_absences_again(table)
-    if table.match.speed == Speed.ASYNC:
-        settle_in_for_days(table)
-    table.match.status, table.match.started_at = Status.PLAYING, table.now
+    if not loaded.match.seats_arranged:
+        loaded.arrange(system_random.sample(loaded.seats, len(loaded.seats)))
+    loaded.match.rated = not unrated_because(loaded)
+    start_absences_again(loaded)
+    if loaded.match.speed == Speed.ASYNC:
+        prepare_for_days(loaded)
+    loaded.match.status, loaded.match.started_at = Status.PLAYING, loaded.now
     for hook in hooks.match_begins:
-        hook(table)
+        hook(loaded)
 
 
-def finish(table: Table, ending: Ending) -> None:
-    note_forfeits(table)
-    if not has_winner(table, ending):
-        call_off(table, Ending.ABANDONED)
+def finish(loaded: LoadedMatch, ending: Ending) -> None:
+    note_forfeits(loaded)
+    if not has_winner(loaded, ending):
+        call_off(loaded, Ending.ABANDONED)
         return
-    rank_seats(table)
-    if not table.match.guided:
-        enter_results(table)
-    _end(table, Status.FINISHED, ending)
+    rank_seats(loaded)
+    if not loaded.match.is_tutorial:
+        enter_results(loaded)
+    _end(loaded, Status.FINISHED, ending)
 
 
-def call_off(table: Table, ending: Ending, by: str = "") -> None:
+def call_off(loaded: LoadedMatch, ending: Ending, by: str = "") -> None:
     """End without a result. This asks nothing of the rules, which may be what is broken."""
-    table.match.ended_by = by
-    _end(table, Status.ABORTED, ending)
+    loaded.match.ended_by = by
+    _end(loaded, Status.ABORTED, ending)
 
 
-def _end(table: Table, status: Status, ending: Ending) -> None:
-    match = table.match
-    match.status, match.ending, match.ended_at = status, ending, table.now
+def _end(loaded: LoadedMatch, status: Status, ending: Ending) -> None:
+    match = loaded.match
+    match.status, match.ending, match.ended_at = status, ending, loaded.now
     match.paused = match.adjourned = match.held = False
     match.awaits_archive = match.started_at is not None
-    table.deadlines = []
-    drop_proposals(table)
+    loaded.deadlines = []
+    drop_proposals(loaded)

@@ -13,9 +13,9 @@ from games.matches.play.claims import make_claim, refuse_if_beaten
 from games.matches.play.draft import draft_of
 from games.matches.play.drafting import take_step
 from games.matches.refusals import Illegal
-from games.matches.store.editing import changing
-from games.matches.store.guards import moving_seat, require_unguided, require_unrated, too_late
-from games.matches.store.loaded_match import Table
+from games.matches.store.editing import edit_match
+from games.matches.store.guards import moving_seat, require_real_match, require_unrated, too_late
+from games.matches.store.loaded_match import LoadedMatch
 
 
 def play_move(
@@ -27,44 +27,48 @@ def play_move(
     drafting: bool = False,
     program: bool = False,
     arrived_at: datetime | None = None,
-) -> Table:
+) -> LoadedMatch:
     """Store a move, if `prompt` names the question that this seat is being asked.
 
     In a race it may be stored as a claim, on which `claims` gives the verdict a moment later.
     """
     move, arrived_at, penalised = " ".join(move.lower().split()), arrived_at or timezone.now(), None
-    with changing(match_id) as table:
-        seat = moving_seat(table, user)
+    with edit_match(match_id) as loaded:
+        seat = moving_seat(loaded, user)
         if program:
-            require_unrated(table)
-            require_unguided(table)
+            require_unrated(loaded)
+            require_real_match(loaded)
             seat.is_program = True
-        asked = draft_of(table, seat).prompt if drafting else table.prompt(seat.position)
+        asked = draft_of(loaded, seat).prompt if drafting else loaded.prompt(seat.position)
         if asked is None or prompt != asked:
-            _refuse_prompt(table, seat, asked, prompt, arrived_at)
+            _refuse_prompt(loaded, seat, asked, prompt, arrived_at)
         seat.misses_in_a_row = seat.missed_turns = 0
         try:
             for check in hooks.check_move:
-                check(table, move)
-            if table.match.racing and table.game.contested(move) and not hooks.is_scripted(table):
-                penalised = make_claim(table, seat, move, arrived_at)
+                check(loaded, move)
+            if (
+                loaded.match.racing
+                and loaded.game.contested(move)
+                and not hooks.is_scripted(loaded)
+            ):
+                penalised = make_claim(loaded, seat, move, arrived_at)
             elif drafting:
-                take_step(table, seat, move)
+                take_step(loaded, seat, move)
             else:
-                table.apply(seat.position, move)
+                loaded.apply(seat.position, move)
         except RefusedMove as refusal:
             raise Illegal(_(refusal.reason.value)) from None
-        if table.match.speed == Speed.ASYNC:
-            seat.seen_version = table.match.log_length
+        if loaded.match.speed == Speed.ASYNC:
+            seat.seen_version = loaded.match.log_length
     if penalised:
         raise penalised
-    return table
+    return loaded
 
 
 def _refuse_prompt(
-    table: Table, seat: Seat, asked: str | None, prompt: str | None, arrived_at: datetime
+    loaded: LoadedMatch, seat: Seat, asked: str | None, prompt: str | None, arrived_at: datetime
 ) -> None:
-    if asked is None and (not prompt or prompt in map(table.prompt, table.turn.seats)):
+    if asked is None and (not prompt or prompt in map(loaded.prompt, loaded.turn.seats)):
         raise Illegal(_(Common.OUT_OF_TURN.value))
-    refuse_if_beaten(table, seat, prompt, arrived_at)
+    refuse_if_beaten(loaded, seat, prompt, arrived_at)
     raise too_late()

@@ -4,36 +4,36 @@ from fractions import Fraction
 
 from games.matches import hooks
 from games.matches.models import Ending, Placing, Seat
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 
 MOST_BY_STAND_IN = Fraction(1, 4)
 
 
-def note_forfeits(table: Table) -> None:
+def note_forfeits(loaded: LoadedMatch) -> None:
     """At an unrated table, whoever is back by the end is forgiven the stand-in's moves."""
-    for seat in table.seats:
-        answers_for_it = (table.match.rated or seat.is_absent) and not seat.resigned
-        seat.forfeited = answers_for_it and _left_to_stand_in(table, seat)
+    for seat in loaded.seats:
+        answers_for_it = (loaded.match.rated or seat.is_absent) and not seat.resigned
+        seat.forfeited = answers_for_it and _left_to_stand_in(loaded, seat)
 
 
-def has_winner(table: Table, ending: Ending) -> bool:
+def has_winner(loaded: LoadedMatch, ending: Ending) -> bool:
     """Nobody wins by being absent, or by having left like all the others."""
-    last_ones = table.staying if ending == Ending.RESIGNED else []
+    last_ones = loaded.staying if ending == Ending.RESIGNED else []
     if last_ones and all(seat.is_absent for seat in last_ones):
         return False
-    return not all(seat.resigned or seat.forfeited for seat in table.seats)
+    return not all(seat.resigned or seat.forfeited for seat in loaded.seats)
 
 
-def rank_seats(table: Table) -> None:
-    standings = table.standings_in(table.state)
-    for seat, rank, score in zip(table.seats, standings.ranks, standings.scores, strict=True):
+def rank_seats(loaded: LoadedMatch) -> None:
+    standings = loaded.standings_in(loaded.state)
+    for seat, rank, score in zip(loaded.seats, standings.ranks, standings.scores, strict=True):
         seat.rank, seat.score = rank, score
 
 
-def enter_results(table: Table) -> None:
+def enter_results(loaded: LoadedMatch) -> None:
     """This is in the transaction that ends the match, and so it happens exactly once."""
-    match = table.match
-    table.placings = [
+    match = loaded.match
+    loaded.placings = [
         Placing(
             seat=seat,
             match=match,
@@ -41,20 +41,20 @@ def enter_results(table: Table) -> None:
             game=match.game,
             speed=match.speed,
             listed=match.listed,
-            ended_at=table.now,
+            ended_at=loaded.now,
             rank=seat.rank or 0,
             score=seat.score or 0,
         )
-        for seat in table.seats
+        for seat in loaded.seats
         if not seat.bot
     ]
     for hook in hooks.match_finished:
-        hook(table)
-    Placing.objects.bulk_create(table.placings)
+        hook(loaded)
+    Placing.objects.bulk_create(loaded.placings)
 
 
-def _left_to_stand_in(table: Table, seat: Seat) -> bool:
+def _left_to_stand_in(loaded: LoadedMatch, seat: Seat) -> bool:
     if seat.banned:
         return True
     by_stand_in = len(seat.stand_in_entries)
-    return by_stand_in > 0 and by_stand_in > MOST_BY_STAND_IN * table.count_moves(seat)
+    return by_stand_in > 0 and by_stand_in > MOST_BY_STAND_IN * loaded.count_moves(seat)

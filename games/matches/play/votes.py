@@ -3,55 +3,55 @@
 from games.matches import hooks
 from games.matches.models import Proposal, Seat, Speed
 from games.matches.setup.absence import start_absences_again
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 
 TURN_SECONDS_LATER = 3 * 24 * 3600
 
 
-def follow_consent(table: Table) -> None:
-    match = table.match
+def count_votes(loaded: LoadedMatch) -> None:
+    match = loaded.match
     if match.held:
         return
-    proposals = {seat.proposal for seat in table.people} - {""}
-    agreed = next((proposal for proposal in proposals if not yet_to_agree(table, proposal)), None)
+    proposals = {seat.proposal for seat in loaded.people} - {""}
+    agreed = next((proposal for proposal in proposals if not yet_to_agree(loaded, proposal)), None)
     if agreed == Proposal.PAUSE:
         match.paused = True
     elif agreed == Proposal.RESUME:
         match.paused = match.adjourned = False
-    elif agreed == Proposal.LATER and table.game.is_race(match.options):
+    elif agreed == Proposal.LATER and loaded.game.is_race(match.options):
         match.paused = match.adjourned = True
-        start_absences_again(table)
+        start_absences_again(loaded)
     elif agreed == Proposal.LATER:
-        _go_on_over_days(table)
+        _go_on_over_days(loaded)
     else:
         return
-    drop_proposals(table)
+    drop_proposals(loaded)
 
 
-def drop_proposals(table: Table) -> None:
-    for seat in table.seats:
+def drop_proposals(loaded: LoadedMatch) -> None:
+    for seat in loaded.seats:
         seat.proposal = ""
 
 
-def settle_in_for_days(table: Table) -> None:
-    for seat in table.seats:
-        seat.delegates = bool(table.game.chore_label) and not seat.is_program
-        seat.seen_version = table.match.log_length
+def prepare_for_days(loaded: LoadedMatch) -> None:
+    for seat in loaded.seats:
+        seat.delegates = bool(loaded.game.chore_label) and not seat.is_program
+        seat.seen_version = loaded.match.log_length
 
 
-def _go_on_over_days(table: Table) -> None:
-    match = table.match
+def _go_on_over_days(loaded: LoadedMatch) -> None:
+    match = loaded.match
     match.speed, match.turn_seconds, match.paused = Speed.ASYNC, TURN_SECONDS_LATER, False
-    table.deadlines, table.banked_clock, match.over_days_since = [], None, table.now
-    for seat in table.seats:
+    loaded.deadlines, loaded.banked_clock, match.over_days_since = [], None, loaded.now
+    for seat in loaded.seats:
         seat.misses_in_a_row, seat.timed_out_on, seat.absence = 0, "", ""
-    settle_in_for_days(table)
+    prepare_for_days(loaded)
     for hook in hooks.match_begins:
-        hook(table)
+        hook(loaded)
 
 
-def yet_to_agree(table: Table, proposal: str) -> list[Seat]:
-    return [s for s in table.people if s.proposal != proposal and _has_a_say(s, proposal)]
+def yet_to_agree(loaded: LoadedMatch, proposal: str) -> list[Seat]:
+    return [s for s in loaded.people if s.proposal != proposal and _has_a_say(s, proposal)]
 
 
 def _has_a_say(seat: Seat, proposal: str) -> bool:

@@ -3,12 +3,12 @@
 from games.matches.clocks.uptime import Presence
 from games.matches.models import Absence, Proposal, Speed
 from games.matches.setup.rated import only_watches
-from games.matches.store.loaded_match import Table, Viewer
+from games.matches.store.loaded_match import LoadedMatch, Viewer
 
 
-def count_heads(table: Table) -> None:
+def refresh_presence(loaded: LoadedMatch) -> None:
     """Copy what the open sockets say onto the table, where a move finds it without a query."""
-    match, members = table.match, table.member_ids
+    match, members = loaded.match, loaded.member_ids
     sockets = Presence.objects.filter(match=match).values_list(
         "user_id", "medium", "language", "round_trip_ms", named=True
     )
@@ -17,13 +17,13 @@ def count_heads(table: Table) -> None:
     wanted = {
         Viewer(s.user_id if s.user_id in known else None, s.medium, s.language) for s in sockets
     }
-    playing = [(s.user_id, s.round_trip_ms) for s in sockets if not only_watches(table, s.medium)]
+    playing = [(s.user_id, s.round_trip_ms) for s in sockets if not only_watches(loaded, s.medium)]
     here = {user_id for user_id, _ in playing if user_id in members}
-    table.audience = list(wanted)
-    _note_absences(table, here)
+    loaded.audience = list(wanted)
+    _note_absences(loaded, here)
     match.host_connected = match.host_id in here
     match.host_gone &= not match.host_connected
-    for seat in table.seats:
+    for seat in loaded.seats:
         if seat.proposal == Proposal.RESUME and seat.connected and seat.user_id not in here:
             seat.proposal = ""
         seat.connected = seat.user_id in here
@@ -31,17 +31,17 @@ def count_heads(table: Table) -> None:
         seat.round_trip_ms = min(measured, default=None) if seat.connected else None
 
 
-def connected_ids(table: Table) -> set[int]:
-    host_id = table.match.host_id if table.match.host_connected else None
-    return set(filter(None, [host_id, *(seat.user_id for seat in table.seats if seat.connected)]))
+def connected_ids(loaded: LoadedMatch) -> set[int]:
+    host_id = loaded.match.host_id if loaded.match.host_connected else None
+    return set(filter(None, [host_id, *(seat.user_id for seat in loaded.seats if seat.connected)]))
 
 
-def _note_absences(table: Table, here: set[int]) -> None:
-    if table.match.is_over:
+def _note_absences(loaded: LoadedMatch, here: set[int]) -> None:
+    if loaded.match.is_over:
         return
-    were_here = connected_ids(table)
+    were_here = connected_ids(loaded)
     for user_id in here - were_here:
-        table.set_absence(user_id, "")
-    if table.match.speed == Speed.LIVE:
+        loaded.set_absence(user_id, "")
+    if loaded.match.speed == Speed.LIVE:
         for user_id in were_here - here:
-            table.set_absence(user_id, table.absence_of(user_id) or Absence.BRIEF)
+            loaded.set_absence(user_id, loaded.absence_of(user_id) or Absence.BRIEF)

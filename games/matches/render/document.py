@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from games.engine.options import OptionValue
 from games.engine.result import Result
-from games.matches.render.tables import Frame, Scene
+from games.matches.render.tables import PlayerTable, PublicTable
 
 MatchStatus = Literal["open", "playing", "finished", "aborted"]
 
@@ -60,43 +60,43 @@ class MatchDocument(Struct):
     rematch: Annotated[str | None, about("The id of the rematch, if someone has asked for one.")]
 
 
-def document_of(frame: Frame) -> MatchDocument:
-    scene, clock, begun = frame.scene, frame.clock, frame.view is not None
+def document_of(table: PlayerTable) -> MatchDocument:
+    public, clock, begun = table.public, table.clock, table.view is not None
     return MatchDocument(
-        id=scene.id,
-        game=scene.game.slug,
-        status=scene.status,  # type: ignore[arg-type]
-        version=scene.version,
-        seat=frame.you.position if frame.you and begun else None,
-        prompt=frame.prompt,
-        legal=frame.legal,
-        view=frame.view if begun else {},
+        id=public.id,
+        game=public.game.slug,
+        status=public.status,  # type: ignore[arg-type]
+        version=public.version,
+        seat=table.you.position if table.you and begun else None,
+        prompt=table.prompt,
+        legal=table.legal,
+        view=table.view if begun else {},
         deadline=clock.ends_at if clock else None,
-        result=scene.outcome.standings,
-        seats=scene.settings.seat_count,
-        options=dict(scene.settings.options),
-        speed=scene.settings.speed,
-        turn_seconds=scene.settings.turn_seconds,
-        paused=scene.interruptions.paused,
-        rated=scene.settings.rated,
-        players=players_at(scene),
-        guided=scene.settings.guided,
-        fairness_hash=scene.secret_hash,
-        revision=scene.revision,
-        rematch=scene.outcome.rematch_id,
+        result=public.outcome.standings,
+        seats=public.settings.seat_count,
+        options=dict(public.settings.options),
+        speed=public.settings.speed,
+        turn_seconds=public.settings.turn_seconds,
+        paused=public.interruptions.paused,
+        rated=public.settings.rated,
+        players=players_at(public),
+        guided=public.settings.is_tutorial,
+        fairness_hash=public.secret_hash,
+        revision=public.revision,
+        rematch=public.outcome.rematch_id,
     )
 
 
-def players_at(scene: Scene) -> list[PlayerDocument]:
+def players_at(public: PublicTable) -> list[PlayerDocument]:
     return [
         PlayerDocument(
-            name=chair.name,
-            bot=chair.bot or None,
-            program=chair.is_program,
-            invited=chair.reserved,
-            connected=chair.connected,
-            away=chair.away,
-            resigned=chair.resigned,
+            name=public_seat.name,
+            bot=public_seat.bot or None,
+            program=public_seat.is_program,
+            invited=public_seat.reserved,
+            connected=public_seat.connected,
+            away=public_seat.away,
+            resigned=public_seat.resigned,
         )
-        for chair in scene.chairs
+        for public_seat in public.seats
     ]

@@ -8,7 +8,7 @@ from django.template import Context, Template, engines
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
-from games.matches.render.tables import Frame
+from games.matches.render.tables import PlayerTable
 
 # About 20 MB when full, and enough for the pieces of some 300 busy tables.
 PIECES_REMEMBERED = 8192
@@ -18,44 +18,44 @@ PIECES_REMEMBERED = 8192
 _spell = msgspec.json.Encoder(enc_hook=lambda value: [id(type(value))]).encode
 
 
-def table_html(frame: Frame, pick: str = "") -> SafeString:
+def table_html(table: PlayerTable, pick: str = "") -> SafeString:
     """`pick` is what a page without scripts has selected."""
-    scene = frame.scene
-    template = "table/waiting.html" if frame.view is None else f"{scene.game.package}/table.html"
-    return fragment_html(template, frame=frame, scene=scene, you=frame.you, pick=pick)
+    public = table.public
+    template = "table/waiting.html" if table.view is None else f"{public.game.package}/table.html"
+    return fragment_html(template, table=table, public=public, you=table.you, pick=pick)
 
 
-def menu_html(frame: Frame) -> SafeString:
-    scene, you = frame.scene, frame.you
-    playing = frame.playing and not scene.interruptions.held
-    if scene.settings.guided:
-        return fragment_html("tutorials/menu.html", scene=scene)
+def menu_html(table: PlayerTable) -> SafeString:
+    public, you = table.public, table.you
+    playing = table.playing and not public.interruptions.held
+    if public.settings.is_tutorial:
+        return fragment_html("tutorials/menu.html", public=public)
     can_propose = (
         playing
-        and scene.settings.speed == "live"
-        and not (scene.interruptions.proposal or scene.interruptions.adjourned)
+        and public.settings.speed == "live"
+        and not (public.interruptions.proposal or public.interruptions.adjourned)
     )
-    others_clock = you is not None and bool(scene.clocks.keys() - {None, you.position})
+    others_clock = you is not None and bool(public.clocks.keys() - {None, you.position})
     return piece_html(
         "table/menu.html",
         get_language(),
-        match_id=scene.id,
-        begun=frame.view is not None,
+        match_id=public.id,
+        begun=table.view is not None,
         playing=playing,
-        rated=scene.settings.rated,
-        others=tuple((c.id, c.name) for c in scene.chairs if not c.bot and c != you)
-        if you or frame.is_host
+        rated=public.settings.rated,
+        others=tuple((c.id, c.name) for c in public.seats if not c.bot and c != you)
+        if you or table.is_host
         else (),
-        can_pause=can_propose and not scene.interruptions.paused,
+        can_pause=can_propose and not public.interruptions.paused,
         can_finish_later=can_propose,
-        is_race=scene.settings.is_race,
-        can_give_time=playing and others_clock and bool(scene.settings.turn_seconds),
-        chore_label=scene.game.chore_label,
+        is_race=public.settings.is_race,
+        can_give_time=playing and others_clock and bool(public.settings.turn_seconds),
+        chore_label=public.game.chore_label,
         delegates=you is not None and you.delegates,
-        can_abort=scene.interruptions.can_abort,
-        resigning_ends_it=frame.resigning_ends_it,
-        secret_hash=scene.secret_hash,
-        secret=scene.secret,
+        can_abort=public.interruptions.can_abort,
+        resigning_ends_it=table.resigning_ends_it,
+        secret_hash=public.secret_hash,
+        secret=public.secret,
     )
 
 

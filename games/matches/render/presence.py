@@ -9,11 +9,11 @@ from django.utils.translation import get_language
 
 from games.matches.clocks.uptime import Presence, WebProcess
 from games.matches.models import MISSES_UNTIL_AWAY
-from games.matches.render.audience import count_heads
+from games.matches.render.audience import refresh_presence
 from games.matches.setup.absence import lacks_sign_of_life, note_sign_of_life
 from games.matches.setup.rated import only_watches
-from games.matches.store.editing import change_even_if_broken, changing
-from games.matches.store.loaded_match import Table
+from games.matches.store.editing import edit_even_if_broken, edit_match
+from games.matches.store.loaded_match import LoadedMatch
 
 GIVEN_UP_AFTER = timedelta(seconds=10)
 # A process may leave thousands of sockets, and the worker has deadlines to meet.
@@ -22,9 +22,9 @@ MOST_TABLES_A_SWEEP = 25
 
 def connect(
     match_id: str, user_id: int | None, process_id: UUID, medium: str = "html"
-) -> tuple[int, Table]:
+) -> tuple[int, LoadedMatch]:
     """The id to disconnect with, and the table with this user at it in the active language."""
-    with changing(match_id) as table:
+    with edit_match(match_id) as loaded:
         presence = Presence.objects.create(
             match_id=match_id,
             user_id=user_id,
@@ -32,31 +32,31 @@ def connect(
             medium=medium,
             language=get_language(),
         )
-        seat = None if only_watches(table, medium) else table.seat_of(user_id)
-        if seat and seat.away and not table.match.is_over:
+        seat = None if only_watches(loaded, medium) else loaded.seat_of(user_id)
+        if seat and seat.away and not loaded.match.is_over:
             # This may be a forgotten tab, so one more miss gives the seat back to the stand-in.
             seat.misses_in_a_row = MISSES_UNTIL_AWAY - 1
-        count_heads(table)
-    return presence.pk, table
+        refresh_presence(loaded)
+    return presence.pk, loaded
 
 
 def disconnect(match_id: str, presence_id: int) -> None:
     _forget(match_id, Presence.objects.filter(pk=presence_id))
 
 
-def note_visit(table: Table, user_id: int | None, medium: str = "html") -> Table:
+def note_visit(loaded: LoadedMatch, user_id: int | None, medium: str = "html") -> LoadedMatch:
     """Someone has fetched the table, and may have no socket. The result is the table after that."""
-    if user_id is None or only_watches(table, medium) or not lacks_sign_of_life(table, user_id):
-        return table
-    with changing(table.match.id) as table:
-        note_sign_of_life(table, user_id)
-    return table
+    if user_id is None or only_watches(loaded, medium) or not lacks_sign_of_life(loaded, user_id):
+        return loaded
+    with edit_match(loaded.match.id) as loaded:
+        note_sign_of_life(loaded, user_id)
+    return loaded
 
 
 def note_round_trip(match_id: str, presence_id: int, milliseconds: int) -> None:
-    with changing(match_id) as table:
+    with edit_match(match_id) as loaded:
         Presence.objects.filter(pk=presence_id).update(round_trip_ms=milliseconds)
-        count_heads(table)
+        refresh_presence(loaded)
 
 
 def forget_dead_processes() -> None:
@@ -67,8 +67,8 @@ def forget_dead_processes() -> None:
 
 
 def _forget(match_id: str, sockets: QuerySet[Presence]) -> None:
-    def forget(table: Table) -> None:
+    def forget(loaded: LoadedMatch) -> None:
         sockets.delete()
-        count_heads(table)
+        refresh_presence(loaded)
 
-    change_even_if_broken(match_id, forget)
+    edit_even_if_broken(match_id, forget)

@@ -14,7 +14,7 @@ from django.utils import translation
 
 from games.matches.render.document import document_of
 from games.matches.render.html import menu_html, table_html
-from games.matches.render.tables import Frame, Frames
+from games.matches.render.tables import PlayerTable, PlayerTables
 
 logger = logging.getLogger(__name__)
 _server_loop: asyncio.AbstractEventLoop | None = None
@@ -28,25 +28,25 @@ def user_group(user_id: int) -> str:
     return f"user.{user_id}"
 
 
-def table_message(frames: Frames) -> dict[str, Any]:
+def table_message(tables: PlayerTables) -> dict[str, Any]:
     """Each frame, rendered once. A socket forwards its own user's, or else the spectators'."""
     return {
         "type": "table.changed",
-        "revision": max((frame.scene.revision for frame in frames.values()), default=0),
+        "revision": max((table.public.revision for table in tables.values()), default=0),
         "frames": {
-            frame_key(user_id, medium, language): _rendered(frame, medium, language)
-            for (user_id, medium, language), frame in frames.items()
+            viewer_key(user_id, medium, language): _rendered(table, medium, language)
+            for (user_id, medium, language), table in tables.items()
         },
     }
 
 
-def frame_key(user_id: int | None, medium: str, language: str) -> str:
+def viewer_key(user_id: int | None, medium: str, language: str) -> str:
     return f"{user_id}.{medium}.{language}"
 
 
-def push_table(match_id: str, frames: Frames) -> None:
-    if frames:
-        send_to_group(table_group(match_id), table_message(frames))
+def push_table(match_id: str, tables: PlayerTables) -> None:
+    if tables:
+        send_to_group(table_group(match_id), table_message(tables))
 
 
 def push_news(user_ids: list[int]) -> None:
@@ -65,11 +65,11 @@ def use_server_loop(loop: asyncio.AbstractEventLoop | None) -> None:
     _server_loop = loop
 
 
-def _rendered(frame: Frame, medium: str, language: str) -> str:
+def _rendered(table: PlayerTable, medium: str, language: str) -> str:
     if medium == "json":
-        return msgspec.json.encode(document_of(frame)).decode()
+        return msgspec.json.encode(document_of(table)).decode()
     with translation.override(language):
-        return table_html(frame) + menu_html(frame)
+        return table_html(table) + menu_html(table)
 
 
 def send_to_group(group: str, message: dict[str, Any]) -> None:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from games.engine.game import AnyGame
 from games.engine.options import Options
 from games.engine.result import Result
-from games.engine.tutorial import Lesson
+from games.engine.tutorial import TutorialProgress
 
 
 class Reactions(Struct, frozen=True):
@@ -24,7 +24,7 @@ class NewRating(Struct, frozen=True):
     provisional: bool
 
 
-class Chair(Struct, frozen=True, cache_hash=True):
+class PublicSeat(Struct, frozen=True, cache_hash=True):
     """A seat as everyone sees it."""
 
     id: int
@@ -74,54 +74,52 @@ class Chair(Struct, frozen=True, cache_hash=True):
         return 1 + sum((self.round_trip_ms or 0) <= limit for limit in (100, 250))
 
 
-class Cast(Struct, frozen=True, cache_hash=True):
+class Roster(Struct, frozen=True, cache_hash=True):
     """What it takes to tell a log with names."""
 
-    chairs: tuple[Chair, ...]
+    seats: tuple[PublicSeat, ...]
     stand_in_entries: frozenset[int]
     forced_entries: frozenset[int]
 
     @property
-    def yet_to_come(self) -> list[Chair]:
-        return [chair for chair in self.chairs if chair.reserved]
+    def yet_to_come(self) -> list[PublicSeat]:
+        return [public_seat for public_seat in self.seats if public_seat.reserved]
 
     @property
-    def invited_accounts(self) -> list[Chair]:
-        return [chair for chair in self.yet_to_come if chair.account]
+    def invited_accounts(self) -> list[PublicSeat]:
+        return [public_seat for public_seat in self.yet_to_come if public_seat.account]
 
     @property
     def has_accounts(self) -> bool:
-        return any(chair.account for chair in self.chairs)
+        return any(public_seat.account for public_seat in self.seats)
 
     @property
-    def absent(self) -> list[Chair]:
-        return [chair for chair in self.chairs if chair.can_be_handed_over]
+    def absent(self) -> list[PublicSeat]:
+        return [public_seat for public_seat in self.seats if public_seat.can_be_handed_over]
 
     @property
     def aborted_by(self) -> str:
-        return next((chair.name for chair in self.chairs if chair.aborted), "")
+        return next((public_seat.name for public_seat in self.seats if public_seat.aborted), "")
 
     @property
-    def by_rank(self) -> list[Chair]:
-        return sorted(self.chairs, key=lambda chair: chair.rank or 0)
+    def by_rank(self) -> list[PublicSeat]:
+        return sorted(self.seats, key=lambda public_seat: public_seat.rank or 0)
 
     @property
-    def winners(self) -> list[Chair]:
+    def winners(self) -> list[PublicSeat]:
         return [
-            chair
-            for chair in self.chairs
-            if chair.rank == 1 and not (chair.resigned or chair.forfeited)
+            public_seat
+            for public_seat in self.seats
+            if public_seat.rank == 1 and not (public_seat.resigned or public_seat.forfeited)
         ]
 
     @property
-    def not_back(self) -> list[Chair]:
-        return [
-            c for c in self.chairs if not (c.bot or c.resigned or c.out or c.away or c.proposal)
-        ]
+    def not_back(self) -> list[PublicSeat]:
+        return [c for c in self.seats if not (c.bot or c.resigned or c.out or c.away or c.proposal)]
 
     @property
-    def on_holiday(self) -> list[Chair]:
-        return [chair for chair in self.chairs if chair.holiday_until]
+    def on_holiday(self) -> list[PublicSeat]:
+        return [public_seat for public_seat in self.seats if public_seat.holiday_until]
 
 
 class Outsider(Struct, frozen=True):
@@ -154,8 +152,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     is_race: bool
     turn_seconds: int | None = None
     listed: bool = False
-    hints: bool = False
-    guided: bool = False
+    highlights_playable: bool = False
+    is_tutorial: bool = False
     rated: bool = False
 
 
@@ -186,9 +184,9 @@ class Interruptions(Struct, frozen=True, kw_only=True):
     outage: timedelta | None = None
     # What some have asked for, and whose consent it still needs. Finishing later outweighs a pause.
     proposal: str = ""
-    yet_to_agree: tuple[Chair, ...] = ()
+    yet_to_agree: tuple[PublicSeat, ...] = ()
     # The last one who has not resigned, for whose return the result waits.
-    awaited: Chair | None = None
+    awaited: PublicSeat | None = None
     just_went_over_days: bool = False
 
 
@@ -203,7 +201,7 @@ class Outcome(Struct, frozen=True, kw_only=True):
     rematch_id: str | None = None
 
 
-class Scene(Struct, frozen=True, kw_only=True):
+class PublicTable(Struct, frozen=True, kw_only=True):
     """What is the same for every viewer."""
 
     id: str
@@ -211,7 +209,7 @@ class Scene(Struct, frozen=True, kw_only=True):
     status: str
     revision: int
     version: int
-    cast: Cast
+    roster: Roster
     settings: Settings
     room: WaitingRoom = WaitingRoom()
     interruptions: Interruptions = Interruptions()
@@ -225,29 +223,38 @@ class Scene(Struct, frozen=True, kw_only=True):
     secret: str | None
 
     @property
-    def chairs(self) -> tuple[Chair, ...]:
-        return self.cast.chairs
+    def seats(self) -> tuple[PublicSeat, ...]:
+        return self.roster.seats
 
     @property
     def empty_seats(self) -> range:
-        return range(len(self.chairs), self.settings.seat_count)
+        return range(len(self.seats), self.settings.seat_count)
 
     @property
     def seats_for_bots(self) -> int:
         """How many bots would take if the host started now."""
-        return len(self.empty_seats) + len(self.cast.yet_to_come)
+        return len(self.empty_seats) + len(self.roster.yet_to_come)
 
     @property
-    def proposers(self) -> list[Chair]:
+    def proposers(self) -> list[PublicSeat]:
         return [
-            chair for chair in self.chairs if chair.proposal == self.interruptions.proposal != ""
+            public_seat
+            for public_seat in self.seats
+            if public_seat.proposal == self.interruptions.proposal != ""
         ]
 
     @property
-    def holding_up(self) -> Chair | None:
+    def holding_up(self) -> PublicSeat | None:
         """The person to move, if they are on holiday or their time is up."""
-        to_move = (chair for chair in self.chairs if chair.position in self.clocks)
-        return next((chair for chair in to_move if chair.overdue or chair.holiday_until), None)
+        to_move = (public_seat for public_seat in self.seats if public_seat.position in self.clocks)
+        return next(
+            (
+                public_seat
+                for public_seat in to_move
+                if public_seat.overdue or public_seat.holiday_until
+            ),
+            None,
+        )
 
     @property
     def chosen_options(self) -> list[tuple[str, str]]:
@@ -260,11 +267,11 @@ class Scene(Struct, frozen=True, kw_only=True):
         ]
 
 
-class Frame(Struct, frozen=True):
+class PlayerTable(Struct, frozen=True):
     """A table for one viewer. There is no `view` until the match has begun."""
 
-    scene: Scene
-    you: Chair | None
+    public: PublicTable
+    you: PublicSeat | None
     is_host: bool
     view: Any = None
     legal: list[str] = []
@@ -283,20 +290,20 @@ class Frame(Struct, frozen=True):
     # The moves to point out: a hint, or in a replay the better move that a review found.
     advice: tuple[str, ...] = ()
     hint: Literal["", "offered", "coming"] = ""
-    lesson: Lesson | None = None
+    tutorial: TutorialProgress | None = None
 
     @property
     def your_turn(self) -> bool:
         """Never in a race, where it would point out that a card can be played."""
-        if self.lesson and self.lesson.waits_for_learner and self.playing:
+        if self.tutorial and self.tutorial.waits_for_learner and self.playing:
             return True
-        return self.must_confirm or (bool(self.legal) and not self.scene.racing)
+        return self.must_confirm or (bool(self.legal) and not self.public.racing)
 
     @property
     def playing(self) -> bool:
         """Whether the viewer has a say in a match that goes on."""
         you = self.you
-        return self.scene.status == "playing" and you is not None and not (you.resigned or you.out)
+        return self.public.status == "playing" and you is not None and not (you.resigned or you.out)
 
     @property
     def can_start(self) -> bool:
@@ -305,24 +312,27 @@ class Frame(Struct, frozen=True):
     @property
     def final_moves(self) -> str:
         """The legal moves that can't be undone, if there are others that can."""
-        final = [move for move in self.legal if not self.scene.game.is_draft(self.view, move)]
+        final = [move for move in self.legal if not self.public.game.is_draft(self.view, move)]
         return "" if len(final) == len(self.legal) else "|".join(["", *final, ""])
 
     @property
     def interrupted(self) -> bool:
         """Whether the platform has something to say in place of the game's own status line."""
-        you, scene = self.you, self.scene
+        you, public = self.you, self.public
         aside = you is not None and (you.away or you.resigned or you.out)
         return (
-            aside or scene.interruptions.paused or scene.interruptions.deserted or self.must_confirm
+            aside
+            or public.interruptions.paused
+            or public.interruptions.deserted
+            or self.must_confirm
         )
 
     @property
     def clock(self) -> Clock | None:
         """The viewer's own clock if it runs, and otherwise the next to run out."""
-        own = self.scene.clocks.get(self.you.position) if self.you else None
-        return own or min(self.scene.clocks.values(), key=lambda clock: clock.left, default=None)
+        own = self.public.clocks.get(self.you.position) if self.you else None
+        return own or min(self.public.clocks.values(), key=lambda clock: clock.left, default=None)
 
 
 # By user, or None for the spectators, by medium ("html" or "json") and by language.
-Frames = dict[tuple[int | None, str, str], Frame]
+PlayerTables = dict[tuple[int | None, str, str], PlayerTable]

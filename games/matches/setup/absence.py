@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from games.matches.clocks.deadline import Cause, Kind
 from games.matches.models import Absence, Seat, Speed, Status
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 
 # A host who switches apps to send the link loses the socket, and must not lose the table.
 UNTIL_UNLISTED = timedelta(seconds=15)
@@ -13,7 +13,7 @@ UNTIL_CLOSED = timedelta(minutes=30)
 UNTIL_EXPIRED = timedelta(days=14)
 WHEN_DESERTED = timedelta(minutes=5)
 WHEN_UNATTENDED = timedelta(days=1)
-WHEN_GUIDE_IS_LEFT = timedelta(days=14)
+WHEN_TUTORIAL_IS_LEFT = timedelta(days=14)
 WHEN_FORGOTTEN = timedelta(days=180)
 # After these, the others can start without the host, or hand a seat to the stand-in.
 UNTIL_ABSENT = timedelta(minutes=1)
@@ -25,63 +25,63 @@ UNTIL_ABSENT_OVER_DAYS = timedelta(days=14)
 RENEWED_BELOW = 0.8
 
 
-def absence_deadlines(table: Table) -> list[tuple[Cause, float]]:
-    match = table.match
+def absence_deadlines(loaded: LoadedMatch) -> list[tuple[Cause, float]]:
+    match = loaded.match
     if match.held:
         return []
-    waits = _over_days(table) if match.speed == Speed.ASYNC or match.adjourned else _live(table)
-    return [(cause, wait.total_seconds()) for cause, wait in [*waits, *_until_absent(table)]]
+    waits = _over_days(loaded) if match.speed == Speed.ASYNC or match.adjourned else _live(loaded)
+    return [(cause, wait.total_seconds()) for cause, wait in [*waits, *_until_absent(loaded)]]
 
 
-def lacks_sign_of_life(table: Table, user_id: int) -> bool:
+def lacks_sign_of_life(loaded: LoadedMatch, user_id: int) -> bool:
     """A page without scripts has no socket, nor have many programs. Their requests count."""
-    if user_id not in table.member_ids or table.match.is_over:
+    if user_id not in loaded.member_ids or loaded.match.is_over:
         return False
-    return bool(table.absence_of(user_id)) or any(
-        (deadline.at - table.now).total_seconds() < RENEWED_BELOW * deadline.whole_seconds
-        for deadline in table.deadlines
+    return bool(loaded.absence_of(user_id)) or any(
+        (deadline.at - loaded.now).total_seconds() < RENEWED_BELOW * deadline.whole_seconds
+        for deadline in loaded.deadlines
         if deadline.cause.user_id == user_id
     )
 
 
-def note_sign_of_life(table: Table, user_id: int) -> None:
-    if not lacks_sign_of_life(table, user_id):
+def note_sign_of_life(loaded: LoadedMatch, user_id: int) -> None:
+    if not lacks_sign_of_life(loaded, user_id):
         return
-    table.set_absence(user_id, "")
-    table.deadlines = [d for d in table.deadlines if d.cause.user_id != user_id]
-    if user_id == table.match.host_id and table.match.speed == Speed.LIVE:
-        table.deadlines = [d for d in table.deadlines if d.cause.kind != Kind.CLOSE]
+    loaded.set_absence(user_id, "")
+    loaded.deadlines = [d for d in loaded.deadlines if d.cause.user_id != user_id]
+    if user_id == loaded.match.host_id and loaded.match.speed == Speed.LIVE:
+        loaded.deadlines = [d for d in loaded.deadlines if d.cause.kind != Kind.CLOSE]
 
 
-def start_absences_again(table: Table) -> None:
+def start_absences_again(loaded: LoadedMatch) -> None:
     """When a match begins or is adjourned, whoever is away has their whole time to come back."""
-    for seat in table.seats:
+    for seat in loaded.seats:
         seat.absence = seat.absence and Absence.BRIEF
 
 
-def _until_absent(table: Table) -> Iterator[tuple[Cause, timedelta]]:
+def _until_absent(loaded: LoadedMatch) -> Iterator[tuple[Cause, timedelta]]:
     """For those whose absence can hold others up. Their time starts again at each stage."""
-    match = table.match
+    match = loaded.match
     if match.status == Status.OPEN and match.speed == Speed.LIVE:
         if match.host_id and not (match.host_connected or match.host_absence == Absence.LONG):
             yield Cause(Kind.ABSENT, since="open", user_id=match.host_id), UNTIL_ABSENT
-    elif match.status == Status.PLAYING and sum(not seat.bot for seat in table.seats) > 1:
-        for seat in table.people:
-            if seat.absence != Absence.LONG and (waited := _patience_with(table, seat)):
+    elif match.status == Status.PLAYING and sum(not seat.bot for seat in loaded.seats) > 1:
+        for seat in loaded.people:
+            if seat.absence != Absence.LONG and (waited := _patience_with(loaded, seat)):
                 yield Cause(Kind.ABSENT, since=waited[0], user_id=seat.user_id), waited[1]
 
 
-def _patience_with(table: Table, seat: Seat) -> tuple[str, timedelta] | None:
-    match = table.match
+def _patience_with(loaded: LoadedMatch, seat: Seat) -> tuple[str, timedelta] | None:
+    match = loaded.match
     if match.adjourned:
         return None if seat.connected else ("adjourned", UNTIL_ABSENT_WHEN_ADJOURNED)
-    if match.paused and not table.is_conceded:
+    if match.paused and not loaded.is_conceded:
         return None
-    to_move = seat.position in table.turn.seats and not table.game.is_race(match.options)
+    to_move = seat.position in loaded.turn.seats and not loaded.game.is_race(match.options)
     if match.speed == Speed.ASYNC:
         if match.turn_seconds or seat.connected or not to_move:
             return None
-        holiday = (table.holiday_of(seat) or table.now) - table.now
+        holiday = (loaded.holiday_of(seat) or loaded.now) - loaded.now
         return f"turn {seat.holiday_until}", holiday + UNTIL_ABSENT_OVER_DAYS
     if seat.connected:
         is_endless = to_move and not match.turn_seconds
@@ -91,22 +91,22 @@ def _patience_with(table: Table, seat: Seat) -> tuple[str, timedelta] | None:
     return None if may_be_thinking else ("playing", UNTIL_ABSENT)
 
 
-def _live(table: Table) -> Iterator[tuple[Cause, timedelta]]:
-    match = table.match
+def _live(loaded: LoadedMatch) -> Iterator[tuple[Cause, timedelta]]:
+    match = loaded.match
     if match.status == Status.OPEN and not match.host_connected:
         yield Cause(Kind.CLOSE), UNTIL_CLOSED
         if match.listed and not match.host_gone:
             yield Cause(Kind.UNLIST), UNTIL_UNLISTED
-    elif match.status == Status.PLAYING and table.is_deserted:
+    elif match.status == Status.PLAYING and loaded.is_deserted:
         yield Cause(Kind.ABANDON, since="deserted"), WHEN_DESERTED
-    elif match.status == Status.PLAYING and not any(seat.connected for seat in table.people):
+    elif match.status == Status.PLAYING and not any(seat.connected for seat in loaded.people):
         # A move is a sign of life too: it may come by form or through the API.
-        patience = WHEN_GUIDE_IS_LEFT if match.guided else WHEN_UNATTENDED
+        patience = WHEN_TUTORIAL_IS_LEFT if match.is_tutorial else WHEN_UNATTENDED
         yield Cause(Kind.ABANDON, since=str(match.log_length)), patience
 
 
-def _over_days(table: Table) -> Iterator[tuple[Cause, timedelta]]:
-    match = table.match
+def _over_days(loaded: LoadedMatch) -> Iterator[tuple[Cause, timedelta]]:
+    match = loaded.match
     if match.status == Status.OPEN:
         yield Cause(Kind.CLOSE), UNTIL_EXPIRED
     elif match.status == Status.PLAYING and (match.paused or not match.turn_seconds):

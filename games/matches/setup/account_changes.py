@@ -14,56 +14,56 @@ from games.matches import hooks
 from games.matches.models import EndedBy, Ending, Seat, Status
 from games.matches.play.lifecycle import call_off
 from games.matches.render.push import push_recheck
-from games.matches.store.editing import change_even_if_broken, change_one_by_one, hold_all
+from games.matches.store.editing import edit_even_if_broken, edit_one_by_one, lock_matches
 from games.matches.store.finding import matches_of, under_way_for
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 
 KEEP_IDLE_GUESTS = timedelta(days=30)
 MOST_PURGED_AT_ONCE = 5000
 
 
 def leave_tables(user: User) -> None:
-    change_one_by_one(under_way_for(user), partial(_withdraw, user=user))
+    edit_one_by_one(under_way_for(user), partial(_withdraw, user=user))
 
 
 def take_name_out(user: User) -> None:
     """Before an account is deleted. Its seats stay, so that the others' history is whole."""
-    hold_all(matches_of(user))
+    lock_matches(matches_of(user))
     # Any that have begun since `leave_tables`.
     for match_id in under_way_for(user).order_by("pk").values_list("pk", flat=True):
-        change_even_if_broken(match_id, partial(_withdraw, user=user))
+        edit_even_if_broken(match_id, partial(_withdraw, user=user))
     user.seats.update(name="", note="")
     recheck_sockets(user)
 
 
-def _withdraw(table: Table, user: User) -> None:
-    leave_open_table(table, user)
-    if table.match.host_id == user.pk and table.match.status == Status.PLAYING:
-        table.match.host = None
-    if table.match.status == Status.PLAYING and (seat := table.seat_of(user.pk)):
+def _withdraw(loaded: LoadedMatch, user: User) -> None:
+    leave_open_table(loaded, user)
+    if loaded.match.host_id == user.pk and loaded.match.status == Status.PLAYING:
+        loaded.match.host = None
+    if loaded.match.status == Status.PLAYING and (seat := loaded.seat_of(user.pk)):
         seat.name, seat.note, seat.user = "", "", None
-        if not _is_known_to_be_out(table, seat):
+        if not _is_known_to_be_out(loaded, seat):
             seat.resign()
 
 
-def _is_known_to_be_out(table: Table, seat: Seat) -> bool:
+def _is_known_to_be_out(loaded: LoadedMatch, seat: Seat) -> bool:
     try:
-        return table.is_out(seat)
+        return loaded.is_out(seat)
     except Exception:
         # Rules that fail must not keep anyone from deleting their account.
         return False
 
 
-def leave_open_table(table: Table, user: User) -> None:
-    if table.match.status == Status.OPEN and table.match.host_id == user.pk:
-        call_off(table, Ending.CLOSED, EndedBy.HOST_LEAVING)
-    elif table.match.status == Status.OPEN and (seat := table.seat_of(user.pk)):
-        table.remove_seat(seat)
+def leave_open_table(loaded: LoadedMatch, user: User) -> None:
+    if loaded.match.status == Status.OPEN and loaded.match.host_id == user.pk:
+        call_off(loaded, Ending.CLOSED, EndedBy.HOST_LEAVING)
+    elif loaded.match.status == Status.OPEN and (seat := loaded.seat_of(user.pk)):
+        loaded.remove_seat(seat)
 
 
 @transaction.atomic
 def rename_seats(user: User) -> None:
-    hold_all(under_way_for(user))
+    lock_matches(under_way_for(user))
     user.seats.update(name=user.name)
     # Every socket's check finds a raised revision, and sends its table again.
     under_way_for(user).update(revision=F("revision") + 1)

@@ -7,24 +7,24 @@ from accounts.models import User, lies_ahead
 from games.matches import hooks
 from games.matches.models import Seat
 from games.matches.refusals import Forbidden, Refused
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 
 
-def obstacle(table: Table, user: User, *, seated: bool = False) -> Refused | None:
+def obstacle(loaded: LoadedMatch, user: User, *, seated: bool = False) -> Refused | None:
     """Why this person can't play at this table now, in words that are meant for them.
 
     What only keeps people from sitting down takes no seat from someone who is `seated`.
     """
-    rated = table.match.wants_rating
+    rated = loaded.match.wants_rating
     return (
         (None if seated else _obstacle_to_sitting_down(user, rated=rated))
         or _sanction(user, rated=rated)
-        or _unwanted(table, user)
+        or _unwanted(loaded, user)
     )
 
 
-def require_welcome(table: Table, user: User) -> None:
-    if refusal := obstacle(table, user):
+def require_welcome(loaded: LoadedMatch, user: User) -> None:
+    if refusal := obstacle(loaded, user):
         raise refusal
 
 
@@ -38,61 +38,61 @@ def require_new_matches() -> None:
         raise refusal
 
 
-def admit(table: Table) -> None:
+def admit(loaded: LoadedMatch) -> None:
     """After every change to an open table. Opening a rematch's page takes one's held seat."""
-    _keep_apart(table)
-    for seat in table.seats:
+    _keep_apart(loaded)
+    for seat in loaded.seats:
         if seat.reserved and seat.connected and not seat.invited and seat.user:
-            seat.reserved = obstacle(table, seat.user) is not None
+            seat.reserved = obstacle(loaded, seat.user) is not None
 
 
-def clear_for_start(table: Table) -> bool:
+def clear_for_start(loaded: LoadedMatch) -> bool:
     """Whether the match can begin. Whoever may no longer play here loses their seat first."""
     if _obstacle_to_new_matches():
         return False
-    _keep_apart(table)
-    for seat in list(table.seats):
-        if seat.user and obstacle(table, seat.user, seated=True):
-            table.remove_seat(seat)
-    return table.is_full
+    _keep_apart(loaded)
+    for seat in list(loaded.seats):
+        if seat.user and obstacle(loaded, seat.user, seated=True):
+            loaded.remove_seat(seat)
+    return loaded.is_full
 
 
-def turn_out(table: Table, seat: Seat) -> None:
+def turn_out(loaded: LoadedMatch, seat: Seat) -> None:
     """Take a seat away. Its person can't come back until the host lets them."""
-    match = table.match
+    match = loaded.match
     if seat.user_id not in {None, match.host_id} and not seat.reserved:
         match.removed_user_ids = [*match.removed_user_ids, seat.user_id]
-    table.remove_seat(seat)
+    loaded.remove_seat(seat)
 
 
-def note_decline(table: Table, user_id: int) -> None:
-    table.match.declined_user_ids = [*table.match.declined_user_ids, user_id]
+def note_decline(loaded: LoadedMatch, user_id: int) -> None:
+    loaded.match.declined_user_ids = [*loaded.match.declined_user_ids, user_id]
 
 
-def _keep_apart(table: Table) -> None:
+def _keep_apart(loaded: LoadedMatch) -> None:
     """For a block that came after the seats. It can't push anyone off someone else's table."""
-    host_id = table.match.host_id
-    for owner_id, target_id in blocks_among(table.member_ids):
-        if not {owner_id, target_id} <= table.member_ids:
+    host_id = loaded.match.host_id
+    for owner_id, target_id in blocks_among(loaded.member_ids):
+        if not {owner_id, target_id} <= loaded.member_ids:
             continue
-        owner, target = table.seat_of(owner_id), table.seat_of(target_id)
+        owner, target = loaded.seat_of(owner_id), loaded.seat_of(target_id)
         yet_to_come = target is not None and target.reserved and target_id != host_id
         leaving = target if owner_id == host_id or yet_to_come else owner
         assert leaving is not None
         if leaving.invited and leaving.user_id:
-            note_decline(table, leaving.user_id)
+            note_decline(loaded, leaving.user_id)
         if leaving is target:
-            turn_out(table, leaving)
+            turn_out(loaded, leaving)
         else:
-            table.remove_seat(leaving)
+            loaded.remove_seat(leaving)
 
 
-def _unwanted(table: Table, user: User) -> Refused | None:
-    blocks = blocks_among({user.pk, *table.member_ids})
+def _unwanted(loaded: LoadedMatch, user: User) -> Refused | None:
+    blocks = blocks_among({user.pk, *loaded.member_ids})
     if any(owner == user.pk for owner, _target in blocks):
         return Forbidden(_("Someone whom you have blocked is at this table."))
     # One answer for both, so that nobody learns of a block.
-    if user.pk in table.match.removed_user_ids or any(
+    if user.pk in loaded.match.removed_user_ids or any(
         target == user.pk for _owner, target in blocks
     ):
         return Forbidden(_("You can’t take a seat at this table."))

@@ -15,7 +15,7 @@ from games.matches.render.words import fault_in_words
 from games.matches.setup.admission import require_welcome
 from games.matches.setup.seating import require_table_allowance, seat_bot
 from games.matches.store.editing import store
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 
 
 class Setup(Struct, frozen=True, kw_only=True):
@@ -24,7 +24,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     options: Mapping[str, object] = {}
     speed: str = Speed.LIVE
     turn_seconds: int | None = None
-    hints: bool = False
+    highlights_playable: bool = False
     listed: bool = False
     rated: bool = False
     starts_when_full: bool = False
@@ -33,17 +33,17 @@ class Setup(Struct, frozen=True, kw_only=True):
 @transaction.atomic
 def open_table(
     host: User, setup: Setup, *, sits: bool = True, bots: Sequence[str] = (), program: bool = False
-) -> Table:
-    table = new_table(host, setup)
+) -> LoadedMatch:
+    loaded = new_table(host, setup)
     if sits:
-        table.add_seat(is_program=program).give_to(host)
+        loaded.add_seat(is_program=program).give_to(host)
     for level in bots:
-        seat_bot(table, level)
-    store(table)
-    return table
+        seat_bot(loaded, level)
+    store(loaded)
+    return loaded
 
 
-def new_table(host: User, setup: Setup) -> Table:
+def new_table(host: User, setup: Setup) -> LoadedMatch:
     try:
         game = find_game(setup.game)
         defaults = game.slow_options if setup.speed == Speed.ASYNC else {}
@@ -60,13 +60,13 @@ def new_table(host: User, setup: Setup) -> Table:
         seat_count=setup.seats,
         speed=setup.speed,
         turn_seconds=None if race else setup.turn_seconds,
-        hints=race and setup.hints,
+        highlights_playable=race and setup.highlights_playable,
         listed=setup.listed,
         wants_rating=setup.rated,
         starts_when_full=setup.starts_when_full,
         host=host,
     )
-    table = Table(match, [])
-    require_welcome(table, host)
+    loaded = LoadedMatch(match, [])
+    require_welcome(loaded, host)
     require_table_allowance(host)
-    return table
+    return loaded

@@ -1,18 +1,18 @@
 from django.utils.translation import gettext_noop
 
 from games.matches.models import Absence
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 
 
-def unrated_because(table: Table) -> str:
+def unrated_because(loaded: LoadedMatch) -> str:
     """Why the match would not be rated if it began now, or nothing if it would."""
-    match, seats = table.match, table.seats
+    match, seats = loaded.match, loaded.seats
     reasons = {
         gettext_noop("Unrated"): not match.wants_rating,
         gettext_noop("Unrated: a bot is playing"): any(seat.bot for seat in seats),
         gettext_noop("Unrated: a program is playing"): any(seat.is_program for seat in seats),
         gettext_noop("Unrated: a guest is playing"): any(seat.is_guest for seat in seats),
-        gettext_noop("Unrated: with hints"): match.hints,
+        gettext_noop("Unrated: with hints"): match.highlights_playable,
         gettext_noop("Unrated: with a head start"): any(seat.head_start_ms for seat in seats),
         # Nobody loses a rating in a match that was started without them.
         gettext_noop("Unrated: the host is away"): any(s.absence == Absence.LONG for s in seats),
@@ -20,11 +20,11 @@ def unrated_because(table: Table) -> str:
     return next((reason for reason, holds in reasons.items() if holds), "")
 
 
-def is_rated(table: Table) -> bool:
+def is_rated(loaded: LoadedMatch) -> bool:
     """Before the match begins, whether it would be."""
-    return table.match.rated if table.match.started_at else not unrated_because(table)
+    return loaded.match.rated if loaded.match.started_at else not unrated_because(loaded)
 
 
-def only_watches(table: Table, medium: str) -> bool:
+def only_watches(loaded: LoadedMatch, medium: str) -> bool:
     """At a rated table a token is a spectator, even one whose account has a seat."""
-    return medium == "json" and is_rated(table)
+    return medium == "json" and is_rated(loaded)

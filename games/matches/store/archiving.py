@@ -7,8 +7,8 @@ from django.db import DatabaseError
 from django.utils import timezone
 
 from games.matches.models import Archive, Ending, Match
-from games.matches.store.editing import archive_soon, changing
-from games.matches.store.loaded_match import Table
+from games.matches.store.editing import archive_soon, edit_match
+from games.matches.store.loaded_match import LoadedMatch
 from games.matches.store.log import pack, unpack
 from games.matches.store.records import fault_in, nameless_record
 
@@ -20,13 +20,13 @@ logger = logging.getLogger(__name__)
 
 def archive_match(match_id: str) -> None:
     """Replace the log's rows with one record, once the very bytes to be kept have replayed."""
-    seen = Table.load(match_id)
+    seen = LoadedMatch.load(match_id)
     if not seen.match.awaits_archive:
         return
     # An ended match's log never changes, so the proof needs no lock.
     packed, fault = _proven(seen)
-    with changing(match_id) as table:
-        match = table.match
+    with edit_match(match_id) as loaded:
+        match = loaded.match
         if not match.awaits_archive:
             return
         match.awaits_archive, match.archive_fault = False, fault
@@ -38,10 +38,10 @@ def archive_match(match_id: str) -> None:
         match.snapshot, match.race = "", {}
 
 
-def _proven(table: Table) -> tuple[bytes, str]:
+def _proven(loaded: LoadedMatch) -> tuple[bytes, str]:
     try:
-        packed = pack(nameless_record(table))
-        return packed, fault_in(unpack(packed), table)
+        packed = pack(nameless_record(loaded))
+        return packed, fault_in(unpack(packed), loaded)
     except DatabaseError:
         raise
     except Exception as error:
@@ -59,4 +59,4 @@ def delete_closed_tables() -> None:
     """Nothing that counts was played at these. They stay a while, so that their links work."""
     long_ago = timezone.now() - KEEP_CLOSED_TABLES
     Match.objects.filter(ending=Ending.CLOSED, ended_at__lt=long_ago).delete()
-    Match.objects.filter(guided=True, ended_at__lt=long_ago).delete()
+    Match.objects.filter(is_tutorial=True, ended_at__lt=long_ago).delete()

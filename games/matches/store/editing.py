@@ -12,16 +12,16 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.matches import hooks
-from games.matches.bots.search import wants_thought
+from games.matches.bots.search import needs_search
 from games.matches.clocks.plan_deadlines import set_deadlines
 from games.matches.models import Match
 from games.matches.play.lifecycle import advance
 from games.matches.refusals import NotFound, Refused
-from games.matches.render.audience import count_heads
-from games.matches.render.player_table import wanted_frames
+from games.matches.render.audience import refresh_presence
+from games.matches.render.player_table import tables_for_audience
 from games.matches.render.push import push_table
 from games.matches.store.finding import find_table
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 
 RETRY_AFTER_FAULT = timedelta(seconds=10)
 # SQLite's writers don't queue. One that waits looks again within 25 ms, and must find a gap.
@@ -33,56 +33,58 @@ NEAR = timedelta(seconds=10)
 
 
 @contextmanager
-def changing(match_id: str) -> Iterator[Table]:
+def edit_match(match_id: str) -> Iterator[LoadedMatch]:
     """Hold a table's row for a short change. If that raises, nothing is stored or sent."""
     with transaction.atomic():
-        table = find_table(match_id, lock=True)
-        members = table.member_ids
-        yield table
-        if table.member_ids != members:
-            count_heads(table)
-        store(table)
+        loaded = find_table(match_id, lock=True)
+        members = loaded.member_ids
+        yield loaded
+        if loaded.member_ids != members:
+            refresh_presence(loaded)
+        store(loaded)
 
 
-def settle(match_id: str) -> None:
+def refresh(match_id: str) -> None:
     """Let a table follow from something that has changed outside it."""
-    with changing(match_id):
+    with edit_match(match_id):
         pass
 
 
-def change_even_if_broken(match_id: str, change: Callable[[Table], None]) -> None:
+def edit_even_if_broken(match_id: str, change: Callable[[LoadedMatch], None]) -> None:
     """For a change that is about a person or a process, and so must not fail with one match.
 
     If the match's rules raise, the change is stored alone, and the sweep tries the rest later.
     So `change` must ask nothing of the rules.
     """
     try:
-        with changing(match_id) as table:
-            change(table)
+        with edit_match(match_id) as loaded:
+            change(loaded)
     except (DatabaseError, InterfaceError, Refused):
         raise
     except Exception:
         logger.exception("Match %s is changed without its rules, which fail.", match_id)
         with transaction.atomic():
-            table = find_table(match_id, lock=True)
-            change(table)
-            waits = table.match.held or table.match.is_over
-            table.set_deadlines(table.deadlines, None if waits else table.now + RETRY_AFTER_FAULT)
-            table.save()
+            loaded = find_table(match_id, lock=True)
+            change(loaded)
+            waits = loaded.match.held or loaded.match.is_over
+            loaded.set_deadlines(
+                loaded.deadlines, None if waits else loaded.now + RETRY_AFTER_FAULT
+            )
+            loaded.save()
 
 
-def change_one_by_one(matches: QuerySet[Match], change: Callable[[Table], None]) -> None:
+def edit_one_by_one(matches: QuerySet[Match], change: Callable[[LoadedMatch], None]) -> None:
     """For hundreds of matches. Outside a transaction, other tables play on in between."""
     stint_began = time.monotonic()
     for match_id in list(matches.order_by("pk").values_list("pk", flat=True)):
         with suppress(NotFound):
-            change_even_if_broken(match_id, change)
+            edit_even_if_broken(match_id, change)
         if time.monotonic() - stint_began > STINT_SECONDS:
             time.sleep(GAP_SECONDS)
             stint_began = time.monotonic()
 
 
-def hold_all(matches: QuerySet[Match]) -> None:
+def lock_matches(matches: QuerySet[Match]) -> None:
     """Before a transaction writes to one person's seats, name or ratings.
 
     A move holds its match and then wants those rows, so any other order can deadlock with it.
@@ -90,27 +92,29 @@ def hold_all(matches: QuerySet[Match]) -> None:
     list(matches.select_for_update(no_key=True).order_by("pk").values_list("pk"))
 
 
-def store(table: Table) -> None:
+def store(loaded: LoadedMatch) -> None:
     """Play what follows from a change, plan the deadlines, save, and push after the commit."""
-    match, was_due_at, were_set = table.match, table.match.due_at, table.deadlines
-    advance(table)
-    set_deadlines(table)
+    match, was_due_at, were_set = loaded.match, loaded.match.due_at, loaded.deadlines
+    advance(loaded)
+    set_deadlines(loaded)
     for hook in hooks.deadlines_set:
-        hook(table)
-    if not table.is_changed:
+        hook(loaded)
+    if not loaded.is_changed:
         return
     # If one of these fails, the sweep or a socket's check makes up for it.
-    if any(wants_thought(table, d) for d in table.deadlines if d not in were_set):
-        transaction.on_commit(lambda: ponder_soon(match.id), robust=True)
-    if not table.only_stores_a_claim:
-        transaction.on_commit(lambda: push_table(match.id, wanted_frames(table)), robust=True)
+    if any(needs_search(loaded, d) for d in loaded.deadlines if d not in were_set):
+        transaction.on_commit(lambda: search_soon(match.id), robust=True)
+    if not loaded.only_stores_a_claim:
+        transaction.on_commit(
+            lambda: push_table(match.id, tables_for_audience(loaded)), robust=True
+        )
     if (due_at := match.due_at) and due_at != was_due_at:
         transaction.on_commit(lambda: wake_if_near(match.id, due_at), robust=True)
     if match.awaits_archive and "awaits_archive" in match.changed_fields():
         transaction.on_commit(lambda: archive_soon(match.id), robust=True)
     for hook in hooks.before_saving:
-        hook(table)
-    table.save()
+        hook(loaded)
+    loaded.save()
 
 
 def wake_if_near(match_id: str, due_at: datetime) -> None:
@@ -118,7 +122,7 @@ def wake_if_near(match_id: str, due_at: datetime) -> None:
         current_app.send_task("games.wake", [match_id], eta=due_at, ignore_result=True)
 
 
-def ponder_soon(match_id: str) -> None:
+def search_soon(match_id: str) -> None:
     current_app.send_task("games.ponder", [match_id], ignore_result=True)
 
 

@@ -7,13 +7,13 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games.matches.models import MATCH_ID_PATTERN, Match
 from games.matches.refusals import NotFound
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 
 
-def find_table(match_id: str, *, lock: bool = False) -> Table:
+def find_table(match_id: str, *, lock: bool = False) -> LoadedMatch:
     with suppress(Match.DoesNotExist):
         if re.fullmatch(MATCH_ID_PATTERN, match_id):
-            return Table.load(match_id, lock=lock)
+            return LoadedMatch.load(match_id, lock=lock)
     raise NotFound(_("There is no table at this address."))
 
 

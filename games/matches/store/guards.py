@@ -7,88 +7,88 @@ from games.matches.models import Seat, Status
 from games.matches.refusals import Conflict, Forbidden, Stale
 from games.matches.setup.absence import note_sign_of_life
 from games.matches.setup.rated import is_rated
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 
 
-def require_open(table: Table) -> None:
-    if table.match.status != Status.OPEN:
-        begun = table.match.started_at is not None
+def require_open(loaded: LoadedMatch) -> None:
+    if loaded.match.status != Status.OPEN:
+        begun = loaded.match.started_at is not None
         raise Conflict(_("The match has already begun.") if begun else _("This table is closed."))
 
 
-def require_host(table: Table, user: User) -> None:
-    if table.match.host_id != user.pk:
+def require_host(loaded: LoadedMatch, user: User) -> None:
+    if loaded.match.host_id != user.pk:
         raise Forbidden(_("Only the host can do that."))
-    require_open(table)
-    note_sign_of_life(table, user.pk)
+    require_open(loaded)
+    note_sign_of_life(loaded, user.pk)
 
 
-def require_host_or_deputy(table: Table, user: User) -> None:
-    if not table.stands_in_for_host(user.pk):
-        require_host(table, user)
+def require_host_or_deputy(loaded: LoadedMatch, user: User) -> None:
+    if not loaded.stands_in_for_host(user.pk):
+        require_host(loaded, user)
 
 
-def require_room(table: Table) -> None:
-    if table.is_full:
+def require_room(loaded: LoadedMatch) -> None:
+    if loaded.is_full:
         raise Conflict(_("Every seat is taken."))
 
 
-def require_playing(table: Table) -> None:
-    if table.match.status != Status.PLAYING:
-        over = table.match.is_over
+def require_playing(loaded: LoadedMatch) -> None:
+    if loaded.match.status != Status.PLAYING:
+        over = loaded.match.is_over
         raise Conflict(_("The match is over.") if over else _("The match has not begun yet."))
 
 
-def require_unrated(table: Table) -> None:
+def require_unrated(loaded: LoadedMatch) -> None:
     """For whatever is done through a token."""
-    if is_rated(table):
+    if is_rated(loaded):
         raise Forbidden(_("A rated match is played by people, on the site’s own pages."))
 
 
-def require_unguided(table: Table) -> None:
-    if table.match.guided:
+def require_real_match(loaded: LoadedMatch) -> None:
+    if loaded.match.is_tutorial:
         raise Conflict(_("That is for real matches, and this is a guided one."))
 
 
-def seat_with_id(table: Table, seat_id: str) -> Seat:
-    for seat in table.seats:
+def seat_with_id(loaded: LoadedMatch, seat_id: str) -> Seat:
+    for seat in loaded.seats:
         if str(seat.pk) == seat_id:
             return seat
     raise Conflict(_("That player has already left the table."))
 
 
-def own_seat(table: Table, user: User) -> Seat:
-    seat = table.seat_of(user.pk)
+def own_seat(loaded: LoadedMatch, user: User) -> Seat:
+    seat = loaded.seat_of(user.pk)
     if seat is None:
         raise Forbidden(_("You have no seat at this table."))
     if seat.resigned:
         raise Forbidden(_("You have resigned from this match."))
     if seat.banned:
         raise Forbidden(_("You are banned, and a stand-in holds your seat."))
-    note_sign_of_life(table, user.pk)
+    note_sign_of_life(loaded, user.pk)
     return seat
 
 
-def playing_seat(table: Table, user: User, *, program: bool = False) -> Seat:
-    seat = own_seat(table, user)
-    require_playing(table)
+def playing_seat(loaded: LoadedMatch, user: User, *, program: bool = False) -> Seat:
+    seat = own_seat(loaded, user)
+    require_playing(loaded)
     if program:
-        require_unrated(table)
-    if table.match.held:
+        require_unrated(loaded)
+    if loaded.match.held:
         raise Conflict(_("A moderator has paused this match."))
-    if table.is_out(seat):
+    if loaded.is_out(seat):
         raise Conflict(_("You are out of this match, and your rank is safe."))
     return seat
 
 
-def moving_seat(table: Table, user: User) -> Seat:
-    match, seat = table.match, own_seat(table, user)
+def moving_seat(loaded: LoadedMatch, user: User) -> Seat:
+    match, seat = loaded.match, own_seat(loaded, user)
     if match.is_over:
         raise Stale(_("The match is over."))
-    require_playing(table)
+    require_playing(loaded)
     if match.paused:
         raise Conflict(_("The match is paused."))
-    if match.resumes_at and table.now < match.resumes_at:
+    if match.resumes_at and loaded.now < match.resumes_at:
         raise Conflict(_("Wait for the countdown."))
     return seat
 

@@ -36,7 +36,7 @@ def too_few_to_play(staying: list[Seat]) -> bool:
     return len(staying) <= 1 or all(seat.bot for seat in staying)
 
 
-class Table:
+class LoadedMatch:
     def __init__(self, match: Match, seats: list[Seat]) -> None:
         self.match = match
         self.seats = seats

@@ -6,8 +6,8 @@ import msgspec
 from django.http import HttpResponse
 
 from games.matches.render.document import MatchDocument, document_of
-from games.matches.render.player_table import frame_for
-from games.matches.store.loaded_match import Table
+from games.matches.render.player_table import table_for
+from games.matches.store.loaded_match import LoadedMatch
 from games.web.api.auth import ApiRequest
 
 SCHEMAS = "#/components/schemas/"
@@ -37,8 +37,8 @@ def as_json(document: msgspec.Struct, status: int = 200) -> HttpResponse:
     return HttpResponse(msgspec.json.encode(document), "application/json", status=status)
 
 
-def as_match(request: ApiRequest, table: Table, status: int = 200) -> HttpResponse:
-    return as_json(document_of(frame_for(table, request.auth.pk, "json")), status)
+def as_match(request: ApiRequest, loaded: LoadedMatch, status: int = 200) -> HttpResponse:
+    return as_json(document_of(table_for(loaded, request.auth.pk, "json")), status)
 
 
 def answers(

@@ -31,8 +31,8 @@ def get_lobby(request: ApiRequest) -> HttpResponse:
     lobby = public_lobby()
     return as_json(
         LobbyDocument(
-            open=[listings.listing_of(frame.scene) for frame in lobby.open],
-            playing=[listings.listing_of(frame.scene) for frame in lobby.playing],
+            open=[listings.listing_of(table.public) for table in lobby.open],
+            playing=[listings.listing_of(table.public) for table in lobby.playing],
         )
     )
 

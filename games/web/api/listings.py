@@ -8,9 +8,9 @@ from msgspec import Struct
 from games.engine.options import OptionValue
 from games.features.history.placings import Played, Rival
 from games.matches.render.document import MatchStatus, PlayerDocument, about, players_at
-from games.matches.render.public_table import scene_of
-from games.matches.render.tables import Scene
-from games.matches.store.loaded_match import Table
+from games.matches.render.public_table import public_table_of
+from games.matches.render.tables import PublicTable
+from games.matches.store.loaded_match import LoadedMatch
 
 Count = Annotated[int, about("How many there are on all pages.")]
 NextPage = Annotated[int | None, about("Null on the last page.")]
@@ -72,22 +72,24 @@ class History(Struct):
     next_page: NextPage
 
 
-def listing_of(scene: Scene) -> Listing:
-    return Listing(**_in_brief(scene))
+def listing_of(public: PublicTable) -> Listing:
+    return Listing(**_in_brief(public))
 
 
-def own_listing_of(table: Table, user_id: int) -> OwnListing:
-    scene, seat = scene_of(table), table.seat_of(user_id)
-    position = seat.position if seat and table.match.started_at else None
+def own_listing_of(loaded: LoadedMatch, user_id: int) -> OwnListing:
+    public, seat = public_table_of(loaded), loaded.seat_of(user_id)
+    position = seat.position if seat and loaded.match.started_at else None
     # From the prompts, since `table.turn` would show who holds a playable card.
     asked = (
-        [] if scene.interruptions.paused else [s for s in table.seats if table.prompt(s.position)]
+        []
+        if public.interruptions.paused
+        else [s for s in loaded.seats if loaded.prompt(s.position)]
     )
-    clock = None if position is None else scene.clocks.get(position)
+    clock = None if position is None else public.clocks.get(position)
     return OwnListing(
-        **_in_brief(scene),
+        **_in_brief(public),
         seat=position,
-        hosting=table.match.host_id == user_id,
+        hosting=loaded.match.host_id == user_id,
         invited=seat is not None and seat.reserved,
         waiting_for=[other.position for other in asked],
         your_turn=seat is not None and seat in asked and not seat.resigned,
@@ -108,16 +110,16 @@ def played_document(played: Played) -> PlayedDocument:
     )
 
 
-def _in_brief(scene: Scene) -> dict[str, Any]:
+def _in_brief(public: PublicTable) -> dict[str, Any]:
     return {
-        "id": scene.id,
-        "game": scene.game.slug,
-        "status": scene.status,
-        "version": scene.version,
-        "seats": scene.settings.seat_count,
-        "options": dict(scene.settings.options),
-        "speed": scene.settings.speed,
-        "turn_seconds": scene.settings.turn_seconds,
-        "rated": scene.settings.rated,
-        "players": players_at(scene),
+        "id": public.id,
+        "game": public.game.slug,
+        "status": public.status,
+        "version": public.version,
+        "seats": public.settings.seat_count,
+        "options": dict(public.settings.options),
+        "speed": public.settings.speed,
+        "turn_seconds": public.settings.turn_seconds,
+        "rated": public.settings.rated,
+        "players": players_at(public),
     }

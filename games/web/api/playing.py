@@ -26,8 +26,8 @@ def get_match(request: ApiRequest, match_id: str) -> HttpResponse:
 @router.post("/matches/{match_id}/moves", summary="Make a move", **answers(404, 409, 422))
 def make_move(request: ApiRequest, match_id: str, move: Move) -> HttpResponse:
     """The move is final, and stored before the answer comes. In a race, it has won by then."""
-    table = play_move(match_id, request.auth, move.move, move.prompt, program=True)
-    return as_match(request, await_verdict(table))
+    loaded = play_move(match_id, request.auth, move.move, move.prompt, program=True)
+    return as_match(request, await_verdict(loaded))
 
 
 @router.post("/matches/{match_id}/come-back", summary="Take your seat back", **answers(404, 409))

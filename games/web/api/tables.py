@@ -28,7 +28,7 @@ def list_own_matches(request: ApiRequest, paging: Query[Paging]) -> HttpResponse
     matches, count, next_page = page_of(
         under_way_for(user).order_by("created_at", "pk"), paging.page
     )
-    own = listed_as(lambda table: own_listing_of(table, user.pk), matches)
+    own = listed_as(lambda loaded: own_listing_of(loaded, user.pk), matches)
     return as_json(OwnMatches(own, count, next_page))
 
 
@@ -38,8 +38,8 @@ def create_match(request: ApiRequest, new: NewMatch) -> HttpResponse:
     if new.bots >= new.seats:
         raise Invalid(_("One seat is yours, so there must be fewer bots than seats."))
     setup = Setup(**new.dict(exclude={"bots", "bot_level"}), starts_when_full=True)
-    table = open_table(request.auth, setup, bots=[new.bot_level] * new.bots, program=True)
-    return as_match(request, table, status=201)
+    loaded = open_table(request.auth, setup, bots=[new.bot_level] * new.bots, program=True)
+    return as_match(request, loaded, status=201)
 
 
 @router.post("/matches/{match_id}/join", summary="Take a seat", **answers(404, 409))

@@ -12,10 +12,10 @@ from games.http.process import process
 from games.http.socket import SiteSocket
 from games.matches.clocks.uptime import revisions_watched_at
 from games.matches.refusals import NotFound, Unavailable
-from games.matches.render.player_table import wanted_frames
+from games.matches.render.player_table import tables_for_audience
 from games.matches.render.push import table_message
 from games.matches.store.finding import find_table
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 from games.web.sockets.table import TableSocket
 
 SECONDS_A_PUSH_MAY_TAKE = 0.3
@@ -83,4 +83,4 @@ def _line_now(line_id: int, room: str, match_id: str) -> dict[str, Any]:
 
 
 def _table_now(match_id: str) -> dict[str, Any]:
-    return table_message(wanted_frames(Table.load(match_id)))
+    return table_message(tables_for_audience(LoadedMatch.load(match_id)))

@@ -19,7 +19,7 @@ from games.features.lobby.socket import LobbySocket
 from games.http.limits import MOST_SOCKETS_OF_A_VISITOR, SOCKETS_OF_A_VISITOR, throttle
 from games.matches.models import MATCH_ID_PATTERN
 from games.matches.refusals import TooMany
-from games.web.sockets.door import Application, Door
+from games.web.sockets.connect_limiter import Application, ConnectLimiter
 from games.web.sockets.stream import StreamSocket
 from games.web.sockets.table import TableSocket
 
@@ -100,7 +100,7 @@ ROUTES: dict[str, Any] = {
     f"^api/v1/matches/{MATCH_ID}/stream$": by_token(StreamSocket.as_asgi()),
     "": deny,
 }
-_router = Door(URLRouter([re_path(*route) for route in ROUTES.items()]))
+_router = ConnectLimiter(URLRouter([re_path(*route) for route in ROUTES.items()]))
 
 
 async def sockets(scope: Any, receive: Any, send: Any) -> None:

@@ -13,9 +13,9 @@ from games.http.socket import POLICY_VIOLATION, SiteSocket
 from games.matches.play import claims
 from games.matches.refusals import NotFound, Refused, Unavailable
 from games.matches.render import presence
-from games.matches.render.player_table import frame_for
-from games.matches.render.push import frame_key, table_group, table_message
-from games.matches.store.loaded_match import Table
+from games.matches.render.player_table import table_for
+from games.matches.render.push import table_group, table_message, viewer_key
+from games.matches.store.loaded_match import LoadedMatch
 from games.web.commands import perform
 from games.web.measures import SOCKET_ACTIONS
 from games.web.sockets.round_trips import RoundTrips
@@ -61,10 +61,10 @@ class TableSocket(SiteSocket):
 
     def arrive(self) -> dict[str, Any]:
         user_id, medium, self.process_id = self.user_id, self.medium, process.id
-        self.presence_id, table = presence.connect(self.match_id, user_id, self.process_id, medium)
-        if table.seat_of(user_id) and table.game.is_race(table.match.options):
+        self.presence_id, loaded = presence.connect(self.match_id, user_id, self.process_id, medium)
+        if loaded.seat_of(user_id) and loaded.game.is_race(loaded.match.options):
             self.round_trips = RoundTrips()
-        return table_message({(user_id, medium, self.language): frame_for(table, user_id, medium)})
+        return table_message({(user_id, medium, self.language): table_for(loaded, user_id, medium)})
 
     async def leave(self) -> None:
         await super().leave()
@@ -76,30 +76,30 @@ class TableSocket(SiteSocket):
     async def act(self, fields: dict[str, Any]) -> None:
         how = {"program": self.medium == "json", "arrived_at": timezone.now()}
         with SOCKET_ACTIONS.time():
-            table = await process.call(perform, self.match_id, self.user, fields, **how)
-        if table and claims.seconds_until_verdict(table) is not None:
-            task = asyncio.create_task(self.await_verdict(table))
+            loaded = await process.call(perform, self.match_id, self.user, fields, **how)
+        if loaded and claims.seconds_until_verdict(loaded) is not None:
+            task = asyncio.create_task(self.await_verdict(loaded))
             self.waiting_claims.add(task)
             task.add_done_callback(self.waiting_claims.discard)
 
-    async def await_verdict(self, table: Table) -> None:
+    async def await_verdict(self, loaded: LoadedMatch) -> None:
         """Celery would be too slow for this wait. Its deadline is there in case this one dies."""
         try:
-            while (seconds := claims.seconds_until_verdict(table)) is not None:
+            while (seconds := claims.seconds_until_verdict(loaded)) is not None:
                 self.heard_news.clear()
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self.heard_news.wait(), seconds)
-                table = await process.call(claims.verdict_on, table)
+                loaded = await process.call(claims.verdict_on, loaded)
         except Refused as refusal:
             with suppress(OSError):
                 await self.refuse(refusal)
 
     async def table_changed(self, message: dict[str, Any]) -> None:
-        frames, form = message["frames"], (self.medium, self.language)
-        frame = frames.get(frame_key(self.user_id, *form)) or frames.get(frame_key(None, *form))
-        if frame and message["revision"] > self.revision:
+        tables, form = message["frames"], (self.medium, self.language)
+        table = tables.get(viewer_key(self.user_id, *form)) or tables.get(viewer_key(None, *form))
+        if table and message["revision"] > self.revision:
             self.revision = message["revision"]
-            await self.say(frame)
+            await self.say(table)
             self.heard_news.set()
 
     async def chat_changed(self, message: dict[str, Any]) -> None:

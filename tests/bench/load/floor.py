@@ -16,39 +16,39 @@ from tests.harness.site import ROOT
 
 
 class Listener(tafel.Page):
-    def __init__(self, url, frames):
+    def __init__(self, url, tables):
         super().__init__(url)
-        self.frames = frames
+        self.tables = tables
 
     def choose(self, random):
-        return str(self.moves_seen + 1) if self.moves_seen + 1 < self.frames else None
+        return str(self.moves_seen + 1) if self.moves_seen + 1 < self.tables else None
 
 
 class Floor:
-    def __init__(self, port, process_id, frames):
-        self.url, self.frames, self.numbers = f"ws://127.0.0.1:{port}", frames, count()
+    def __init__(self, port, process_id, tables):
+        self.url, self.tables, self.numbers = f"ws://127.0.0.1:{port}", tables, count()
         self.web_ids = self.process_ids = [process_id]
 
     def tables(self, many):
         urls = [f"{self.url}/{next(self.numbers)}" for _ in range(many)]
-        return [[Listener(url, self.frames) for _ in range(SEATS)] for url in urls]
+        return [[Listener(url, self.tables) for _ in range(SEATS)] for url in urls]
 
 
 async def _frames_of_a_match(seats):
     async with seated(seats) as (table,):
-        frames = [table.seats[0].latest]
+        tables = [table.seats[0].latest]
         while await table.move():
-            frames.append(table.seats[0].latest)
-    return frames
+            tables.append(table.seats[0].latest)
+    return tables
 
 
 @contextmanager
 def broadcast():
     with tafel.embedded() as site:
-        frames = asyncio.run(_frames_of_a_match(site.tables(1)))
+        tables = asyncio.run(_frames_of_a_match(site.tables(1)))
     with socket.create_server(("127.0.0.1", 0)) as listener, tempfile.NamedTemporaryFile() as file:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        file.write(json.dumps(frames).encode())
+        file.write(json.dumps(tables).encode())
         file.flush()
         command = [
             *(sys.executable, "-m", "uvicorn", "tests.bench.load.broadcast:application"),
@@ -58,7 +58,7 @@ def broadcast():
         environment = {**os.environ, "FRAMES": file.name}
         server = subprocess.Popen(command, cwd=ROOT, env=environment, pass_fds=[listener.fileno()])
         try:
-            yield Floor(listener.getsockname()[1], server.pid, len(frames))
+            yield Floor(listener.getsockname()[1], server.pid, len(tables))
         finally:
             server.kill()
             server.wait()

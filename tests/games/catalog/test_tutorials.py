@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from games.catalog import bots, current_games, guide_to
+from games.catalog import bots, current_games, tutorial_of
 from games.engine.chance import Chance
 from games.engine.game import CHANCE, CLOCK
 from games.engine.record import Entry
@@ -21,7 +21,7 @@ def game(request):
 
 
 def course(game):
-    guide = guide_to(game)
+    guide = tutorial_of(game)
     return list(states(game, guide.seats, guide.options, guide.log))
 
 
@@ -55,7 +55,7 @@ def test_every_entry_is_legal_and_the_learner_wins_whatever_follows(game):
 
 
 def test_nothing_that_the_site_does_by_itself_slips_through_a_gate(game):
-    guide, after = guide_to(game), course(game)
+    guide, after = tutorial_of(game), course(game)
     for step, start in zip(guide.steps, guide.bounds, strict=False):
         if step.gate:
             assert not game.turn(after[start - 1]).chance
@@ -63,7 +63,7 @@ def test_nothing_that_the_site_does_by_itself_slips_through_a_gate(game):
 
 
 def test_a_trial_move_can_be_taken_back(game):
-    guide, after = guide_to(game), course(game)
+    guide, after = tutorial_of(game), course(game)
     for step, start in zip(guide.steps, guide.bounds, strict=False):
         assert bool(step.trial) == (step.gate == "undo")
         if step.trial:
@@ -74,7 +74,7 @@ def test_a_trial_move_can_be_taken_back(game):
 
 
 def test_a_guide_is_short_and_its_words_fit_a_phone(game):
-    steps = guide_to(game).steps
+    steps = tutorial_of(game).steps
     assert 10 <= len(steps) <= 16
     for step in steps:
         assert len(step.title) <= LONGEST_TITLE, step.title

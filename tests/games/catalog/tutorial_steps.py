@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.catalog import find_game, guide_to
+from games.catalog import find_game, tutorial_of
 from games.engine.errors import IllegalMove
 from games.engine.replay import states
 from games.engine.tutorial import LEARNER
@@ -11,7 +11,7 @@ from games.engine.tutorial import LEARNER
 class Steps:
     def __init__(self, slug):
         self.game = find_game(slug)
-        self.guide = guide = guide_to(self.game)
+        self.guide = guide = tutorial_of(self.game)
         self._after = list(states(self.game, guide.seats, guide.options, guide.log))
 
     def before(self, number):

@@ -17,17 +17,17 @@ from tests.games.catalog.playouts import SETUP_IDS, SETUPS, random_states
 SEARCHED = [
     pytest.param(*s, id=i)
     for s, i in zip(SETUPS, SETUP_IDS, strict=True)
-    if bots.judgement_of(s[0])
+    if bots.evaluator_of(s[0])
 ]
 
 
 @pytest.mark.parametrize(("game", "seats", "options"), SEARCHED)
 def test_a_plan_is_legal_to_its_end_and_made_in_a_state_that_fits_the_view(game, seats, options):
-    random, judgement = Random(0), bots.judgement_of(game)
+    random, evaluator = Random(0), bots.evaluator_of(game)
     for state in islice(random_states(game, seats, options, seed=2), 0, None, 23):
         for seat in game.turn(state).seats:
             view, then = game.view(state, seat), state
-            assert game.view(judgement.suspect(view, random), seat) == view
+            assert game.view(evaluator.suspect(view, random), seat) == view
             for move in bots.best_plan(game, view, random, after(1)):
                 assert move in game.legal(game.view(then, seat))
                 then = game.apply(then, seat, move)

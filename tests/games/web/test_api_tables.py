@@ -79,7 +79,7 @@ def test_the_waiting_room_and_the_result_show_the_mark(ann, ben, client, game):
 def test_a_program_cannot_spoil_a_rated_table_in_the_lobby(ann, ben, seated):
     match_id = opened(ann, *[ben] * seated, listed=True, rated=True)
     assert program(ben)(f"/matches/{match_id}/join", "").status_code == 403
-    assert seen_by(match_id, ann).scene.settings.rated
+    assert seen_by(match_id, ann).public.settings.rated
     casual = opened(ann, listed=True)
     assert names(program(ben)(f"/matches/{casual}/join", "")) == ["Ann", "Ben"]
 

@@ -45,7 +45,7 @@ def test_someone_invited_who_arrives_logged_out_takes_no_second_seat(ann, ben, c
     assert "Invited: Ben. If that is you, log in" in shown(client, match_id)
     refused = press(client, f"/t/{match_id}/", "Take a seat", name=" ben")
     assert "A seat is held for Ben." in refused.text
-    assert len(seen_by(match_id, None).scene.chairs) == 2
+    assert len(seen_by(match_id, None).public.seats) == 2
 
 
 def test_logging_in_after_sitting_down_as_a_guest_accepts_the_invitation(ann, ben):
@@ -53,8 +53,11 @@ def test_logging_in_after_sitting_down_as_a_guest_accepts_the_invitation(ann, be
     invite(match_id, ann, "Ben")
     take_seat(match_id, benny)
     merge_guest(benny, ben)
-    chairs = seen_by(match_id, None).scene.chairs
-    assert [(chair.name, chair.reserved) for chair in chairs] == [("Ann", False), ("Ben", False)]
+    public_seats = seen_by(match_id, None).public.seats
+    assert [(public_seat.name, public_seat.reserved) for public_seat in public_seats] == [
+        ("Ann", False),
+        ("Ben", False),
+    ]
 
 
 def test_a_site_for_accounts_links_to_its_login(ann, admin, client):

@@ -1,6 +1,6 @@
 import asyncio
 
-from games.web.sockets.door import WIDTH, Door
+from games.web.sockets.connect_limiter import WIDTH, ConnectLimiter
 
 
 def test_a_few_come_in_at_a_time_and_whoever_gave_up_waiting_costs_nothing():
@@ -13,7 +13,7 @@ def test_a_few_come_in_at_a_time_and_whoever_gave_up_waiting_costs_nothing():
             await send({"type": "websocket.send"})
             await asyncio.Future()
 
-        door, inboxes = Door(application), [asyncio.Queue() for _ in range(WIDTH + 2)]
+        door, inboxes = ConnectLimiter(application), [asyncio.Queue() for _ in range(WIDTH + 2)]
         sockets = []
         for number, inbox in enumerate(inboxes):
             inbox.put_nowait({"type": "websocket.connect"})

@@ -40,9 +40,9 @@ def test_people_play_on_without_redis(ann, client_of, monkeypatch):
         monkeypatch.setattr(
             f"django.core.cache.backends.locmem.LocMemCache.{name}", failing(RedisIsAway)
         )
-    frame = seen_by(match_id, ann)
-    client.post(f"/t/{match_id}/", {"move": frame.legal[0], "prompt": frame.prompt})
-    assert seen_by(match_id, ann).scene.version == 2
+    table = seen_by(match_id, ann)
+    client.post(f"/t/{match_id}/", {"move": table.legal[0], "prompt": table.prompt})
+    assert seen_by(match_id, ann).public.version == 2
     assert probes(client) == [200, 200, 503]
 
 

@@ -105,7 +105,7 @@ def test_every_form_has_the_token_by_which_a_second_sending_is_known():
 
 
 def names(match_id):
-    return [chair.name for chair in seen_by(match_id, None).scene.chairs]
+    return [public_seat.name for public_seat in seen_by(match_id, None).public.seats]
 
 
 def test_a_first_time_visitor_takes_one_seat(ann):

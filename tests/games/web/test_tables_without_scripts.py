@@ -7,8 +7,8 @@ RELOADS = 'http-equiv="refresh"'
 
 
 def answer(match_id, user):
-    frame = seen_by(match_id, user)
-    return {"move": frame.legal[0], "prompt": frame.prompt}
+    table = seen_by(match_id, user)
+    return {"move": table.legal[0], "prompt": table.prompt}
 
 
 @pytest.fixture

@@ -1,8 +1,8 @@
 from games.catalog.battle_royale.bots import easy, normal
-from games.catalog.battle_royale.bots.evaluator import RoyaleJudgement
+from games.catalog.battle_royale.bots.evaluator import RoyaleEvaluator
 from games.catalog.battle_royale.bots.pace import thinking_seconds
-from games.engine.bots import Repertoire
+from games.engine.bots import BotLevels
 
-REPERTOIRE = Repertoire(
-    {"easy": easy.choose, "normal": normal.choose}, thinking_seconds, RoyaleJudgement()
+BOTS = BotLevels(
+    {"easy": easy.choose, "normal": normal.choose}, thinking_seconds, RoyaleEvaluator()
 )

@@ -11,7 +11,7 @@ from games.catalog.battle_royale.rules.ending import standings
 from games.catalog.battle_royale.rules.imagination import imagine
 from games.catalog.battle_royale.rules.state import Phase, State
 from games.catalog.battle_royale.rules.view import View
-from games.engine.bots import Chances, Judgement, Plan, Signs, shares_of_the_win
+from games.engine.bots import Chances, Evaluator, Plan, Signs, shares_of_the_win
 
 # A turn has at most a card, two shifts and a choice, and these add up to 1.
 SHARES: dict[Phase, float] = {"card": 0.6, "shift": 0.15, "choose": 0.1}
@@ -20,7 +20,7 @@ ENDGAME_TILES = 14
 TURNS_FORESEEN = 2
 
 
-class RoyaleJudgement(Judgement[State, View]):
+class RoyaleEvaluator(Evaluator[State, View]):
     # A plan may be best for a battle, which is rolled only once in six.
     worlds_between_cuts = 16
     weights = WEIGHTS

@@ -1,6 +1,6 @@
 from games.catalog.battle_royale.tutorial.arranged import DEAL, MIDDLE_GAME
 from games.engine.text import gettext_noop
-from games.engine.tutorial import Guide, Step
+from games.engine.tutorial import Step, TutorialScript
 
 STEPS = (
     Step(
@@ -116,7 +116,7 @@ STEPS = (
     ),
 )
 
-GUIDE = Guide(
+TUTORIAL = TutorialScript(
     seats=3,
     options={},
     deal=DEAL,

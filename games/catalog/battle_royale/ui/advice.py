@@ -19,7 +19,7 @@ from games.catalog.battle_royale.rules.view import View
 from games.catalog.battle_royale.ui.cards import card_face
 from games.catalog.battle_royale.ui.reasons import after, reason_for
 from games.catalog.battle_royale.ui.words import army_name, face_name, in_words
-from games.matches.render.tables import Frame
+from games.matches.render.tables import PlayerTable
 from games.matches.render.words import Advice
 
 # In hundredths of the island's width.
@@ -40,31 +40,31 @@ class Marks(Struct, frozen=True):
     target: tuple[float, float] | None = None
 
 
-def advice_in(frame: Frame) -> Advice:
-    first, *_later = moves = _moves(frame)
+def advice_in(table: PlayerTable) -> Advice:
+    first, *_later = moves = _moves(table)
     steps = ", ".join(_step(move) for move in moves if isinstance(move, Walk))
     listed = (steps or _("move nobody")) if isinstance(first, Play) else ""
-    return Advice(_title(frame.view, first), reason_for(frame.view, moves), listed)
+    return Advice(_title(table.view, first), reason_for(table.view, moves), listed)
 
 
-def advised_move(frame: Frame) -> str:
-    return frame.advice[0] if frame.advice else ""
+def advised_move(table: PlayerTable) -> str:
+    return table.advice[0] if table.advice else ""
 
 
-def marks_of(frame: Frame) -> Marks:
-    moves = _moves(frame)
+def marks_of(table: PlayerTable) -> Marks:
+    moves = _moves(table)
     if isinstance(moves[0], Shift):
         return Marks(target=_place(moves[0].tile, -TILE / 2))
     if not any(isinstance(move, Walk) for move in moves):
         return Marks()
-    deeds = after(frame.view, moves).recent
-    paths = [d.path for d in deeds if isinstance(d, Moved) and d.entry >= frame.view.entries]
+    deeds = after(table.view, moves).recent
+    paths = [d.path for d in deeds if isinstance(d, Moved) and d.entry >= table.view.entries]
     return Marks(tuple(_arrow(path, paths[:number]) for number, path in enumerate(paths)))
 
 
-def _moves(frame: Frame) -> list[Move]:
+def _moves(table: PlayerTable) -> list[Move]:
     """A push is a question of its own, and the steps after it wait until it is answered."""
-    moves = [move for move in map(parse, frame.advice) if isinstance(move, Move)]
+    moves = [move for move in map(parse, table.advice) if isinstance(move, Move)]
     return moves[:1] if isinstance(moves[0], Push) else moves
 
 

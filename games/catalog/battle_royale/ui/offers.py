@@ -15,7 +15,7 @@ from games.catalog.battle_royale.rules.legal import legal_moves
 from games.catalog.battle_royale.rules.notation import Shift, Walk
 from games.catalog.battle_royale.rules.view import View
 from games.catalog.battle_royale.rules.warriors import Owner
-from games.matches.render.tables import Frame
+from games.matches.render.tables import PlayerTable
 
 OPPOSITE = {
     direction: other
@@ -74,9 +74,9 @@ class Offers(Struct, frozen=True):
         return "way" if self.aim else "target" if self.pick else "warrior"
 
 
-def offers_in(frame: Frame, picked: str) -> Offers:
-    view: View = frame.view
-    moves = legal_moves(view) if frame.legal else ()
+def offers_in(table: PlayerTable, picked: str) -> Offers:
+    view: View = table.view
+    moves = legal_moves(view) if table.legal else ()
     if shifts := {m.tile: Touch("shift", str(m)) for m in moves if isinstance(m, Shift)}:
         return Offers(shifts)
     starting: dict[Tile, dict[str, Owner | None]] = defaultdict(dict)

@@ -4,11 +4,11 @@ from msgspec import Struct
 
 from games.catalog.battle_royale.rules.view import SeatView, View
 from games.catalog.battle_royale.ui.cards import CardFace, card_face
-from games.matches.render.tables import Chair, Frame
+from games.matches.render.tables import PlayerTable, PublicSeat
 
 
 class Place(Struct, frozen=True):
-    chair: Chair
+    public_seat: PublicSeat
     seat: SeatView
     is_you: bool
     to_act: bool
@@ -16,22 +16,27 @@ class Place(Struct, frozen=True):
     @property
     def discards(self) -> list[CardFace]:
         seat = self.seat
-        return [card_face(card, self.chair.position, seat.talent) for card in seat.discards]
+        return [card_face(card, self.public_seat.position, seat.talent) for card in seat.discards]
 
 
-def places_at(frame: Frame) -> list[Place]:
-    view: View = frame.view
-    playing = frame.scene.status == "playing"
+def places_at(table: PlayerTable) -> list[Place]:
+    view: View = table.view
+    playing = table.public.status == "playing"
     return [
-        Place(chair, seat, chair.position == view.seat, playing and chair.position == view.to_act)
-        for chair, seat in zip(frame.scene.chairs, view.seats, strict=True)
+        Place(
+            public_seat,
+            seat,
+            public_seat.position == view.seat,
+            playing and public_seat.position == view.to_act,
+        )
+        for public_seat, seat in zip(table.public.seats, view.seats, strict=True)
     ]
 
 
 def by_rank(places: list[Place]) -> list[Place]:
-    return sorted(places, key=lambda place: place.chair.rank or 0)
+    return sorted(places, key=lambda place: place.public_seat.rank or 0)
 
 
-def waiting_for(frame: Frame) -> str:
-    view: View = frame.view
-    return frame.scene.chairs[view.mover if view.to_act is None else view.to_act].name
+def waiting_for(table: PlayerTable) -> str:
+    view: View = table.view
+    return table.public.seats[view.mover if view.to_act is None else view.to_act].name

@@ -16,7 +16,7 @@ from games.catalog.battle_royale.rules.view import View
 from games.catalog.battle_royale.rules.warriors import NEUTRAL, Owner
 from games.catalog.battle_royale.ui.cards import CardFace, card_face
 from games.catalog.battle_royale.ui.words import face_name, figure, in_figures
-from games.matches.render.tables import Cast, Frame
+from games.matches.render.tables import PlayerTable, Roster
 
 
 class Told(Struct, frozen=True):
@@ -30,28 +30,30 @@ class Told(Struct, frozen=True):
     growing: bool = False
 
 
-def latest_turns(frame: Frame) -> tuple[Told, ...]:
+def latest_turns(table: PlayerTable) -> tuple[Told, ...]:
     """The newest first."""
-    turns = [*_turns(frame.view, frame.view.recent, frame.scene.cast)]
-    if frame.view.phase in ("move", "push", "capture"):
+    turns = [*_turns(table.view, table.view.recent, table.public.roster)]
+    if table.view.phase in ("move", "push", "capture"):
         turns[-1:] = [replace(turn, growing=True) for turn in turns[-1:]]
     return tuple(reversed(turns))
 
 
-def turns_in(views: Iterable[View], cast: Cast) -> list[Told]:
+def turns_in(views: Iterable[View], roster: Roster) -> list[Told]:
     """A whole match. The last view of each turn remembers all of it."""
     latest = ((view, deeds.last_turns(view.recent, 1)) for view in views if view.recent)
     whole = {turn[0].entry: (view, turn) for view, turn in latest}
-    return [told for view, turn in whole.values() for told in _turns(view, turn, cast)]
+    return [told for view, turn in whole.values() for told in _turns(view, turn, roster)]
 
 
-def _turns(view: View, recent: tuple[Deed, ...], cast: Cast) -> Iterator[Told]:
-    names = tuple(chair.name for chair in cast.chairs)
+def _turns(view: View, recent: tuple[Deed, ...], roster: Roster) -> Iterator[Told]:
+    names = tuple(public_seat.name for public_seat in roster.seats)
     starts = [(at, deed) for at, deed in enumerate(recent) if isinstance(deed, deeds.Played)]
     for number, (at, played) in enumerate(starts, 1):
         end = starts[number][0] if number < len(starts) else None
         face = card_face(played.card, played.seat, view.seats[played.seat].talent)
-        yield Told(played, face, recent[at + 1 : end], names, played.entry in cast.stand_in_entries)
+        yield Told(
+            played, face, recent[at + 1 : end], names, played.entry in roster.stand_in_entries
+        )
 
 
 def sentences(told: Told) -> Iterator[str]:

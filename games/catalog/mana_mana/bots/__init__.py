@@ -1,9 +1,9 @@
 from random import Random
 
 from games.catalog.mana_mana.bots import easy, normal
-from games.catalog.mana_mana.bots.evaluator import ManaJudgement
+from games.catalog.mana_mana.bots.evaluator import ManaEvaluator
 from games.catalog.mana_mana.rules.view import View
-from games.engine.bots import Repertoire
+from games.engine.bots import BotLevels
 
 
 def thinking_seconds(level: str, view: View, random: Random) -> float:
@@ -11,6 +11,4 @@ def thinking_seconds(level: str, view: View, random: Random) -> float:
     return random.uniform(1.2, 2.0)
 
 
-REPERTOIRE = Repertoire(
-    {"easy": easy.choose, "normal": normal.choose}, thinking_seconds, ManaJudgement()
-)
+BOTS = BotLevels({"easy": easy.choose, "normal": normal.choose}, thinking_seconds, ManaEvaluator())

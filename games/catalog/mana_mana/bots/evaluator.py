@@ -13,14 +13,14 @@ from games.catalog.mana_mana.rules.cards import FULL_ROW, PAYOUT
 from games.catalog.mana_mana.rules.legal import legal_moves
 from games.catalog.mana_mana.rules.state import State
 from games.catalog.mana_mana.rules.view import View
-from games.engine.bots import Chances, Judgement, Plan, Signs, shares_of_the_win
+from games.engine.bots import Chances, Evaluator, Plan, Signs, shares_of_the_win
 from games.engine.result import Result, ranks_by
 
 MOST_PLANS = 7
 ROUNDS_FORESEEN = 3
 
 
-class ManaJudgement(Judgement[State, View]):
+class ManaEvaluator(Evaluator[State, View]):
     weights = (1.5, -0.89, 0.53, 0.47, 0.39, 0.3, -0.41, 0.98, 1.93)
 
     def share(self, view: View) -> float:

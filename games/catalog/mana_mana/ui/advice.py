@@ -7,12 +7,12 @@ from games.catalog.mana_mana.rules.notation import Lay, Take, parse
 from games.catalog.mana_mana.rules.view import View
 from games.catalog.mana_mana.ui.picks import Card
 from games.catalog.mana_mana.ui.words import colour_name
-from games.matches.render.tables import Frame
+from games.matches.render.tables import PlayerTable
 from games.matches.render.words import Advice
 
 
-def advised_pick(frame: Frame) -> str:
-    match parse(frame.advice[0]) if frame.advice else None:
+def advised_pick(table: PlayerTable) -> str:
+    match parse(table.advice[0]) if table.advice else None:
         case Take(colour, count):
             return Card("display", colour, count).pick
         case Lay(colour, count):
@@ -20,26 +20,26 @@ def advised_pick(frame: Frame) -> str:
     return ""
 
 
-def advised_lay(frame: Frame) -> Lay | None:
-    move = parse(frame.advice[0]) if frame.advice else None
+def advised_lay(table: PlayerTable) -> Lay | None:
+    move = parse(table.advice[0]) if table.advice else None
     return move if isinstance(move, Lay) else None
 
 
-def advice_in(frame: Frame) -> Advice:
-    move, view = parse(frame.advice[0]), frame.view
+def advice_in(table: PlayerTable) -> Advice:
+    move, view = parse(table.advice[0]), table.view
     if not isinstance(move, Take | Lay):
         return Advice(_("Pass"), _("You can neither take nor lay."))
     words = {"count": move.count, "colour": colour_name(move.colour)}
     if isinstance(move, Take):
-        return Advice(_("Take %(count)d %(colour)s") % words, _why_take(frame, move))
+        return Advice(_("Take %(count)d %(colour)s") % words, _why_take(table, move))
     if move.at == view.seat:
         return Advice(_("Start a row with %(count)d %(colour)s") % words, _why_start(move))
-    words["name"] = frame.scene.chairs[move.at].name
+    words["name"] = table.public.seats[move.at].name
     return Advice(_("Add %(count)d %(colour)s to %(name)s’s row") % words, _why_add(view, move))
 
 
-def _why_take(frame: Frame, take: Take) -> str:
-    view: View = frame.view
+def _why_take(table: PlayerTable, take: Take) -> str:
+    view: View = table.view
     if view.turns_left is not None and view.turns_left <= len(view.seats):
         return _("It is your last turn, and laying would not help you.")
     held = view.hand.count(take.colour) + take.count
@@ -51,7 +51,7 @@ def _why_take(frame: Frame, take: Take) -> str:
     if open_rows and not (may_start and held >= FULL_ROW / 2):
         at = max(open_rows, key=open_rows.__getitem__)
         return _("%(name)s’s row could then pay you %(mana)d Mana.") % {
-            "name": frame.scene.chairs[at].name,
+            "name": table.public.seats[at].name,
             "mana": PAYOUT[min(open_rows[at] + held, FULL_ROW)],
         }
     if may_start and held > 1:

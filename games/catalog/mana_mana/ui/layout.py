@@ -21,7 +21,7 @@ from games.catalog.mana_mana.rules.view import SeatView, View
 from games.catalog.mana_mana.ui.advice import advised_lay, advised_pick
 from games.catalog.mana_mana.ui.picks import Offer, offers
 from games.catalog.mana_mana.ui.words import Told, tell
-from games.matches.render.tables import Cast, Chair, Frame
+from games.matches.render.tables import PlayerTable, PublicSeat, Roster
 
 
 class Row(Struct, frozen=True, cache_hash=True):
@@ -44,7 +44,7 @@ class Row(Struct, frozen=True, cache_hash=True):
 class Place(Struct, frozen=True, cache_hash=True):
     """One seat's part of the table."""
 
-    chair: Chair
+    public_seat: PublicSeat
     to_move: bool
     mana: int
     points: int
@@ -91,15 +91,15 @@ class Scoring(Struct):
     rows: list[tuple[Colour, tuple[Row, ...]]]
 
 
-def lay_out(frame: Frame) -> Layout:
-    view: View = frame.view
-    possible, (places, story) = offers(frame), _public(frame)
+def lay_out(table: PlayerTable) -> Layout:
+    view: View = table.view
+    possible, (places, story) = offers(table), _public(table)
     if possible:
         places = tuple(
-            replace(place, offers=tuple(o for o in possible if o.at == place.chair.position))
+            replace(place, offers=tuple(o for o in possible if o.at == place.public_seat.position))
             for place in places
         )
-    if lay := advised_lay(frame):
+    if lay := advised_lay(table):
         places = tuple(
             replace(p, advised=lay.colour) if at == lay.at else p for at, p in enumerate(places)
         )
@@ -112,12 +112,12 @@ def lay_out(frame: Frame) -> Layout:
         active=bool(possible),
         story=story,
         deed=f"{last.seat} {last.kind} {last.colour} {last.count} {last.at}" if last else "",
-        advised=advised_pick(frame),
+        advised=advised_pick(table),
     )
 
 
-def scoring(frame: Frame) -> Scoring:
-    places = sorted(_public(frame)[0], key=lambda place: place.chair.rank or 0)
+def scoring(table: PlayerTable) -> Scoring:
+    places = sorted(_public(table)[0], key=lambda place: place.public_seat.rank or 0)
     by_colour = zip(*(place.rows for place in places), strict=True)
     return Scoring(places, list(zip(COLOURS, by_colour, strict=True)))
 
@@ -134,29 +134,29 @@ def colours() -> Cards:
     return COLOURS
 
 
-def _public(frame: Frame) -> tuple[tuple[Place, ...], tuple[Told, ...]]:
-    scene, view = frame.scene, frame.view
-    to_move = view.to_move if scene.status == "playing" else None
-    return _places_and_story(scene.cast, view.seats, view.recent, to_move)
+def _public(table: PlayerTable) -> tuple[tuple[Place, ...], tuple[Told, ...]]:
+    public, view = table.public, table.view
+    to_move = view.to_move if public.status == "playing" else None
+    return _places_and_story(public.roster, view.seats, view.recent, to_move)
 
 
 @lru_cache(16)
 def _places_and_story(
-    cast: Cast, seats: tuple[SeatView, ...], recent: tuple[Deed, ...], to_move: int | None
+    roster: Roster, seats: tuple[SeatView, ...], recent: tuple[Deed, ...], to_move: int | None
 ) -> tuple[tuple[Place, ...], tuple[Told, ...]]:
     """These are the same in all the frames of one push."""
-    story = [tell(deed, cast) for deed in recent]
+    story = [tell(deed, roster) for deed in recent]
     latest = {told.deed.seat: told for told in story}
     places = tuple(
         Place(
-            chair=chair,
-            to_move=chair.position == to_move,
+            public_seat=public_seat,
+            to_move=public_seat.position == to_move,
             mana=seat.mana,
             points=score(seat.mana, seat.rows),
             hand_size=seat.hand_size,
             rows=tuple(Row(colour, seat.rows.count(colour)) for colour in COLOURS),
-            last=latest.get(chair.position),
+            last=latest.get(public_seat.position),
         )
-        for chair, seat in zip(cast.chairs, seats, strict=True)
+        for public_seat, seat in zip(roster.seats, seats, strict=True)
     )
     return places, tuple(reversed(story))

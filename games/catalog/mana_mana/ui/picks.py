@@ -13,7 +13,7 @@ from msgspec import Struct
 from games.catalog.mana_mana.rules.cards import HAND_LIMIT, PAYOUT, Cards, Colour, price
 from games.catalog.mana_mana.rules.notation import Lay, Take, parse
 from games.catalog.mana_mana.rules.refusal import Refusal
-from games.matches.render.tables import Frame
+from games.matches.render.tables import PlayerTable
 
 TAKE = gettext_noop("Touch the lit place in your hand to take.")
 LAY = gettext_noop("Touch a lit row. Each shows what it pays.")
@@ -65,24 +65,24 @@ def is_picked(card: Card, pick: str) -> bool:
     )
 
 
-def offers(frame: Frame) -> list[Offer]:
+def offers(table: PlayerTable) -> list[Offer]:
     found = []
-    for move in frame.legal:
+    for move in table.legal:
         match parse(move):
             case Take(colour, count):
                 pick = Card("display", colour, count).pick
                 found.append(Offer(move, pick, colour, count, price(count)))
             case Lay(colour, count, at):
-                length = frame.view.seats[at].rows.count(colour)
+                length = table.view.seats[at].rows.count(colour)
                 pick, pay = Card("hand", colour, count).pick, PAYOUT[length + count]
-                owner = frame.scene.chairs[at].name if length else ""
+                owner = table.public.seats[at].name if length else ""
                 found.append(Offer(move, pick, colour, count, pay, at, owner, length))
     return found
 
 
-def instructions(frame: Frame) -> tuple[Instruction, ...]:
+def instructions(table: PlayerTable) -> tuple[Instruction, ...]:
     """What to do next, or why not, each with the picks for which it is true."""
-    view, possible = frame.view, {offer.pick for offer in offers(frame)}
+    view, possible = table.view, {offer.pick for offer in offers(table)}
     picks: dict[str, list[str]] = defaultdict(list)
     for card in [*cards_at(view.display, "display"), *cards_at(view.hand, "hand")]:
         picks[_instruction(card, card.pick in possible, len(view.hand))].append(card.pick)

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from games.catalog.mana_mana.rules.cards import Colour
 from games.catalog.mana_mana.rules.state import Deed
-from games.matches.render.tables import Cast, Frame
+from games.matches.render.tables import PlayerTable, Roster
 
 COLOUR_NAMES = {
     "red": gettext_noop("red"),
@@ -34,17 +34,17 @@ class Told(Struct, frozen=True):
         return abs(self.deed.mana)
 
 
-def tell(deed: Deed, cast: Cast) -> Told:
-    owner = "" if deed.at is None or deed.at == deed.seat else cast.chairs[deed.at].name
-    return Told(deed, cast.chairs[deed.seat].name, owner, deed.entry in cast.stand_in_entries)
+def tell(deed: Deed, roster: Roster) -> Told:
+    owner = "" if deed.at is None or deed.at == deed.seat else roster.seats[deed.at].name
+    return Told(deed, roster.seats[deed.seat].name, owner, deed.entry in roster.stand_in_entries)
 
 
-def latest_told(frame: Frame) -> Told | None:
-    return tell(frame.view.recent[-1], frame.scene.cast) if frame.view.recent else None
+def latest_told(table: PlayerTable) -> Told | None:
+    return tell(table.view.recent[-1], table.public.roster) if table.view.recent else None
 
 
-def mover_name(frame: Frame) -> str:
-    return frame.scene.chairs[int(frame.view.to_move)].name
+def mover_name(table: PlayerTable) -> str:
+    return table.public.seats[int(table.view.to_move)].name
 
 
 def colour_name(colour: Colour) -> str:

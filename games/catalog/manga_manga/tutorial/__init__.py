@@ -1,6 +1,6 @@
 from games.catalog.manga_manga.tutorial.arranged import DEAL, MIDDLE_ROUNDS, SECOND_DEAL
 from games.engine.text import gettext_noop
-from games.engine.tutorial import Guide, Step
+from games.engine.tutorial import Step, TutorialScript
 
 STEPS = (
     Step(
@@ -105,7 +105,7 @@ STEPS = (
     ),
 )
 
-GUIDE = Guide(
+TUTORIAL = TutorialScript(
     seats=3,
     options={"rounds": 9},
     deal=DEAL,

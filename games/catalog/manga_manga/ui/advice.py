@@ -5,18 +5,18 @@ from django.utils.translation import gettext as _
 from games.catalog.manga_manga.rules.cards import DRAGON, SHIELD
 from games.catalog.manga_manga.rules.notation import Disc, Play, parse
 from games.catalog.manga_manga.ui.words import disc_name, warrior_name
-from games.matches.render.tables import Frame
+from games.matches.render.tables import PlayerTable
 from games.matches.render.words import Advice
 
 
-def advice_in(frame: Frame) -> Advice:
-    match parse(frame.advice[0]):
+def advice_in(table: PlayerTable) -> Advice:
+    match parse(table.advice[0]):
         case Play(card, named) if card == DRAGON:
             title = _("Play the dragon, calling %s") % warrior_name(named)
             return Advice(title, _("That call gives you the best hope of playing again soon."))
         case Play(card):
             title = _("Play the card that calls %s") % warrior_name(SHIELD[card])
-            if DRAGON in frame.view.hand:
+            if DRAGON in table.view.hand:
                 return Advice(title, _("It saves your dragon, which always fits."))
             return Advice(title, _("That call gives you the best hope of playing again soon."))
         case Disc("banish"):
@@ -32,8 +32,8 @@ def advice_in(frame: Frame) -> Advice:
     return Advice(_("Press Done"), _("No disc would make this hand better."))
 
 
-def advised_slots(frame: Frame) -> set[int]:
-    match parse(frame.advice[0]) if frame.advice else None:
+def advised_slots(table: PlayerTable) -> set[int]:
+    match parse(table.advice[0]) if table.advice else None:
         case Play(card):
             wanted = [card]
         case Disc(_kind, cards):
@@ -41,7 +41,7 @@ def advised_slots(frame: Frame) -> set[int]:
         case _:
             wanted = []
     slots = set()
-    for number, held in enumerate(frame.view.hand):
+    for number, held in enumerate(table.view.hand):
         if held in wanted:
             wanted.remove(held)
             slots.add(number)

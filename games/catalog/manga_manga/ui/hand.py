@@ -12,7 +12,7 @@ from games.catalog.manga_manga.rules.hand import CARDS_DEALT, HAND_LIMIT
 from games.catalog.manga_manga.rules.notation import Disc, Play
 from games.catalog.manga_manga.rules.view import View
 from games.catalog.manga_manga.ui.advice import advised_slots
-from games.matches.render.tables import Frame
+from games.matches.render.tables import PlayerTable
 
 CARDS_FOR_A_DISC = {"discard": (1, 1), "swap": (1, MOST_SWAPPED), "banish": (0, HAND_LIMIT)}
 
@@ -45,17 +45,19 @@ class DiscButton(Struct, frozen=True):
     ready: bool
 
 
-def hand_of(frame: Frame, pick: str) -> Hand:
-    view: View = frame.view
+def hand_of(table: PlayerTable, pick: str) -> Hand:
+    view: View = table.view
     # All the slots that a round can need are there from its start, so that no card ever shifts.
     count = HAND_LIMIT if view.round.two_player_rules else CARDS_DEALT
     cards = [*view.hand, *[None] * count][:count]
     barred = view.barred == view.seat
-    choosing = view.phase == "discs" and bool(frame.legal)
+    choosing = view.phase == "discs" and bool(table.legal)
     # In a race every card can be pressed, since spotting the right one is the game.
-    live = view.phase == "fight" and frame.prompt is not None and not barred
+    live = view.phase == "fight" and table.prompt is not None and not barred
     wanted = view.round.top.wanted if view.round.top else None
-    pointing = live and (frame.scene.settings.hints or not frame.scene.settings.is_race)
+    pointing = live and (
+        table.public.settings.highlights_playable or not table.public.settings.is_race
+    )
 
     def slot(number: int, card: Card | None) -> Slot:
         if card and choosing:
@@ -69,7 +71,7 @@ def hand_of(frame: Frame, pick: str) -> Hand:
         return Slot(number, card, str(Play(card)), lit=lit)
 
     slots = tuple(slot(number, card) for number, card in enumerate(cards))
-    if advised := advised_slots(frame):
+    if advised := advised_slots(table):
         slots = tuple(replace(one, advised=one.number in advised) for one in slots)
     return Hand(slots, barred, choosing, wheel=live and DRAGON in cards, round=view.round.number)
 
@@ -80,14 +82,14 @@ def cards_held(view: View) -> list[tuple[Card, bool]]:
     return [(card, top is not None and fits(card, top.wanted)) for card in view.hand if card]
 
 
-def go_of(frame: Frame, pick: str) -> list[DiscButton]:
+def go_of(table: PlayerTable, pick: str) -> list[DiscButton]:
     """The kinds of disc that this seat can play, each as the move for the picked cards."""
-    view: View = frame.view
+    view: View = table.view
     held = view.seats[view.seat or 0].consolations or ()
     cards = tuple(sorted(card for n, card in enumerate(view.hand) if card and str(n) in pick))
     moves = [Disc("discard", cards), Disc("swap", cards), Disc("banish")]
     return [
-        DiscButton(move.kind, str(move), *CARDS_FOR_A_DISC[move.kind], str(move) in frame.legal)
+        DiscButton(move.kind, str(move), *CARDS_FOR_A_DISC[move.kind], str(move) in table.legal)
         for move in moves
         if move.kind in held
     ]

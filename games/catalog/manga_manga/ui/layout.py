@@ -6,13 +6,13 @@ from games.catalog.manga_manga.rules import timing
 from games.catalog.manga_manga.rules.round import Top
 from games.catalog.manga_manga.rules.view import SeatView, View
 from games.catalog.manga_manga.ui.words import Told, tell
-from games.matches.render.tables import Chair, Frame
+from games.matches.render.tables import PlayerTable, PublicSeat
 
 LINES_OF_STORY = 10
 
 
 class Fighter(Struct, frozen=True):
-    chair: Chair
+    public_seat: PublicSeat
     held: SeatView
     is_you: bool
     in_race: bool
@@ -32,13 +32,13 @@ class Fighter(Struct, frozen=True):
 class Fighters(Struct):
     others: list[Fighter]
     own: Fighter | None
-    to_act: Chair | None
+    to_act: PublicSeat | None
 
 
 class Result(Struct, frozen=True):
-    winner: Chair
+    winner: PublicSeat
     on_time: bool
-    consoled: tuple[Chair, ...]
+    consoled: tuple[PublicSeat, ...]
 
 
 class Arena(Struct, frozen=True):
@@ -51,40 +51,40 @@ class Arena(Struct, frozen=True):
     result_ms: int = int(timing.RESULT_ON_SCREEN * 1000)
 
 
-def fighters(frame: Frame) -> Fighters:
-    view: View = frame.view
-    everyone, seat = _everyone(frame), view.seat
+def fighters(table: PlayerTable) -> Fighters:
+    view: View = table.view
+    everyone, seat = _everyone(table), view.seat
     return Fighters(
         others=everyone if seat is None else everyone[seat + 1 :] + everyone[:seat],
         own=None if seat is None else everyone[seat],
-        to_act=None if view.to_act is None else frame.scene.chairs[view.to_act],
+        to_act=None if view.to_act is None else table.public.seats[view.to_act],
     )
 
 
-def reckoning(frame: Frame) -> list[Fighter]:
-    return sorted(_everyone(frame), key=lambda fighter: fighter.chair.rank or 0)
+def reckoning(table: PlayerTable) -> list[Fighter]:
+    return sorted(_everyone(table), key=lambda fighter: fighter.public_seat.rank or 0)
 
 
-def arena_of(frame: Frame) -> Arena:
-    view: View = frame.view
-    chairs, top, outcome = frame.scene.chairs, view.round.top, view.outcome
+def arena_of(table: PlayerTable) -> Arena:
+    view: View = table.view
+    public_seats, top, outcome = table.public.seats, view.round.top, view.outcome
     result = None
     if outcome and view.phase != "fight":
-        consoled = tuple(chairs[seat] for seat in outcome.consoled)
-        result = Result(chairs[outcome.winner], outcome.by == "time", consoled)
+        consoled = tuple(public_seats[seat] for seat in outcome.consoled)
+        result = Result(public_seats[outcome.winner], outcome.by == "time", consoled)
     return Arena(
         top=top if view.phase == "fight" else None,
-        laid_by=chairs[top.by].name if top and top.by is not None else "",
+        laid_by=public_seats[top.by].name if top and top.by is not None else "",
         result=result,
         play_off=view.round.play_off,
         has_pile=view.round.two_player_rules and view.seat in view.round.fighters,
-        can_draw="draw" in frame.legal,
+        can_draw="draw" in table.legal,
     )
 
 
-def story(frame: Frame) -> tuple[Told, ...]:
-    recent = frame.view.recent[-LINES_OF_STORY:]
-    return tuple(tell(deed, frame.scene.cast) for deed in reversed(recent))
+def story(table: PlayerTable) -> tuple[Told, ...]:
+    recent = table.view.recent[-LINES_OF_STORY:]
+    return tuple(tell(deed, table.public.roster) for deed in reversed(recent))
 
 
 def hands_in_picture(view: View) -> list[tuple[int, int]]:
@@ -112,17 +112,17 @@ def _discs(held: SeatView) -> list[tuple[str, object]]:
     ]
 
 
-def _everyone(frame: Frame) -> list[Fighter]:
-    view: View = frame.view
+def _everyone(table: PlayerTable) -> list[Fighter]:
+    view: View = table.view
     return [
         Fighter(
-            chair,
+            public_seat,
             held,
             is_you=seat == view.seat,
-            in_race=frame.scene.settings.is_race,
+            in_race=table.public.settings.is_race,
             barred=seat == view.barred,
             to_act=seat == view.to_act,
             sits_out=seat not in view.round.fighters,
         )
-        for seat, (chair, held) in enumerate(zip(frame.scene.chairs, view.seats, strict=True))
+        for seat, (public_seat, held) in enumerate(zip(table.public.seats, view.seats, strict=True))
     ]

@@ -7,7 +7,7 @@ from msgspec import Struct
 from games.catalog.manga_manga.rules.cards import COLOURS, DRAGON, SHIELD, WARRIOR, Card, Colour
 from games.catalog.manga_manga.rules.deed import Deed
 from games.catalog.manga_manga.rules.view import View
-from games.matches.render.tables import Cast
+from games.matches.render.tables import Roster
 
 WARRIOR_NAMES = {
     "red": gettext_noop("Red Blade"),
@@ -34,19 +34,19 @@ class Told(Struct, frozen=True):
     by_stand_in: bool
 
 
-def tell(deed: Deed, cast: Cast) -> Told:
+def tell(deed: Deed, roster: Roster) -> Told:
     made = deed.kind not in {"win", "console", "deal"}
     return Told(
         deed,
-        "" if deed.seat is None else cast.chairs[deed.seat].name,
-        forced=made and deed.entry in cast.forced_entries,
-        by_stand_in=made and deed.entry in cast.stand_in_entries,
+        "" if deed.seat is None else roster.seats[deed.seat].name,
+        forced=made and deed.entry in roster.forced_entries,
+        by_stand_in=made and deed.entry in roster.stand_in_entries,
     )
 
 
-def latest_deeds(view: View, cast: Cast) -> list[Told]:
+def latest_deeds(view: View, roster: Roster) -> list[Told]:
     """What the log's last entry caused."""
-    return [tell(deed, cast) for deed in view.recent if deed.entry == view.entries - 1]
+    return [tell(deed, roster) for deed in view.recent if deed.entry == view.entries - 1]
 
 
 def warrior_name(colour: Colour | None) -> str:

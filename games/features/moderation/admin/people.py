@@ -44,7 +44,11 @@ def person(request: HttpRequest, pk: int) -> HttpResponse:
             messages.success(request, _("The sanction is in force."))
         return redirect("admin:person", pk)
     return screen(
-        request, "moderation/admin/person.html", "people", form=form, **dossier_of(user, staff)
+        request,
+        "moderation/admin/person.html",
+        "people",
+        form=form,
+        **record_of_person(user, staff),
     )
 
 
@@ -61,7 +65,7 @@ def lift_sanction(request: HttpRequest, pk: int) -> HttpResponse:
     return redirect("admin:person", sanction.user_id)
 
 
-def dossier_of(user: User, staff: User) -> dict[str, Any]:
+def record_of_person(user: User, staff: User) -> dict[str, Any]:
     neighbours = User.objects.filter(last_address=user.last_address).exclude(pk=user.pk)
     return {
         "person": user,

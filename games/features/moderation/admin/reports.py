@@ -12,9 +12,9 @@ from django.utils.translation import gettext as _
 
 from accounts.guests import known_user
 from games.features.moderation.admin.forms import DecisionForm, ReasonForm
-from games.features.moderation.admin.people import dossier_of
+from games.features.moderation.admin.people import record_of_person
 from games.features.moderation.admin.visibility import reports_for
-from games.features.moderation.decisions import Decision, settle, settle_appeal
+from games.features.moderation.decisions import Decision, decide_appeal, settle
 from games.features.moderation.models import Complaint, Ground, Report, Topic
 from games.features.moderation.reports import reopen
 from games.http.admin import page_of, screen
@@ -50,7 +50,7 @@ def report(request: HttpRequest, pk: int) -> HttpResponse:
             messages.error(request, str(refusal))
         following = reports_for(staff).filter(settled_at=None).first()
         return redirect("admin:report", following.pk) if following else redirect("admin:queue")
-    record = dossier_of(case.subject, staff) if case.subject else {}
+    record = record_of_person(case.subject, staff) if case.subject else {}
     if case.subject == staff and not all(complaint.is_signal for complaint in complaints):
         # Who complained could be told from the table, the time or a remark.
         record["own_grounds"], complaints = sorted(set(map(str, complaints))), []
@@ -83,7 +83,7 @@ def _decide(request: HttpRequest, case: Report, chosen: dict[str, Any]) -> None:
     staff = known_user(request)
     if case.topic == Topic.APPEAL:
         granted, reason = "grant" in request.POST, chosen.get("reason", "")
-        settle_appeal(staff, case, granted=granted, reason=reason)
+        decide_appeal(staff, case, granted=granted, reason=reason)
     else:
         settle(staff, case, Decision(**chosen))
 

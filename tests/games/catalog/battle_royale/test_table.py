@@ -5,8 +5,8 @@ from django.urls import reverse
 from msgspec.structs import replace
 
 from games.matches.render.html import table_html
-from games.matches.render.player_table import frame_for
-from games.matches.store.loaded_match import Table
+from games.matches.render.player_table import table_for
+from games.matches.store.loaded_match import LoadedMatch
 from tests.games.catalog.battle_royale.positions import GAME, after, position, rolled
 from tests.games.catalog.playouts import random_states
 from tests.harness.islands import touch
@@ -15,12 +15,12 @@ from tests.harness.tables import begun, move_for, seen_by
 
 @pytest.fixture
 def shown(ann, ben):
-    table = Table.load(begun(ann, ben, game=GAME.slug, seats=2))
+    table = LoadedMatch.load(begun(ann, ben, game=GAME.slug, seats=2))
 
     def html(state, pick="", advice=()):
         table.state = state
-        frame = frame_for(table, (ann, ben)[state.actor].pk)
-        return table_html(replace(frame, advice=advice), pick)
+        player_table = table_for(table, (ann, ben)[state.actor].pk)
+        return table_html(replace(player_table, advice=advice), pick)
 
     return html
 

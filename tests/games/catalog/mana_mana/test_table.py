@@ -4,20 +4,20 @@ import pytest
 
 from games.catalog.mana_mana.rules.state import Player, State
 from games.matches.render.html import table_html
-from games.matches.render.player_table import frame_for
-from games.matches.store.loaded_match import Table
+from games.matches.render.player_table import table_for
+from games.matches.store.loaded_match import LoadedMatch
 from tests.harness.tables import begun
 from tests.harness.visitor import offered
 
 
 @pytest.fixture
 def shown(ann, ben, cy):
-    table = Table.load(begun(ann, ben, cy))
+    table = LoadedMatch.load(begun(ann, ben, cy))
 
     def html(own, other=None, pick="", **fields):
         fields = {"display": ("red", "red", "blue"), "deck": ("green",) * 20, **fields}
         table.state = State((own, other or Player(), Player()), entries=1, **fields)
-        return table_html(frame_for(table, ann.pk), pick)
+        return table_html(table_for(table, ann.pk), pick)
 
     return html
 

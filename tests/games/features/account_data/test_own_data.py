@@ -16,7 +16,7 @@ from games.features.replays.uploads import keep_upload
 from games.matches.play.interruptions import resign
 from games.matches.setup.account_changes import purge_idle_guests
 from games.matches.store.archiving import archive_match
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 from tests.harness.notices import give_address, keep_quiet
 from tests.harness.records import as_file, example
 from tests.harness.tables import begun, conceded, guest, opened, person, stored
@@ -75,9 +75,9 @@ def test_deleting_takes_the_name_out_and_leaves_the_others_history(ann, ben, cy,
     assert leaving.post("/accounts/data/delete/", {"name": " zebedee"}).status_code == 302
 
     assert not User.objects.named("Zebedee")
-    assert (stored(hosted).ending, len(Table.load(joined).seats)) == ("closed", 1)
+    assert (stored(hosted).ending, len(LoadedMatch.load(joined).seats)) == ("closed", 1)
     resign(playing, ben)
-    assert Table.load(playing).standings.ranks == (1, 2, 2)
+    assert LoadedMatch.load(playing).standings.ranks == (1, 2, 2)
     assert ann.ratings.get(**DUEL).points == points
     client = client_of(ann)
     tables = [f"/t/{m}/{page}" for m in (archived, playing) for page in ("", "log/", "record.json")]

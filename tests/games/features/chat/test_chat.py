@@ -14,7 +14,7 @@ from games.features.moderation.blocks import block
 from games.features.moderation.sanctions import impose
 from games.matches.refusals import Forbidden, Invalid
 from games.matches.setup.seating import leave_seat
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 from tests.harness.tables import begun, conceded, guest, opened, person
 
 PANEL = {"HX-Request": "true"}
@@ -137,7 +137,7 @@ def test_a_pushed_line_follows_a_page_only_if_nothing_else_has_changed(
     said = {"match_id": match_id, "room": "players", "author": ben, "text": "Hi"}
     lines = Message.objects.bulk_create(Message(**said) for _ in range(earlier))
     block(cy, ben, only_mutes=True)
-    shown = chat_box(Table.load(match_id), cy)["digest"]
+    shown = chat_box(LoadedMatch.load(match_id), cy)["digest"]
     {
         "none": lambda: None,
         "missed": lambda: say(match_id, ann, text="Lost"),
@@ -147,15 +147,15 @@ def test_a_pushed_line_follows_a_page_only_if_nothing_else_has_changed(
         "unseated": lambda: leave_seat(match_id, cy),
     }[change]()
     new = say(match_id, cy, text="New")
-    pushed = line_message(Table.load(match_id), new.room, new.pk)
+    pushed = line_message(LoadedMatch.load(match_id), new.room, new.pk)
     assert (pushed["before"] == shown) == (change == "none")
-    assert pushed["after"] == chat_box(Table.load(match_id), cy)["digest"]
+    assert pushed["after"] == chat_box(LoadedMatch.load(match_id), cy)["digest"]
 
 
 def test_a_line_that_is_hidden_before_it_is_pushed_stays_hidden(ann, moderator):
     line = say(match_id := opened(ann), ann, text="Rude")
     impose(moderator, ann, "hiding", "Rude", None, messages=[line])
-    assert "Rude" not in str(line_message(Table.load(match_id), line.room, line.pk))
+    assert "Rude" not in str(line_message(LoadedMatch.load(match_id), line.room, line.pk))
 
 
 def test_a_closed_panel_says_how_far_it_had_read(ann, ben, client_of):

@@ -37,9 +37,9 @@ def test_a_hint_is_shown_to_its_seat_alone_and_its_use_to_everyone(
     assert seen_by(match_id, ann).advice == (found,)
     assert table_html(seen_by(match_id, ann)).count("pickable advised") == 1
     for other, before in zip((ben, None), meanwhile, strict=True):
-        frame = seen_by(match_id, other)
-        frame = replace(frame, scene=replace(frame.scene, revision=frame.scene.revision - 1))
-        assert table_html(frame) == before
+        table = seen_by(match_id, other)
+        table = replace(table, public=replace(table.public, revision=table.public.revision - 1))
+        assert table_html(table) == before
         assert "1 hint used" in before
     move_for(match_id, ann)
     assert seen_by(match_id, ann).advice == ()
@@ -54,9 +54,9 @@ def test_it_comes_even_if_no_search_answers_and_asking_again_counts_once(ann, wa
         ask(match_id, ann)
         ask(match_id, ann)
         wait(1)
-    frame = seen_by(match_id, ann)
-    assert frame.advice[0] in frame.legal
-    assert frame.you.hints_used == 1
+    table = seen_by(match_id, ann)
+    assert table.advice[0] in table.legal
+    assert table.you.hints_used == 1
 
 
 def test_it_leads_through_a_turn_and_comes_back_after_an_undo(ann, backstage, wait):
@@ -106,7 +106,7 @@ def test_asking_is_limited(ann, frozen):
 )
 def test_every_kind_of_advice_has_words_and_a_mark_on_the_table(ann, game, options, every):
     start, random = seen_by(begun(ann, game=game, options=options), ann), Random(1)
-    rules = start.scene.game
+    rules = start.public.game
     for state in islice(random_states(rules, 3, options, seed=1), 0, None, every):
         view = rules.view(state, 0)
         if len(legal := rules.legal(view)) > 1:

@@ -11,7 +11,7 @@ from games.features.chat.models import seen_by as messages_seen_by
 from games.features.moderation.sanctions import impose, lift
 from games.matches.refusals import Forbidden
 from games.matches.setup.seating import take_seat
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 from tests.accounts.steps import PASSWORD, log_in, sign_up, who
 from tests.harness.tables import begun, guest, move_for, opened, seen_by, stored
 
@@ -66,7 +66,7 @@ def test_a_ban_hands_seats_to_stand_ins_and_stops_tokens(ann, ben, cy, sanction,
     token = issue_token(ben)
     sanction(ben, "ban")
     wait(5)
-    assert Table.load(playing).seats[0].stand_in_entries == [1]
+    assert LoadedMatch.load(playing).seats[0].stand_in_entries == [1]
     assert (stored(hosted).ending, stored(joined).seats.count()) == ("closed", 1)
     assert user_with_token(token) is None
     assert "You are banned" in client_of(ben).get(f"/t/{playing}/", follow=True).text

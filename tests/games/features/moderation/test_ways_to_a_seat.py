@@ -18,7 +18,7 @@ from games.matches.models import Match
 from games.matches.play.interruptions import abort
 from games.matches.refusals import Conflict, Forbidden, Refused
 from games.matches.setup.seating import add_bot, remove_from_seat, start_match, take_seat
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 from tests.harness.api import program
 from tests.harness.presence import arrive
 from tests.harness.site import ROOT
@@ -163,7 +163,7 @@ def test_only_the_function_that_checks_the_seats_begins_a_match():
 
 
 def names(match_id):
-    return {seat.name for seat in Table.load(match_id).seats}
+    return {seat.name for seat in LoadedMatch.load(match_id).seats}
 
 
 def test_a_third_players_rematch_holds_the_seat_of_the_one_who_blocks(ann, ben, cy, client_of):

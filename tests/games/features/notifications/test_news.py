@@ -8,13 +8,13 @@ from games.features.notifications.models import Notice
 from games.matches.models import Seat
 from games.matches.play.interruptions import abort, resign
 from games.matches.setup.seating import close_table, take_seat
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 from tests.harness.notices import give_address, mails, text_of
 from tests.harness.tables import begun, move_for, opened, played_out, stored
 
 
 def play_turn(match_id, user):
-    while Table.load(match_id).seat_of(user.pk).turn_since:
+    while LoadedMatch.load(match_id).seat_of(user.pk).turn_since:
         move_for(match_id, user)
 
 

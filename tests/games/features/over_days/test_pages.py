@@ -9,7 +9,7 @@ from games.catalog import current_games
 from games.features.holidays.actions import start_holiday
 from games.features.lobby import own_tables as own
 from games.matches.models import Match
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 from tests.harness.tables import begun, conceded, guest, move_for, opened, seen_by, stored
 
 DAY = 24 * 3600
@@ -38,7 +38,7 @@ def test_the_invited_accept_or_decline_and_a_full_table_starts(ann, ben, cy, cli
     match_id, host = opened(ann, starts_when_full=True, **SLOW), client_of(ann)
     for name in [" ben ", "CY"]:
         assert host.post(f"/t/{match_id}/invite/", {"name": name}).status_code == 302
-    assert client_of(ben).get("/").context["own"].invitations[0].scene.id == match_id
+    assert client_of(ben).get("/").context["own"].invitations[0].public.id == match_id
     client_of(ben).post(f"/t/{match_id}/", {"command": "accept"})
     client_of(cy).post(f"/t/{match_id}/decline/")
     assert "Declined: Cy" in host.get(f"/t/{match_id}/").text
@@ -147,7 +147,7 @@ def test_a_note_is_private_and_stays_text(ann, ben, client, client_of):
     match_id, note = begun(ann, ben, **SLOW), "</textarea><b>Ben has\r\nblue\0"
     table, author = f"/t/{match_id}/", client_of(ann)
     author.post(f"{table}note/", {"note": note})
-    assert Table.load(match_id).seats[0].note == "</textarea><b>Ben has\nblue"
+    assert LoadedMatch.load(match_id).seats[0].note == "</textarea><b>Ben has\nblue"
     assert "&lt;/textarea&gt;&lt;b&gt;Ben has" in author.get(table).text
     assert "Ben has" not in client_of(ben).get(table).text + client.get(table).text
     too_long = author.post(f"{table}note/", {"note": "x" * 2001})

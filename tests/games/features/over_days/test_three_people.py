@@ -12,7 +12,7 @@ from games.features.invitations.actions import invite
 from games.matches.models import Match
 from games.matches.play.moves import play_move
 from games.matches.setup.seating import take_seat
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 from tests.harness.notices import give_address, keep_quiet, mails, text_of
 from tests.harness.tables import opened, seen_by, stored
 
@@ -25,7 +25,7 @@ class Story:
 
     @property
     def mover(self):
-        return next((s.user for s in Table.load(self.match_id).seats if s.turn_since), None)
+        return next((s.user for s in LoadedMatch.load(self.match_id).seats if s.turn_since), None)
 
     def mails_within(self, **span):
         self.wait(**span)
@@ -36,9 +36,9 @@ class Story:
         """Play for as long as the match waits for this one person. Who it then waits for."""
         user = self.mover
         while self.mover == user:
-            frame = seen_by(self.match_id, user)
-            move = bots.choose(frame.scene.game, "easy", frame.view, chance.lots)
-            play_move(self.match_id, user, move, frame.prompt)
+            table = seen_by(self.match_id, user)
+            move = bots.choose(table.public.game, "easy", table.view, chance.system_random)
+            play_move(self.match_id, user, move, table.prompt)
             self.wait(1)
         return self.mover
 
@@ -49,7 +49,7 @@ def test_they_finish_and_get_exactly_these_mails(
 ):
     seeded = Random(1)
     for source in ("random", "getrandbits"):
-        monkeypatch.setattr(chance.lots, source, getattr(seeded, source))
+        monkeypatch.setattr(chance.system_random, source, getattr(seeded, source))
     frozen.move_to(CLOCKS_GO_FORWARD - timedelta(hours=18))
     people = [ann, ben, cy]
     for user in people:
@@ -73,7 +73,7 @@ def test_they_finish_and_get_exactly_these_mails(
     assert story.mails_within(hours=2) == [(late.name, low)]
     others = [(user.name, f"A player is late in {game.name}") for user in people if user != late]
     assert story.mails_within(hours=28) == others
-    assert Table.load(story.match_id).seat_of(late.pk).stand_in_entries == []
+    assert LoadedMatch.load(story.match_id).seat_of(late.pk).stand_in_entries == []
 
     # Its grace ends, and the stand-in takes that one turn.
     told = story.mails_within(hours=2)
@@ -81,7 +81,7 @@ def test_they_finish_and_get_exactly_these_mails(
     assert told == sorted(
         [(traveller.name, turn), (late.name, f"You missed a turn in {game.name}")]
     )
-    assert Table.load(story.match_id).seat_of(late.pk).missed_turns == 1
+    assert LoadedMatch.load(story.match_id).seat_of(late.pk).missed_turns == 1
 
     start_holiday(traveller, 7)
     assert story.mails_within(days=7) == []
@@ -92,14 +92,14 @@ def test_they_finish_and_get_exactly_these_mails(
         assert story.mails_within(hours=2) == [(mover.name, turn)]
         last = mover
     assert stored(story.match_id).ending == "played-out"
-    ranks = {seat.name: seat.rank for seat in Table.load(story.match_id).seats}
+    ranks = {seat.name: seat.rank for seat in LoadedMatch.load(story.match_id).seats}
     results = {
         name: f"You won {game.name}" if rank == 1 else f"{game.name} is over"
         for name, rank in ranks.items()
     }
     saw_the_end = {
         seat.name
-        for seat in Table.load(story.match_id).seats
+        for seat in LoadedMatch.load(story.match_id).seats
         if seat.seen_version == stored(story.match_id).log_length
     }
     assert saw_the_end <= {last.name}

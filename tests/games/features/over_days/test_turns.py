@@ -9,7 +9,7 @@ from games.features.holidays.models import days_left
 from games.matches.clocks.give_time import call_stand_in, give_time
 from games.matches.play.interruptions import ask_for_pause, play_on
 from games.matches.refusals import Conflict, Forbidden, Invalid
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 from tests.harness.tables import begun, guest, move_for, opened, person, seen_by, stored
 
 DAY = 24 * 3600
@@ -22,7 +22,7 @@ def match_id(ann, ben, cy, wait):
 
 
 def seat(match_id, position=0):
-    return Table.load(match_id).seats[position]
+    return LoadedMatch.load(match_id).seats[position]
 
 
 def hours_left(match_id):
@@ -55,10 +55,10 @@ def test_a_late_move_is_no_miss(match_id, ann, wait):
 def test_the_others_can_wait(match_id, ben, wait):
     wait(hours=30)
     give_time(match_id, ben)
-    assert (hours_left(match_id), seen_by(match_id, ben).scene.holding_up) == (24, None)
+    assert (hours_left(match_id), seen_by(match_id, ben).public.holding_up) == (24, None)
     assert not seat(match_id).reminded
     wait(hours=25)
-    assert seen_by(match_id, ben).scene.holding_up.name == "Ann"
+    assert seen_by(match_id, ben).public.holding_up.name == "Ann"
 
 
 def test_the_others_can_call_the_stand_in_once_time_is_up(match_id, ann, ben, wait):
@@ -100,13 +100,13 @@ def test_a_holiday_stops_the_clock_and_the_others_see_until_when(match_id, ann, 
     wait(hours=20)
     start_holiday(ann, 10)
     wait(days=9)
-    frame = seen_by(match_id, ben)
-    assert frame.scene.cast.on_holiday[0].holiday_until == timezone.now() + timedelta(days=1)
-    assert (frame.clock.left, frame.clock.running) == (timedelta(hours=4), False)
+    table = seen_by(match_id, ben)
+    assert table.public.roster.on_holiday[0].holiday_until == timezone.now() + timedelta(days=1)
+    assert (table.clock.left, table.clock.running) == (timedelta(hours=4), False)
     assert not seat(match_id).reminded
     wait(days=1, hours=1)
     assert (hours_left(match_id), seat(match_id).reminded) == (3, True)
-    assert not seen_by(match_id, ben).scene.cast.on_holiday
+    assert not seen_by(match_id, ben).public.roster.on_holiday
 
 
 def test_a_holiday_covers_turns_and_matches_that_begin_during_it(match_id, ann, ben, cy, wait):

@@ -18,7 +18,7 @@ from games.matches.play.interruptions import abort, resign
 from games.matches.refusals import Refused
 from games.matches.setup.seating import change_head_start, start_match, take_seat
 from games.matches.store.archiving import archive_match
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 from tests.harness.tables import (
     begun,
     conceded,
@@ -48,7 +48,7 @@ def rebuild():
 
 def test_a_result_changes_ratings_as_openskill_says_and_shows_each_change(ann, ben, cy, client):
     match_id = played_out(ann, ben, cy, rated=True)
-    model, ranks = PlackettLuce(), list(Table.load(match_id).standings.ranks)
+    model, ranks = PlackettLuce(), list(LoadedMatch.load(match_id).standings.ranks)
     expected = model.rate([[model.rating()] for _ in ranks], ranks=ranks)
     page = client.get(f"/t/{match_id}/").text
     for user, (estimate,) in zip([ann, ben, cy], expected, strict=True):
@@ -70,7 +70,7 @@ def test_each_game_and_speed_has_its_own_rating(ann, ben, cy):
         (lambda table, ben: take_seat(table, ben), {"rated": False}, "Unrated<"),
         (lambda table, ben: take_seat(table, guest("Gus")), {}, "a guest is playing"),
         (lambda table, ben: take_seat(table, ben, program=True), {}, "a program is playing"),
-        (lambda table, ben: take_seat(table, ben), {"hints": True}, "with hints"),
+        (lambda table, ben: take_seat(table, ben), {"highlights_playable": True}, "with hints"),
     ],
 )
 def test_the_table_says_beforehand_why_it_is_unrated(ann, ben, client, arrange, setup, reason):
@@ -85,18 +85,18 @@ def test_the_table_says_beforehand_why_it_is_unrated(ann, ben, client, arrange, 
 
 def test_a_head_start_or_a_bot_takes_the_rating_away(ann, ben):
     race = opened(ann, ben, game="manga-manga", seats=2, rated=True)
-    assert seen_by(race, None).scene.settings.rated
+    assert seen_by(race, None).public.settings.rated
     change_head_start(race, ann, str(Seat.objects.get(user=ben).pk))
-    assert not seen_by(race, None).scene.settings.rated
+    assert not seen_by(race, None).public.settings.rated
     assert not stored(begun(ann, ben, rated=True)).rated
 
 
 def test_a_program_cannot_move_in_a_rated_match(ann, ben, cy, client):
     match_id = begun(ann, ben, cy, rated=True)
-    frame = seen_by(match_id, ann)
+    table = seen_by(match_id, ann)
     response = client.post(
         f"/api/v1/matches/{match_id}/moves",
-        {"move": frame.legal[0], "prompt": frame.prompt},
+        {"move": table.legal[0], "prompt": table.prompt},
         content_type="application/json",
         headers={"Authorization": f"Bearer {issue_token(ann)}"},
     )
@@ -123,7 +123,7 @@ def test_who_leaves_over_a_quarter_to_the_stand_in_ranks_last(
     ann, ben, cy, wait, every, rated, last
 ):
     match_id, turns = begun(ann, ben, cy, rated=rated, turn_seconds=30), 0
-    while seats := (table := Table.load(match_id)).turn.seats:
+    while seats := (table := LoadedMatch.load(match_id)).turn.seats:
         turns += seats == (0,)
         if seats == (0,) and turns % every == 0:
             wait(30.1)
@@ -148,9 +148,9 @@ def test_a_rating_is_provisional_and_has_no_place_until_eight_matches(ann, ben, 
 
 
 def test_rebuilding_gives_the_same_numbers_after_a_deletion_too(db):
-    people, lots = [person(f"Player {n}") for n in range(5)], random.Random(5)
+    people, system_random = [person(f"Player {n}") for n in range(5)], random.Random(5)
     for number in range(12):
-        match_id = conceded(*lots.sample(people, lots.randint(2, 4)), **DUEL)
+        match_id = conceded(*system_random.sample(people, system_random.randint(2, 4)), **DUEL)
         if number % 3:
             archive_match(match_id)
     people[0].delete()

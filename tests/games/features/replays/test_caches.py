@@ -19,7 +19,7 @@ from games.features.reviews.actions import ask_for_review
 from games.matches.play.interruptions import resign
 from games.matches.play.moves import play_move
 from games.matches.store.archiving import archive_match
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 from games.matches.store.log import pack
 from games.matches.store.records import record_of
 from tests.harness.tables import begun, played_out, seen_by
@@ -42,22 +42,22 @@ def backup(settings, tmp_path):
 
 
 def move(match_id, user, choice):
-    frame = seen_by(match_id, user)
-    play_move(match_id, user, frame.legal[choice], frame.prompt)
-    return frame.legal[choice]
+    table = seen_by(match_id, user)
+    play_move(match_id, user, table.legal[choice], table.prompt)
+    return table.legal[choice]
 
 
 @pytest.mark.parametrize("kind", ["match", "upload"])
 def test_people_who_open_a_cold_replay_together_wait_for_one_working_out(ann, ben, cy, kind):
     archive_match(match_id := played_out(ann, ben, cy))
-    upload = Upload.objects.create(record=pack(record_of(Table.load(match_id))))
+    upload = Upload.objects.create(record=pack(record_of(LoadedMatch.load(match_id))))
     path = f"/t/{match_id}/replay/" if kind == "match" else upload.get_absolute_url()
     together, calls = Barrier(PEOPLE), []
     counted = {timeline.Timeline.__init__.__code__: "replay", timeline.check.__code__: "check"}
 
-    def note(frame, event, argument):
-        if event == "call" and frame.f_code in counted:
-            calls.append(counted[frame.f_code])
+    def note(table, event, argument):
+        if event == "call" and table.f_code in counted:
+            calls.append(counted[table.f_code])
             # Long enough for the others to arrive, which is all that makes them work it out too.
             time.sleep(0.3)
 
@@ -91,7 +91,9 @@ def test_a_replay_shows_no_move_that_a_restore_has_undone(ann, ben, cy, client, 
         for user in (ben, cy) if ends else ():
             resign(match_id, user)
         client.get(f"/t/{match_id}/replay/")
-        shown.append(loading.replay_of_match(Table.load(match_id)).timeline.record.log[-1].move)
+        shown.append(
+            loading.replay_of_match(LoadedMatch.load(match_id)).timeline.record.log[-1].move
+        )
         assert shown[-1] == played
         restore()
     assert len(set(shown)) == 2

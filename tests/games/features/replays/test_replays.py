@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from games.engine.reader import read_record
 from games.features.replays import loading
-from games.features.replays.steps import LONGEST_WAIT_MS, moment_of, replayed_table_html
+from games.features.replays.steps import LONGEST_WAIT_MS, replayed_table_html, step_of
 from games.matches.models import Archive, Entry, Match, Seat
 from games.matches.play.interruptions import resign
 from games.matches.store.archiving import archive_match
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 from tests.games.catalog.specifics import specifics
 from tests.harness.tables import begun, move_for, opened, played_out, seen_by, stored
 from tests.harness.visitor import attribute, without_tokens
@@ -31,7 +31,7 @@ def finished(ann, ben, cy):
 
 def under_way(people, wait, moves=12, **setup):
     match_id = begun(*people, speed="async", turn_seconds=86400, **setup)
-    while (table := Table.load(match_id)).match.log_length < moves:
+    while (table := LoadedMatch.load(match_id)).match.log_length < moves:
         if table.turn.seats:
             move_for(match_id, table.seats[table.turn.seats[0]].user)
         else:
@@ -59,11 +59,13 @@ def test_a_result_leads_to_its_replay_which_begins_with_the_deal(finished, clien
 
 def test_a_seats_eyes_show_the_hand_that_it_held_then(ann, ben, cy, client):
     match_id, held = begun(ann, ben, cy), {}
-    while seats := (table := Table.load(match_id)).turn.seats:
+    while seats := (table := LoadedMatch.load(match_id)).turn.seats:
         held[table.match.log_length] = list(seen_by(match_id, ben).view.hand)
         move_for(match_id, table.seats[seats[0]].user)
     for move in list(held)[::9]:
-        assert hand_in(replay(client, match_id, FRAGMENT, move=move, eyes=1).text) == held[move]
+        assert (
+            hand_in(replay(client, match_id, FRAGMENT, move=move, perspective=1).text) == held[move]
+        )
 
 
 def test_a_player_starts_with_their_own_eyes_and_a_visitor_with_all_hands(
@@ -77,14 +79,14 @@ def test_a_player_starts_with_their_own_eyes_and_a_visitor_with_all_hands(
 def test_only_the_last_step_has_the_result_and_it_names_the_winner(finished, client):
     last, winner = stored(finished).log_length, Seat.objects.filter(rank=1).first()
     assert 'id="result"' not in replay(client, finished, move=last - 1).text
-    page = replay(client, finished, move=last, eyes=winner.position).text
+    page = replay(client, finished, move=last, perspective=winner.position).text
     assert re.search(f"{winner.name}.* (wins|share the win)", page)
     assert "Rematch" not in page
 
 
 def test_nonsense_in_the_address_gives_the_start(finished, client):
     for nonsense in ["", "x", "-1", "1.5", "²", "9" * 5000, "\x00"]:
-        page = replay(client, finished, move=nonsense, eyes=nonsense).text
+        page = replay(client, finished, move=nonsense, perspective=nonsense).text
         shown = attribute(page, "data-version"), attribute(page, "data-seat")
         assert shown == ("1", ""), nonsense
 
@@ -120,7 +122,10 @@ def test_it_looks_the_same_after_archiving(ann, ben, cy, client, wait, setup):
     def pages():
         loading._of_matches._kept.clear()
         places = [(1, "all"), (15, 0), (25, "all"), (999, 2)]
-        return [replay(client, match_id, move=move, eyes=eyes).text for move, eyes in places]
+        return [
+            replay(client, match_id, move=move, perspective=perspective).text
+            for move, perspective in places
+        ]
 
     before = pages()
     assert not Archive.objects.exists()
@@ -172,7 +177,9 @@ def test_a_record_marks_forced_moves(ann, ben, cy, client, wait):
 def test_in_play_nobody_can_choose_other_eyes(ann, ben, cy, client, client_of, wait, headers):
     match_id = under_way([ann, ben, cy], wait)
     for viewer, seat in [(client_of(ben), "1"), (client, "")]:
-        pages = {replay(viewer, match_id, headers, move=9, eyes=e).text for e in ["all", 0, 1, ""]}
+        pages = {
+            replay(viewer, match_id, headers, move=9, perspective=e).text for e in ["all", 0, 1, ""]
+        }
         (page,) = pages
         assert attribute(page, "data-seat") == seat
         assert not re.search(f'open-hand|chart"|name="eyes"|{stored(match_id).secret}', page)
@@ -189,11 +196,11 @@ def test_in_play_it_keeps_up_with_the_match(ann, ben, cy, client_of):
 
 @pytest.mark.parametrize("setup", TURN_BY_TURN, ids=lambda setup: setup["game"])
 def test_in_play_others_secrets_change_nothing_that_is_sent(ann, ben, cy, wait, setup):
-    shown = loading.replay_of_match(Table.load(under_way([ann, ben, cy], wait, 25, **setup)))
+    shown = loading.replay_of_match(LoadedMatch.load(under_way([ann, ben, cy], wait, 25, **setup)))
     timeline, random, compared = shown.timeline, Random(1), 0
 
     def sent(step, seat):
-        moment = moment_of(shown, step.move, seat, wish="all")
+        moment = step_of(shown, step.move, seat, requested="all")
         return moment, replayed_table_html(moment)
 
     for index, step in enumerate(list(timeline.steps)):

@@ -35,8 +35,10 @@ def test_every_ending_can_be_watched_from_start_to_end(client, path):
     address = upload(client, path.read_bytes())["Location"]
     moves = attribute(client.get(address).text, "data-moves").split()
     for move in [*moves[:: len(moves) // 4], *moves[-2:]]:
-        for eyes in ("all", 1):
-            step = client.get(address, {"move": move, "eyes": eyes}, headers={"HX-Request": "true"})
+        for perspective in ("all", 1):
+            step = client.get(
+                address, {"move": move, "eyes": perspective}, headers={"HX-Request": "true"}
+            )
             assert attribute(step.text, "data-version") == move
             assert ('id="result"' in step.text) == (move == moves[-1])
 

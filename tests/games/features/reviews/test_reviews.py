@@ -122,7 +122,7 @@ def test_only_a_player_may_ask_and_only_after_a_match_of_a_game_with_reviews(
     attempts += [(client_of(ann), other) for other in (begun(ann), race, over)]
     statuses = [who.post(f"/t/{match_id}/review/").status_code for who, match_id in attempts]
     assert statuses == [403, 403, 409, 409, 409]
-    assert not seen_by(race, ann).scene.outcome.reviewable
+    assert not seen_by(race, ann).public.outcome.reviewable
     assert not Review.objects.exists()
 
 

@@ -3,7 +3,7 @@ import pytest
 from games.catalog import current_games, find_game
 from games.engine.reader import read_record
 from games.engine.replay import check
-from games.features.dashboard.models import Census, take_census
+from games.features.dashboard.models import Census, count_today
 from games.features.lobby.own_tables import own_tables
 from games.matches.models import Match, Placing
 from games.matches.render.document import document_of
@@ -30,22 +30,22 @@ def test_the_guide_is_offered_where_a_newcomer_looks(ann, client_of):
 @pytest.mark.parametrize("slug", current_games())
 def test_without_scripts_a_page_reloads_only_while_the_others_move(ann, client_of, wait, slug):
     match_id, client = guided(ann, slug), client_of(ann)
-    while (frame := seen_by(match_id, ann)).playing and frame.lesson.wanted != "play":
+    while (table := seen_by(match_id, ann)).playing and table.tutorial.wanted != "play":
         page = client.get(f"/t/{match_id}/").text
-        assert ('http-equiv="refresh"' in page) == (frame.lesson.wanted == "watch")
-        assert frame.lesson.step.rule in page
+        assert ('http-equiv="refresh"' in page) == (table.tutorial.wanted == "watch")
+        assert table.tutorial.step.rule in page
         obey(match_id, ann, wait)
 
 
 def test_a_spectator_sees_no_guide(ann, ben):
-    frame = seen_by(guided(ann, "mana-mana"), ben)
-    assert (frame.lesson, frame.advice) == (None, ())
+    table = seen_by(guided(ann, "mana-mana"), ben)
+    assert (table.tutorial, table.advice) == (None, ())
 
 
 def test_it_counts_for_nothing(ann, wait):
     finished(ann, "mana-mana", wait)
     guided(ann, "manga-manga")
-    take_census()
+    count_today()
     own = own_tables(ann)
     assert (own.tables, own.finished) == ([], [])
     assert not Placing.objects.exists()

@@ -1,13 +1,13 @@
 import pytest
 
-from games.catalog import current_games, find_game, guide_to
+from games.catalog import current_games, find_game, tutorial_of
 from games.features.hints.actions import ask_for_hint
-from games.features.tutorials.actions import give_up_guide, go_on
+from games.features.tutorials.actions import give_up_tutorial, go_on
 from games.matches.play.drafting import undo_step, undo_turn
 from games.matches.play.interruptions import ask_for_pause, ask_to_finish_later
 from games.matches.play.moves import play_move
 from games.matches.refusals import Conflict, Forbidden, Illegal, Stale
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 from games.matches.store.log import read_log
 from tests.harness.guides import at_step, finished, guided, make
 from tests.harness.tables import begun, seen_by, stored
@@ -15,7 +15,7 @@ from tests.harness.tables import begun, seen_by, stored
 
 @pytest.mark.parametrize("slug", current_games())
 def test_following_the_guide_plays_its_log_and_wins(ann, wait, slug):
-    table, script = Table.load(finished(ann, slug, wait)), guide_to(find_game(slug)).log
+    table, script = LoadedMatch.load(finished(ann, slug, wait)), tutorial_of(find_game(slug)).log
     log = read_log(table.match, table.seats)[: len(script)]
     assert [(entry.by, entry.move) for entry in log] == [(e.by, e.move) for e in script]
     assert (table.match.ending, table.seats[0].rank) == ("played-out", 1)
@@ -27,7 +27,7 @@ def test_even_a_race_waits_for_a_slow_reader(ann, wait, number):
     before = seen_by(match_id, ann)
     wait(days=3)
     after = seen_by(match_id, ann)
-    assert (after.view, after.lesson, after.scene.clocks) == (before.view, before.lesson, {})
+    assert (after.view, after.tutorial, after.public.clocks) == (before.view, before.tutorial, {})
     assert after.your_turn
 
 
@@ -35,8 +35,12 @@ def test_the_last_round_is_a_real_race_with_the_cards_lit(ann, wait):
     match_id = at_step(ann, "manga-manga", 13, wait)
     go_on(match_id, ann, "13")
     wait(4.1)
-    frame = seen_by(match_id, ann)
-    assert (frame.scene.racing, frame.scene.settings.hints, frame.advice) == (True, True, ())
+    table = seen_by(match_id, ann)
+    assert (table.public.racing, table.public.settings.highlights_playable, table.advice) == (
+        True,
+        True,
+        (),
+    )
     wait(6)
     assert min(seat.hand_size for seat in seen_by(match_id, ann).view.seats[1:]) < 6
 
@@ -57,7 +61,9 @@ def test_no_move_passes_a_gate(ann, wait):
     match_id = at_step(ann, "mana-mana", 6, wait)
     assert seen_by(match_id, ann).legal == []
     with pytest.raises(Conflict):
-        play_move(match_id, ann, "take yellow 1", Table.load(match_id).prompt(0), drafting=True)
+        play_move(
+            match_id, ann, "take yellow 1", LoadedMatch.load(match_id).prompt(0), drafting=True
+        )
 
 
 @pytest.mark.parametrize("step", ["1", "3", "", "x"])
@@ -79,7 +85,7 @@ def test_an_undo_goes_back_a_step_and_the_guide_still_ends(ann, wait):
     undo_step(match_id, ann, seen_by(match_id, ann).prompt)
     assert seen_by(match_id, ann).advice == ("push 2",)
     undo_turn(match_id, ann, seen_by(match_id, ann).prompt)
-    assert seen_by(match_id, ann).lesson.number == 6
+    assert seen_by(match_id, ann).tutorial.number == 6
     assert stored(finished(ann, "battle-royale", wait)).ending == "played-out"
 
 
@@ -96,7 +102,7 @@ def test_a_trial_move_has_to_be_taken_back(ann, wait):
 def test_beginning_again_resumes_unless_the_guide_was_given_up(ann):
     first = guided(ann, "mana-mana")
     assert guided(ann, "mana-mana") == first != guided(ann, "manga-manga")
-    give_up_guide(ann, find_game("mana-mana"))
+    give_up_tutorial(ann, find_game("mana-mana"))
     assert guided(ann, "mana-mana") != first
     assert stored(first).status == "aborted"
 

@@ -4,9 +4,9 @@ from queue import SimpleQueue
 
 import pytest
 
-from games.matches.bots.job_queues import Lane, fair_share
+from games.matches.bots.job_queues import JobQueue, fair_share
 from games.matches.bots.jobs import SearchJob
-from games.matches.bots.search_process import Thinker
+from games.matches.bots.search_process import SearchProcess
 from tests.games.catalog.mana_mana.positions import GAME, position, seat
 
 VIEW = GAME.view(position(seat("rrb")), 0)
@@ -14,34 +14,34 @@ JOB = SearchJob(GAME.slug, GAME.version, VIEW)
 
 
 @pytest.fixture
-def thinker():
-    thinker = Thinker(niceness=1, hung_after_seconds=60)
-    assert thinker.answer(JOB, 0.01)[0] in GAME.legal(VIEW)
-    yield thinker
-    thinker.close()
+def search_process():
+    search_process = SearchProcess(niceness=1, hung_after_seconds=60)
+    assert search_process.answer(JOB, 0.01)[0] in GAME.legal(VIEW)
+    yield search_process
+    search_process.close()
 
 
-def test_it_thinks_at_a_lower_priority_and_ends_with_its_pipe(thinker):
-    assert os.getpriority(os.PRIO_PROCESS, thinker.process.pid) == min(os.nice(0) + 1, 19)
-    thinker.process.stdin.close()
-    assert thinker.process.wait(60) == 0
+def test_it_thinks_at_a_lower_priority_and_ends_with_its_pipe(search_process):
+    assert os.getpriority(os.PRIO_PROCESS, search_process.process.pid) == min(os.nice(0) + 1, 19)
+    search_process.process.stdin.close()
+    assert search_process.process.wait(60) == 0
 
 
-def test_a_process_that_hangs_is_replaced(thinker):
-    hung, thinker.hung_after_seconds = thinker.process, 0.05
+def test_a_process_that_hangs_is_replaced(search_process):
+    hung, search_process.hung_after_seconds = search_process.process, 0.05
     hung.send_signal(signal.SIGSTOP)
-    assert thinker.answer(JOB, 0.01) is None
+    assert search_process.answer(JOB, 0.01) is None
     assert hung.poll() == -signal.SIGKILL
-    thinker.hung_after_seconds = 60
-    assert thinker.answer(JOB, 0.01)
+    search_process.hung_after_seconds = 60
+    assert search_process.answer(JOB, 0.01)
 
 
 def test_a_job_whose_time_has_passed_is_dropped():
-    lane, answers = Lane(1, niceness=0, hung_after_seconds=60), SimpleQueue()
+    lane, answers = JobQueue(1, niceness=0, hung_after_seconds=60), SimpleQueue()
     lane.submit(JOB, lambda plan: answers.put("late"), seconds=0.01, within=-1)
     lane.submit(JOB, lambda plan: answers.put("in time"), seconds=0.01)
     assert answers.get(timeout=60) == "in time"
-    lane.thinkers[0].close()
+    lane.search_processes[0].close()
 
 
 def test_under_load_a_job_thinks_less():

@@ -2,7 +2,7 @@ import pytest
 
 from games.matches.bots.search import ponder
 from games.matches.models import Entry
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 from tests.harness.tables import begun, move_for, seen_by, stored
 
 
@@ -11,12 +11,12 @@ def moves_of(seat):
 
 
 def legal_for_bot(match_id):
-    table = Table.load(match_id)
+    table = LoadedMatch.load(match_id)
     return table.game.legal(table.game.view(table.state, 1))
 
 
 def until_the_bot_is_to_play_a_card(match_id, ann, wait):
-    while (state := Table.load(match_id).state).mover == 0 or state.phase != "card":
+    while (state := LoadedMatch.load(match_id).state).mover == 0 or state.phase != "card":
         move_for(match_id, ann) if seen_by(match_id, ann).legal else wait(0.1)
 
 

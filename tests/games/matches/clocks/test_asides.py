@@ -13,7 +13,7 @@ BATTLE = ("card 2x1+battle", "done")
 
 
 def clocks(match_id):
-    shown = seen_by(match_id, None).scene.clocks
+    shown = seen_by(match_id, None).public.clocks
     return {seat: round(clock.left.total_seconds()) for seat, clock in shown.items()}
 
 
@@ -85,4 +85,4 @@ def test_a_seat_that_is_out_keeps_its_rank_above_one_that_resigns(ann, ben, cy):
         interruptions.resign(match_id, ben)
     interruptions.resign(match_id, cy)
     assert stored(match_id).status == "finished"
-    assert seen_by(match_id, None).scene.outcome.standings.ranks == (1, 2, 3)
+    assert seen_by(match_id, None).public.outcome.standings.ranks == (1, 2, 3)

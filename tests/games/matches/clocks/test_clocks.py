@@ -9,7 +9,7 @@ from games.matches.clocks.heartbeat import beat
 from games.matches.clocks.run_deadlines import meet_deadlines
 from games.matches.play import interruptions
 from games.matches.render import presence
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 from games.matches.store.log import read_log
 from tests.harness.tables import begun, move_for, seen_by, stored
 
@@ -25,7 +25,7 @@ def test_when_a_turn_runs_out_a_stand_in_moves_and_is_marked(ann, ben, wait):
     wait(29)
     assert stored(match_id).log_length == 1
     wait(2)
-    table = Table.load(match_id)
+    table = LoadedMatch.load(match_id)
     assert [(e.by, e.stand_in) for e in read_log(table.match, table.seats)[1:]] == [(0, True)]
     assert not table.seats[0].away
 
@@ -101,7 +101,7 @@ def test_a_move_made_while_the_stand_in_thinks_is_the_one_that_counts(ann, ben, 
     monkeypatch.setattr(bots, "choose", slowly)
     wait(31)
     assert stored(match_id).log_length == 2
-    assert not seen_by(match_id, ann).scene.cast.stand_in_entries
+    assert not seen_by(match_id, ann).public.roster.stand_in_entries
 
 
 def test_nobody_runs_out_of_time_while_the_site_is_down(ann, ben, wait, frozen):
@@ -134,7 +134,7 @@ def test_a_bot_that_fails_is_tried_again_later_and_not_at_every_sweep(ann, wait,
         broken.setattr(bots, "choose", lambda *arguments: 1 / 0)
         with pytest.raises(ZeroDivisionError):
             wait(3)
-    assert stored(match_id).due_at - Table.load(match_id).now == timedelta(seconds=10)
+    assert stored(match_id).due_at - LoadedMatch.load(match_id).now == timedelta(seconds=10)
     wait(11)
     assert stored(match_id).log_length == 3
 

@@ -4,8 +4,8 @@ from games.matches.play import interruptions
 from games.matches.play.drafting import confirm_step, undo_step, undo_turn
 from games.matches.play.moves import play_move
 from games.matches.refusals import Conflict, Illegal, Stale
-from games.matches.render.player_table import frame_for
-from games.matches.store.loaded_match import Table
+from games.matches.render.player_table import table_for
+from games.matches.store.loaded_match import LoadedMatch
 from tests.harness.islands import at_position, moves_played, played, touch
 from tests.harness.tables import seen_by, stored
 
@@ -22,9 +22,9 @@ def test_a_draft_is_kept_for_its_seat_and_hidden_from_everyone_else(ann, ben):
     match_id = at_position(MEADOW, ann, ben)
     before = [seen_by(match_id, viewer).view for viewer in (ben, None)]
     touch(match_id, ann, "card 2x2", "move a1 b1")
-    frame = seen_by(match_id, ann)
-    assert frame.draft == ("card 2x2", "move a1 b1")
-    assert frame.view.island["b1"].moved == (0,)
+    table = seen_by(match_id, ann)
+    assert table.draft == ("card 2x2", "move a1 b1")
+    assert table.view.island["b1"].moved == (0,)
     assert [seen_by(match_id, viewer).view for viewer in (ben, None)] == before
     assert played(match_id) == []
 
@@ -86,8 +86,8 @@ def test_a_forced_push_is_part_of_its_step(ann, ben):
 def test_a_step_that_ends_the_match_waits_to_be_confirmed(ann, ben):
     match_id = at_position("0 00001", ann, ben)
     touch(match_id, ann, "card 2x2", "move a1 b1 e", "push 1")
-    frame = seen_by(match_id, ann)
-    assert (frame.must_confirm, frame.legal, played(match_id)) == (True, [], [])
+    table = seen_by(match_id, ann)
+    assert (table.must_confirm, table.legal, played(match_id)) == (True, [], [])
     with pytest.raises(Conflict):
         touch(match_id, ann, "push 0")
     command(confirm_step, match_id, ann)
@@ -114,15 +114,15 @@ def test_a_timeout_discards_the_draft_and_the_stand_in_ends_the_turn_as_one_miss
     wait(30)
     assert seen_by(match_id, ben).view.mover == 1
     assert all(entry.stand_in for entry in played(match_id) if entry.by == 0)
-    assert Table.load(match_id).seats[0].misses_in_a_row == 1
+    assert LoadedMatch.load(match_id).seats[0].misses_in_a_row == 1
 
 
 def test_the_api_sees_no_draft_and_its_moves_are_final_at_once(ann, ben):
     match_id = at_position(MEADOW, ann, ben)
     touch(match_id, ann, "card 2x2")
-    frame = frame_for(Table.load(match_id), ann.pk, "json")
-    assert frame.view.phase == "card"
-    play_move(match_id, ann, "card 1x4", frame.prompt)
+    table = table_for(LoadedMatch.load(match_id), ann.pk, "json")
+    assert table.view.phase == "card"
+    play_move(match_id, ann, "card 1x4", table.prompt)
     assert moves_played(match_id) == ["card 1x4"]
     assert seen_by(match_id, ann).draft == ()
 

@@ -20,7 +20,7 @@ from games.matches.play.interruptions import (
 )
 from games.matches.refusals import Conflict, Forbidden
 from games.matches.setup.seating import take_seat
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 from tests.harness.forms import labels, press
 from tests.harness.presence import arrive, walk_away
 from tests.harness.tables import begun, opened, seen_by, stored
@@ -71,7 +71,7 @@ def test_dropping_a_request_to_finish_later_leaves_the_pause(ann, ben, client_of
         ask_for_pause(match_id, user)
     ask_to_finish_later(match_id, ann)
     press(client_of([ann, ben][who]), f"/t/{match_id}/", label)
-    assert (stored(match_id).paused, seen_by(match_id, ann).scene.interruptions.proposal) == (
+    assert (stored(match_id).paused, seen_by(match_id, ann).public.interruptions.proposal) == (
         True,
         "",
     )
@@ -82,7 +82,7 @@ def test_never_mind_takes_back_only_ones_own_vote(ann, ben, cy, client_of):
     for user in (ann, ben):
         ask_for_pause(match_id, user)
     press(client_of(ben), f"/t/{match_id}/", "Never mind")
-    assert [chair.name for chair in seen_by(match_id, cy).scene.proposers] == ["Ann"]
+    assert [public_seat.name for public_seat in seen_by(match_id, cy).public.proposers] == ["Ann"]
 
 
 @pytest.mark.parametrize("rated", [True, False])
@@ -91,7 +91,7 @@ def test_the_banned_and_the_resigned_share_no_win(ann, ben, moderator, client_of
     impose(moderator, ann, "ban", "Because", 7)
     walk_away(match_id, ann)
     resign(match_id, ben)
-    assert (stored(match_id).status, Table.load(match_id).standings) == ("aborted", None)
+    assert (stored(match_id).status, LoadedMatch.load(match_id).standings) == ("aborted", None)
     assert "Nobody stayed to the end" in client_of(ben).get(f"/t/{match_id}/").text
 
 
@@ -129,7 +129,7 @@ def test_nor_does_deleting_an_account_end_it_before_staff_let_it_go_on(ann, ben,
     User.objects.filter(pk=ann.pk).delete()
     assert stored(match_id).status == "playing"
     staff_actions.resume(moderator, match_id, "Done")
-    assert Table.load(match_id).standings.ranks == (2, 1)
+    assert LoadedMatch.load(match_id).standings.ranks == (2, 1)
 
 
 def aborted_by(user, other, **setup):

@@ -21,9 +21,9 @@ def test_by_everyones_consent_a_live_match_goes_on_over_days(ann, ben, cy, wait)
     assert (stored(match_id).speed, stored(match_id).paused) == ("live", False)
     all_ask(match_id, cy)
     wait(days=1)
-    frame = seen_by(match_id, ann)
-    assert (frame.scene.settings.speed, frame.clock.left) == ("async", timedelta(days=2))
-    assert (frame.scene.version, frame.scene.interruptions.proposal) == (1, "")
+    table = seen_by(match_id, ann)
+    assert (table.public.settings.speed, table.clock.left) == ("async", timedelta(days=2))
+    assert (table.public.version, table.public.interruptions.proposal) == (1, "")
     resign(match_id, ben)
     resign(match_id, cy)
     assert ann.ratings.get(matches=1).speed == ann.placings.get().speed == "async"
@@ -59,10 +59,16 @@ def test_a_race_is_paused_until_all_are_back(race, ann, ben, wait):
     wait(days=30)
     play_on(race, ann)
     assert (stored(race).paused, stored(race).speed) == (True, "live")
-    assert [chair.name for chair in seen_by(race, ann).scene.cast.not_back] == ["Ben"]
+    assert [public_seat.name for public_seat in seen_by(race, ann).public.roster.not_back] == [
+        "Ben"
+    ]
     play_on(race, ben)
-    scene = seen_by(race, ann).scene
-    assert (scene.interruptions.paused, scene.countdown_ms, scene.version) == (False, 5000, version)
+    public = seen_by(race, ann).public
+    assert (public.interruptions.paused, public.countdown_ms, public.version) == (
+        False,
+        5000,
+        version,
+    )
 
 
 def test_who_has_left_again_is_not_back(race, ann, ben):

@@ -3,7 +3,7 @@ import pytest
 from games.matches.play.interruptions import abort, ask_for_pause, play_on, resign
 from games.matches.play.moves import play_move
 from games.matches.refusals import Conflict, Forbidden
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 from tests.harness.tables import begun, move_for, seen_by, stored
 
 
@@ -44,7 +44,7 @@ def test_whoever_resigns_ranks_last_and_the_others_finish(ann, ben, wait):
         play_move(match_id, ann, "take red 1", "1")
     while not stored(match_id).is_over:
         move_for(match_id, ben) if seen_by(match_id, ben).legal else wait(5)
-    table = Table.load(match_id)
+    table = LoadedMatch.load(match_id)
     assert (table.match.ending, table.seats[0].rank) == ("played-out", 3)
 
 
@@ -52,7 +52,7 @@ def test_when_all_but_one_have_left_the_match_ends(ann, ben, cy):
     match_id = begun(ann, ben, cy)
     resign(match_id, ann)
     resign(match_id, cy)
-    assert Table.load(match_id).standings.ranks == (2, 1, 2)
+    assert LoadedMatch.load(match_id).standings.ranks == (2, 1, 2)
 
 
 def test_bots_do_not_play_on_after_the_last_person_resigns(ann):
@@ -69,7 +69,7 @@ def test_a_match_can_be_aborted_until_everyone_has_moved(ann, ben, cy):
         move_for(late, user)
     move_for(late, cy)
     abort(early, ben)
-    assert (stored(early).status, Table.load(early).standings) == ("aborted", None)
+    assert (stored(early).status, LoadedMatch.load(early).standings) == ("aborted", None)
     with pytest.raises(Conflict, match="too late to abort"):
         abort(late, ben)
 

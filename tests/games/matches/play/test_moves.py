@@ -7,7 +7,7 @@ from django.db import connection
 from games.matches.models import Entry, Match
 from games.matches.play.moves import play_move
 from games.matches.refusals import Forbidden, Illegal, Stale
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 from tests.harness.tables import begun, move_for, person, played_out, seen_by, stored
 
 
@@ -74,14 +74,14 @@ def test_a_move_takes_a_fixed_number_of_queries(ann, ben, cy, django_assert_num_
     match_id = begun(ann, ben, cy)
     for user in (ann, ben, cy):
         move_for(match_id, user)
-    frame = seen_by(match_id, ann)
+    table = seen_by(match_id, ann)
     # Open, read the match and its seats, write the match and the entry, commit.
     with django_assert_num_queries(6):
-        play_move(match_id, ann, frame.legal[0], frame.prompt)
+        play_move(match_id, ann, table.legal[0], table.prompt)
 
 
 def test_the_last_move_ranks_the_seats(ann, ben, cy):
-    table = Table.load(played_out(ann, ben, cy))
+    table = LoadedMatch.load(played_out(ann, ben, cy))
     assert (table.match.status, table.match.due_at) == ("finished", None)
     assert table.standings == table.game.result(table.state)
 
@@ -90,4 +90,4 @@ def test_a_snapshot_that_cannot_be_read_is_rebuilt_from_the_log(ann, ben):
     match_id = begun(ann, ben)
     state = move_for(match_id, ann).state
     Match.objects.update(snapshot='{"from": "another release"}')
-    assert Table.load(match_id).state == state
+    assert LoadedMatch.load(match_id).state == state

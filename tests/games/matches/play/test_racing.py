@@ -18,7 +18,7 @@ from games.matches.play.moves import play_move
 from games.matches.refusals import Conflict, Illegal, Invalid, Stale
 from games.matches.render import presence
 from games.matches.render.html import table_html
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 from tests.harness.tables import begun, opened, seen_by, stored
 
 RED, GREEN = "play red/blue", "play green/blue"
@@ -32,7 +32,7 @@ class Fight:
                 self.id, presence.connect(self.id, user.pk, uuid4())[0], milliseconds
             )
         wait(4.000002)
-        state = Table.load(self.id).state
+        state = LoadedMatch.load(self.id).state
         state = state.with_round(top=replace(state.round.top, wanted="red"))
         for seat, hand in enumerate(hands or [("red/blue", "green/blue")] * len(state.players)):
             state = state.with_player(seat, hand=hand)
@@ -51,7 +51,7 @@ class Fight:
 
     @property
     def top(self):
-        return Table.load(self.id).state.round.top
+        return LoadedMatch.load(self.id).state.round.top
 
 
 def test_with_everyone_near_a_card_is_played_as_it_arrives(ann, ben, cy, wait):
@@ -150,7 +150,7 @@ def test_an_opponents_draw_voids_nothing_but_a_double_draw_is_refused(ann, ben, 
 
 def test_a_waiting_claim_outlasts_a_draw_that_empties_the_pile(ann, ben, wait):
     fight = Fight(wait, ann, ben, seats=2, round_trips=(0, 200))
-    state = Table.load(fight.id).state
+    state = LoadedMatch.load(fight.id).state
     state = replace(state, draw_pile=state.draw_pile[:1], spent_cards=state.draw_pile[1:])
     Match.objects.filter(pk=fight.id).update(snapshot=msgspec.json.encode(state).decode())
     fight.arrives(400, ann)
@@ -183,21 +183,21 @@ def test_a_head_start_is_taken_off_the_reaction_and_waited_for(ann, ben, cy, wai
 
 @pytest.mark.parametrize("hints", [False, True])
 def test_playable_cards_are_pointed_out_only_with_hints(ann, ben, cy, wait, hints):
-    html = table_html(seen_by(Fight(wait, ann, ben, cy, hints=hints).id, ann))
+    html = table_html(seen_by(Fight(wait, ann, ben, cy, highlights_playable=hints).id, ann))
     assert (html.count('class="lit"'), html.count('value="play ')) == (hints, 2)
     assert "data-your-turn" not in html
 
 
 def test_a_bot_must_wait_for_a_far_player_who_may_have_been_quicker(ann, wait):
     fight = Fight(wait, ann, seats=2, round_trips=(200,))
-    (due,) = [d.at for d in Table.load(fight.id).deadlines if d.cause.kind == Kind.BOT]
+    (due,) = [d.at for d in LoadedMatch.load(fight.id).deadlines if d.cause.kind == Kind.BOT]
     fight.arrives((due - fight.opened_at) / timedelta(milliseconds=1) + 100, ann)
     assert fight.top.by == 0
 
 
 def test_the_only_deadline_shown_is_the_rounds(ann, wait):
-    frame = seen_by(Fight(wait, ann).id, ann)
-    assert [clock.left.total_seconds() for clock in frame.scene.clocks.values()] == [120]
+    table = seen_by(Fight(wait, ann).id, ann)
+    assert [clock.left.total_seconds() for clock in table.public.clocks.values()] == [120]
 
 
 @pytest.mark.parametrize("cause", ["outage", "pause"])
@@ -209,7 +209,7 @@ def test_an_interrupted_fight_resumes_with_a_countdown(ann, ben, cy, wait, froze
             interruptions.ask_for_pause(fight.id, user)
     frozen.shift(60)
     interruptions.play_on(fight.id, ann) if cause == "pause" else beat(uuid4())
-    assert seen_by(fight.id, ann).scene.countdown_ms == 5000
+    assert seen_by(fight.id, ann).public.countdown_ms == 5000
     with pytest.raises(Conflict, match="countdown"):
         fight.arrives(66_900, ann)
     fight.arrives(67_300, ann)
@@ -240,7 +240,7 @@ def test_in_turns_a_forced_play_is_made_for_you_and_the_log_says_so(
     while not stored(match_id).is_over:
         wait(10)
         for user in (ann, ben, cy):
-            if len((frame := seen_by(match_id, user)).legal) > 1 or frame.legal == ["done"]:
-                play_move(match_id, user, frame.legal[-1], frame.prompt)
+            if len((table := seen_by(match_id, user)).legal) > 1 or table.legal == ["done"]:
+                play_move(match_id, user, table.legal[-1], table.prompt)
     assert "(the only play)" in client.get(f"/t/{match_id}/log/").text
-    assert not seen_by(match_id, ann).scene.cast.stand_in_entries
+    assert not seen_by(match_id, ann).public.roster.stand_in_entries

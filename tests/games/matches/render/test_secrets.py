@@ -8,8 +8,8 @@ import pytest
 
 from games.matches.render.document import document_of
 from games.matches.render.html import menu_html, table_html
-from games.matches.render.player_table import frame_for
-from games.matches.store.loaded_match import Table
+from games.matches.render.player_table import table_for
+from games.matches.store.loaded_match import LoadedMatch
 from tests.games.catalog.playouts import SETUP_IDS, SETUPS, random_states
 from tests.games.catalog.specifics import specifics
 from tests.harness.tables import begun, person
@@ -17,14 +17,18 @@ from tests.harness.tables import begun, person
 
 def sent(table, state, user_id):
     table.state = state
-    frame = frame_for(table, user_id)
-    return table_html(frame), menu_html(frame), msgspec.json.encode(document_of(frame))
+    player_table = table_for(table, user_id)
+    return (
+        table_html(player_table),
+        menu_html(player_table),
+        msgspec.json.encode(document_of(player_table)),
+    )
 
 
 @pytest.mark.parametrize(("game", "seats", "options"), SETUPS, ids=SETUP_IDS)
 def test_states_that_differ_only_in_secrets_are_sent_alike(db, game, seats, options):
     people = [person(f"Player{number}") for number in range(seats)]
-    table = Table.load(begun(*people, game=game.slug, seats=seats, options=options))
+    table = LoadedMatch.load(begun(*people, game=game.slug, seats=seats, options=options))
     random, compared = Random(1), 0
     states = [state for state in random_states(game, seats, options, 1) if game.turn(state).seats]
     for state in islice(states, 0, None, len(states) // 8):

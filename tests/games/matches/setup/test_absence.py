@@ -5,17 +5,17 @@ from games.matches.clocks.heartbeat import beat
 from games.matches.models import Match
 from games.matches.play.interruptions import ask_for_pause
 from games.matches.render import presence
-from games.matches.render.player_table import wanted_frames
+from games.matches.render.player_table import tables_for_audience
 from games.matches.setup.seating import leave_seat
 from games.matches.store.archiving import delete_closed_tables
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 from tests.harness.tables import begun, opened, seen_by, stored
 
 PROCESS = uuid4()
 
 
 def listed():
-    return [frame.scene.id for frame in public_lobby().open]
+    return [table.public.id for table in public_lobby().open]
 
 
 def test_a_table_leaves_the_lobby_with_its_host_and_returns_with_them(ann, wait):
@@ -68,13 +68,16 @@ def test_a_seat_is_connected_until_its_last_tab_closes(ann):
 
 def test_only_the_frames_that_a_socket_wants_are_made(ann, ben, cy):
     match_id = opened(ann, ben)
-    assert not wanted_frames(Table.load(match_id))
+    assert not tables_for_audience(LoadedMatch.load(match_id))
     presence.connect(match_id, ben.pk, PROCESS)
     presence.connect(match_id, cy.pk, PROCESS, "json")
     program = (None, "json", "en")
-    assert wanted_frames(Table.load(match_id)).keys() == {(ben.pk, "html", "en"), program}
+    assert tables_for_audience(LoadedMatch.load(match_id)).keys() == {
+        (ben.pk, "html", "en"),
+        program,
+    }
     leave_seat(match_id, ben)
-    assert wanted_frames(Table.load(match_id)).keys() == {(None, "html", "en"), program}
+    assert tables_for_audience(LoadedMatch.load(match_id)).keys() == {(None, "html", "en"), program}
 
 
 def test_the_sockets_of_a_process_that_died_are_forgotten(ann, ben, frozen):
@@ -85,5 +88,5 @@ def test_the_sockets_of_a_process_that_died_are_forgotten(ann, ben, frozen):
     frozen.shift(11)
     beat(PROCESS)
     presence.forget_dead_processes()
-    assert [c.connected for c in seen_by(match_id, None).scene.chairs] == [False, True, False]
+    assert [c.connected for c in seen_by(match_id, None).public.seats] == [False, True, False]
     assert not beat(dead)

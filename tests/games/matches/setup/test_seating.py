@@ -3,16 +3,16 @@ import pytest
 from games.matches.refusals import Conflict, Forbidden, Invalid, TooMany
 from games.matches.setup import seating
 from games.matches.setup.opening import Setup, open_table
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 from tests.harness.tables import begun, opened, person, seen_by, stored
 
 
 def names(match_id):
-    return [chair.name for chair in seen_by(match_id, None).scene.chairs]
+    return [public_seat.name for public_seat in seen_by(match_id, None).public.seats]
 
 
 def seat_id(match_id, user):
-    return str(Table.load(match_id).seat_of(user.pk).pk)
+    return str(LoadedMatch.load(match_id).seat_of(user.pk).pk)
 
 
 def test_joining_twice_takes_one_seat(ann, ben):
@@ -35,16 +35,21 @@ def test_nobody_joins_or_leaves_once_the_match_has_begun(ann, ben):
 def test_starting_fills_the_empty_seats_with_bots_and_deals(ann):
     match_id = opened(ann, seats=4)
     seating.start_match(match_id, ann)
-    frame = seen_by(match_id, ann)
-    assert sorted(chair.bot for chair in frame.scene.chairs) == ["", "normal", "normal", "normal"]
+    table = seen_by(match_id, ann)
+    assert sorted(public_seat.bot for public_seat in table.public.seats) == [
+        "",
+        "normal",
+        "normal",
+        "normal",
+    ]
     assert len(set(names(match_id))) == 4
-    assert len(frame.view.display) == 5
+    assert len(table.view.display) == 5
 
 
 def test_a_host_need_not_sit_and_sees_no_hand(ann, ben):
     match_id = begun(ann, ben, sits=False, options={"starting_card": True})
-    frame = seen_by(match_id, ann)
-    assert (frame.is_host, frame.you, frame.view.hand, frame.legal) == (True, None, (), [])
+    table = seen_by(match_id, ann)
+    assert (table.is_host, table.you, table.view.hand, table.legal) == (True, None, (), [])
 
 
 def test_someone_who_was_removed_stays_out_but_someone_who_left_can_return(ann, ben, cy):

@@ -13,7 +13,7 @@ from games.matches.play.interruptions import (
 from games.matches.refusals import Conflict, Forbidden
 from games.matches.render import presence
 from games.matches.setup.seating import add_bot, remove_from_seat, start_match
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 from tests.harness.api import program
 from tests.harness.forms import labels, press
 from tests.harness.presence import arrive, walk_away
@@ -46,7 +46,7 @@ def test_after_a_minute_another_player_can_hand_the_seat_over(ann_has_left, ben,
     press(page, path, HAND_OVER)
     wait(3)
     assert seen_by(ann_has_left, ben).your_turn
-    assert Table.load(ann_has_left).seats[0].stand_in_entries == [version]
+    assert LoadedMatch.load(ann_has_left).seats[0].stand_in_entries == [version]
     assert HAND_OVER not in labels(page, path)
 
 
@@ -68,7 +68,7 @@ def test_whoever_comes_back_has_their_seat_again(ann_has_left, ann, ben, cy, wai
     arrive(ann_has_left, ann)
     wait(minutes=5)
     assert seen_by(ann_has_left, ann).your_turn
-    assert not seen_by(ann_has_left, ben).scene.cast.absent
+    assert not seen_by(ann_has_left, ben).public.roster.absent
 
 
 @pytest.mark.parametrize("through", ["page", "api"])
@@ -77,10 +77,12 @@ def test_asking_for_the_table_without_a_socket_is_being_there(ann, ben, wait, cl
     arrive(match_id, ben)
     for _ in range(8):
         wait(20)
-        assert not seen_by(match_id, ben).scene.cast.absent
+        assert not seen_by(match_id, ben).public.roster.absent
         page.get(f"/t/{match_id}/") if through == "page" else call(f"/matches/{match_id}")
     wait(61)
-    assert [chair.name for chair in seen_by(match_id, ben).scene.cast.absent] == ["Ann"]
+    assert [public_seat.name for public_seat in seen_by(match_id, ben).public.roster.absent] == [
+        "Ann"
+    ]
 
 
 def test_a_break_that_all_agreed_to_is_no_absence(ann, ben, wait):
@@ -91,9 +93,9 @@ def test_a_break_that_all_agreed_to_is_no_absence(ann, ben, wait):
     arrive(match_id, ben)
     wait(minutes=20)
     play_on(match_id, ben)
-    assert not seen_by(match_id, ben).scene.cast.absent
+    assert not seen_by(match_id, ben).public.roster.absent
     wait(61)
-    assert seen_by(match_id, ben).scene.cast.absent
+    assert seen_by(match_id, ben).public.roster.absent
 
 
 @pytest.mark.parametrize("seconds_before", [0, 61])
@@ -113,13 +115,13 @@ def test_resigning_while_the_other_reconnects_escapes_no_loss(ann, ben, wait, cl
     assert "wins by coming back" in client_of(ben).get(f"/t/{match_id}/").text
     wait(30)
     arrive(match_id, ann)
-    assert Table.load(match_id).standings.ranks == (1, 2)
+    assert LoadedMatch.load(match_id).standings.ranks == (1, 2)
 
 
 def test_a_stand_in_wins_no_match_for_someone_who_stayed_away(ann_has_left, ann, ben, wait):
     wait(61)
     hand_over(ann_has_left, ben, seat_id(ann_has_left, ann))
-    while seats := (table := Table.load(ann_has_left)).turn.seats:
+    while seats := (table := LoadedMatch.load(ann_has_left)).turn.seats:
         wait(3) if seats[0] == 0 else move_for(ann_has_left, table.seats[seats[0]].user)
     assert (table.seats[0].forfeited, table.seats[0].rank) == (True, 3)
 
@@ -128,7 +130,7 @@ def test_over_days_with_no_clock_a_seat_can_be_handed_over_after_two_weeks(ann, 
     match_id = begun(ann, ben, speed="async")
     start_holiday(ann, 10)
     wait(days=23)
-    assert not seen_by(match_id, ben).scene.cast.absent
+    assert not seen_by(match_id, ben).public.roster.absent
     wait(days=1.1)
     hand_over(match_id, ben, seat_id(match_id, ann))
     wait(1)
@@ -168,7 +170,7 @@ def test_an_adjourned_race_need_not_wait_for_ever(race, ann, ben, cy, wait):
     for user in (ann, ben):
         play_on(race, user)
     wait(days=2)
-    assert not seen_by(race, ann).scene.cast.absent
+    assert not seen_by(race, ann).public.roster.absent
     wait(days=1.1)
     hand_over(race, ann, seat_id(race, cy))
     assert not stored(race).paused
@@ -184,18 +186,22 @@ def test_when_the_host_has_left_the_others_are_told_and_can_start(ann, ben, cy, 
         start_match(match_id, ben)
     wait(2)
     press(page, path, "Start the match")
-    scene = seen_by(match_id, ben).scene
-    assert (scene.status, scene.settings.turn_seconds, scene.cast.absent) == ("playing", 60, [])
-    assert {chair.name for chair in scene.chairs} == {"Ann", "Ben", "Cy"}
+    public = seen_by(match_id, ben).public
+    assert (public.status, public.settings.turn_seconds, public.roster.absent) == (
+        "playing",
+        60,
+        [],
+    )
+    assert {public_seat.name for public_seat in public.seats} == {"Ann", "Ben", "Cy"}
 
 
 def test_in_the_hosts_place_one_can_add_bots_but_remove_no_person(ann, ben, cy, wait, client_of):
     match_id = opened(ann, ben, seats=4)
     wait(61)
     press(client_of(ben), f"/t/{match_id}/", "Easy")
-    bot = seen_by(match_id, ben).scene.chairs[-1]
+    bot = seen_by(match_id, ben).public.seats[-1]
     press(client_of(ben), f"/t/{match_id}/", f"Remove {bot.name}")
-    assert len(seen_by(match_id, ben).scene.chairs) == 2
+    assert len(seen_by(match_id, ben).public.seats) == 2
     with pytest.raises(Forbidden):
         remove_from_seat(match_id, ben, seat_id(match_id, ann))
     with pytest.raises(Forbidden):
@@ -233,7 +239,7 @@ def test_whoever_asks_to_finish_a_race_later_and_leaves_has_their_days(race, ann
     for user in (ann, ben):
         ask_to_finish_later(race, user)
     assert stored(race).adjourned
-    assert not seen_by(race, ann).scene.cast.absent
+    assert not seen_by(race, ann).public.roster.absent
 
 
 def test_nobody_wins_by_being_absent_through_a_pause(ann_has_left, ben, cy, wait):
@@ -248,16 +254,18 @@ def test_a_tab_that_was_left_open_holds_up_no_table_for_ever(ann, ben, cy, wait)
     match_id = begun(ann, ben)
     arrive(match_id, ann, ben)
     wait(minutes=9)
-    assert not seen_by(match_id, ben).scene.cast.absent
+    assert not seen_by(match_id, ben).public.roster.absent
     wait(minutes=2)
     arrive(match_id, cy)
-    assert [chair.name for chair in seen_by(match_id, ben).scene.cast.absent] == ["Ann"]
+    assert [public_seat.name for public_seat in seen_by(match_id, ben).public.roster.absent] == [
+        "Ann"
+    ]
     move_for(match_id, ann)
-    assert not seen_by(match_id, ben).scene.cast.absent
+    assert not seen_by(match_id, ben).public.roster.absent
 
 
 def test_a_player_without_scripts_has_their_whole_clock_to_think(ann, ben, wait):
     match_id = begun(ann, ben, turn_seconds=120)
     arrive(match_id, ben)
     wait(119)
-    assert not seen_by(match_id, ben).scene.cast.absent
+    assert not seen_by(match_id, ben).public.roster.absent

@@ -23,7 +23,7 @@ from games.matches.clocks.heartbeat import beat
 from games.matches.clocks.run_deadlines import meet_deadlines
 from games.matches.clocks.uptime import Presence, last_sweep
 from games.matches.render import presence
-from games.matches.store.loaded_match import Table
+from games.matches.store.loaded_match import LoadedMatch
 from games.web.sockets import lifespan
 from games.web.sockets.table import TableSocket
 from tests.harness.api import program
@@ -97,7 +97,7 @@ def test_an_account_is_deleted_and_the_match_ends_once_its_rules_work(
         meet_deadlines(broken)
     monkeypatch.undo()
     wait(11)
-    assert Table.load(broken).standings.ranks == (2, 1, 2)
+    assert LoadedMatch.load(broken).standings.ranks == (2, 1, 2)
 
 
 def test_a_guest_can_log_in(ann, ben, break_mana_mana):
@@ -105,7 +105,7 @@ def test_a_guest_can_log_in(ann, ben, break_mana_mana):
     match_id = begun(gus, ben, **SLOW)
     break_mana_mana()
     merge_guest(gus, ann)
-    assert Table.load(match_id).seat_of(ann.pk)
+    assert LoadedMatch.load(match_id).seat_of(ann.pk)
 
 
 def test_a_program_still_gets_its_other_matches(ann, ben, break_mana_mana):

@@ -6,7 +6,7 @@ import pytest
 from django.db import connection
 
 from games.features.moderation.sanctions import impose
-from games.matches.store.editing import changing
+from games.matches.store.editing import edit_match
 from tests.harness.tables import begun, conceded
 
 pytestmark = [
@@ -30,7 +30,7 @@ def someone_waits_for_a_lock():
 
 def change_a_seat_during(deed, match_id):
     with ThreadPoolExecutor() as pool:
-        with changing(match_id) as table:
+        with edit_match(match_id) as table:
             done = pool.submit(on_its_own_connection, deed)
             while not (done.done() or someone_waits_for_a_lock()):
                 pass

@@ -22,7 +22,7 @@ UNAVAILABLE = [
 ]
 
 
-class Door:
+class ConnectLimiter:
     def __init__(self, application: Application) -> None:
         self.application = application
         self.room = asyncio.Semaphore(WIDTH)
