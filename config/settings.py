@@ -116,7 +116,7 @@ CHANNEL_LAYERS: dict[str, dict[str, Any]]
 if EMBEDDED:
     CACHES = {
         "default": {
-            "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+            "BACKEND": "config.local_cache.LocalCache",
             "OPTIONS": {"MAX_ENTRIES": 20_000},
         }
     }

@@ -55,7 +55,7 @@ def tutorial_of(game: AnyGame) -> TutorialScript:
 @cache
 def part_of(game: AnyGame, name: str) -> ModuleType:
     """A game's `bots` or `tutorial`. Each is loaded when it is first needed."""
-    package = next(package for package in PACKAGES if game in _module(package).VERSIONS)
+    package = next(package for package in PACKAGES if package.endswith(f".{game.package}"))
     return _module(f"{package}.{name}")
 
 

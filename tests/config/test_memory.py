@@ -10,6 +10,7 @@ from datetime import timedelta
 
 import pytest
 from channels.layers import get_channel_layer
+from django.core.cache import caches
 from django.db import connections
 from websockets.asyncio.client import connect
 
@@ -97,3 +98,7 @@ def test_a_web_process_collects_old_garbage(monkeypatch):
 def test_threads_share_one_heap():
     ran = subprocess.run([sys.executable, "-c", THREADS], capture_output=True, text=True, cwd=ROOT)
     assert ran.stderr.count("Arena") == 1, ran.stderr
+
+
+def test_the_embedded_site_has_that_cache():
+    assert isinstance(caches["default"], LocalCache)

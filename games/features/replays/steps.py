@@ -150,10 +150,10 @@ def _chart(replay: Replay, step: Step) -> Chart:
     )
 
 
-def replayed_table_html(shown: ReplayStep) -> SafeString:
+def replayed_table_html(replay_step: ReplayStep) -> SafeString:
     """The game's own table, with a replay's surround in place of the live one."""
-    table, public = shown.table, shown.table.public
-    values = {"table": table, "public": public, "you": table.you, "pick": "", "step": shown}
+    table, public = replay_step.table, replay_step.table.public
+    values = {"table": table, "public": public, "you": table.you, "pick": "", "step": replay_step}
     return fragment_html(
         f"{public.game.package}/replay.html", surround="replays/match.html", **values
     )

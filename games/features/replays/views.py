@@ -65,16 +65,18 @@ def _show(
 ) -> HttpResponse:
     perspective = request.GET.get("eyes", "")
     requested = ALL_HANDS if perspective == ALL_HANDS else _number(perspective)
-    shown = step_of(replay, _number(request.GET.get("move", "")) or 0, own_seat, requested)
+    replay_step = step_of(replay, _number(request.GET.get("move", "")) or 0, own_seat, requested)
     extras: dict[str, object] = {}
     if match:
         for hook in step_extras:
-            shown, more = hook(match, replay, shown, own_seat)
+            replay_step, more = hook(match, replay, replay_step, own_seat)
             extras |= more
     context = {
-        "step": shown,
-        "table_html": replayed_table_html(shown),
-        "link": shareable(request, f"{request.path}?move={shown.move}{shown.perspective_query}"),
+        "step": replay_step,
+        "table_html": replayed_table_html(replay_step),
+        "link": shareable(
+            request, f"{request.path}?move={replay_step.move}{replay_step.perspective_query}"
+        ),
     }
     if from_script(request):
         return render(request, "replays/step.html", context)
@@ -83,7 +85,7 @@ def _show(
         "game": replay.public.game,
         "upload": upload,
         "may_remove": upload and may_remove(request, upload),
-        "playing": request.GET.get("play") == "1" and not shown.is_last,
+        "playing": request.GET.get("play") == "1" and not replay_step.is_last,
         "fault": "" if replay.in_play else fault_in_words(replay.timeline.verdict),
         "refusal": refusal_html(""),
     }

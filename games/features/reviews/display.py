@@ -53,24 +53,24 @@ class Coaching(Struct, frozen=True):
 
 
 def coached(
-    shown: ReplayStep, replay: Replay, findings: Sequence[Finding], own_seat: int | None
+    step: ReplayStep, replay: Replay, findings: Sequence[Finding], own_seat: int | None
 ) -> ReplayStep:
-    """The pupil is whoever lends their eyes, or with all hands open the viewer."""
+    """The review is about the seat whose perspective is shown, or else about the viewer's own."""
     public_seats, course = replay.public.seats, _course(replay, findings)
-    seat = shown.perspective if isinstance(shown.perspective, int) else own_seat
+    seat = step.perspective if isinstance(step.perspective, int) else own_seat
     worst = [] if seat is None else costliest(findings, seat)
     mistakes = tuple(_mistake(replay, finding, course) for finding in worst)
-    shown = next((m for m in mistakes if m.move == shown.move and shown.perspective == seat), None)
+    shown = next((m for m in mistakes if m.move == step.move and step.perspective == seat), None)
     coaching = Coaching(
-        chart=_chart(replay, course, shown.move),
+        chart=_chart(replay, course, step.move),
         accounts=tuple(_account(public_seat, findings) for public_seat in public_seats),
         pupil=None if seat is None else public_seats[seat],
         is_own=seat is not None and seat == own_seat,
         mistakes=mistakes,
         shown=shown,
     )
-    table = replace(shown.table, advice=shown.better.advice) if shown else shown.table
-    return replace(shown, table=table, coaching=coaching)
+    table = replace(step.table, advice=shown.better.advice) if shown else step.table
+    return replace(step, table=table, coaching=coaching)
 
 
 def _mistake(replay: Replay, finding: Finding, course: Course) -> Mistake:
@@ -120,10 +120,10 @@ def _account(public_seat: PublicSeat, findings: Sequence[Finding]) -> LuckAndPla
 
 
 def show_review(
-    match: Match, replay: Replay, shown: ReplayStep, own_seat: int | None
+    match: Match, replay: Replay, step: ReplayStep, own_seat: int | None
 ) -> tuple[ReplayStep, dict[str, object]]:
     review = Review.objects.filter(pk=match.id).first() if match.review_asked else None
     if review and review.is_complete:
-        shown = coached(shown, replay, review.findings, own_seat)
+        step = coached(step, replay, review.findings, own_seat)
     offered = replay.public.outcome.reviewable and (review or own_seat is not None)
-    return shown, {"review": review, "offers_review": offered}
+    return step, {"review": review, "offers_review": offered}

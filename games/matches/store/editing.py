@@ -54,7 +54,7 @@ def edit_even_if_broken(match_id: str, change: Callable[[LoadedMatch], None]) ->
     """For a change that is about a person or a process, and so must not fail with one match.
 
     If the match's rules raise, the change is stored alone, and the sweep tries the rest later.
-    So `change` must ask nothing of the rules.
+    So `change` must ask nothing of the rules. If it sets `due_at` itself, the sweep waits for that.
     """
     try:
         with edit_match(match_id) as loaded:
@@ -66,10 +66,11 @@ def edit_even_if_broken(match_id: str, change: Callable[[LoadedMatch], None]) ->
         with transaction.atomic():
             loaded = find_table(match_id, lock=True)
             change(loaded)
-            waits = loaded.match.held or loaded.match.is_over
-            loaded.set_deadlines(
-                loaded.deadlines, None if waits else loaded.now + RETRY_AFTER_FAULT
-            )
+            due_at = loaded.match.due_at
+            if "due_at" not in loaded.match.changed_fields():
+                waits = loaded.match.held or loaded.match.is_over
+                due_at = None if waits else loaded.now + RETRY_AFTER_FAULT
+            loaded.set_deadlines(loaded.deadlines, due_at)
             loaded.save()
 
 

@@ -29,7 +29,7 @@ def test_a_process_that_is_cut_off_is_alive_and_says_that_it_is_reconnecting(cli
 
 @pytest.mark.parametrize(("error", "status"), [(OperationalError, 503), (ZeroDivisionError, 500)])
 def test_only_an_outage_is_called_one(db, client, monkeypatch, error, status):
-    monkeypatch.setattr("games.matches.store.loaded_match.Table.load", failing(error))
+    monkeypatch.setattr("games.matches.store.loaded_match.LoadedMatch.load", failing(error))
     client.raise_request_exception = False
     assert client.get(f"/t/{'a' * 16}/").status_code == status
 

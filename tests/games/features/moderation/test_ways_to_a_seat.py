@@ -153,7 +153,7 @@ def test_only_the_function_that_checks_the_seats_begins_a_match():
     """So a way that is added later can't pass the check by."""
     setters = {
         function.name
-        for path in (ROOT / "games/actions").glob("*.py")
+        for path in (ROOT / "games").rglob("*.py")
         for function in ast.parse(path.read_text()).body
         for node in ast.walk(function)
         if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)

@@ -24,7 +24,8 @@ def test_a_rematch_holds_every_seat_and_starts_when_all_have_come(ann, ben, cy):
     assert stored(following).status == "open"
     presence.connect(following, cy.pk, uuid4())
     before, after = seen_by(last, None).public, seen_by(following, None).public
-    assert (after.status, after.turn_seconds, after.options) == ("playing", 60, before.options)
+    assert (after.status, after.settings.turn_seconds) == ("playing", 60)
+    assert after.settings.options == before.settings.options
     assert {(c.name, c.bot) for c in after.seats} == {(c.name, c.bot) for c in before.seats}
     assert after.secret_hash != before.secret_hash
 

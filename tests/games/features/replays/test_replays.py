@@ -63,9 +63,7 @@ def test_a_seats_eyes_show_the_hand_that_it_held_then(ann, ben, cy, client):
         held[table.match.log_length] = list(seen_by(match_id, ben).view.hand)
         move_for(match_id, table.seats[seats[0]].user)
     for move in list(held)[::9]:
-        assert (
-            hand_in(replay(client, match_id, FRAGMENT, move=move, perspective=1).text) == held[move]
-        )
+        assert hand_in(replay(client, match_id, FRAGMENT, move=move, eyes=1).text) == held[move]
 
 
 def test_a_player_starts_with_their_own_eyes_and_a_visitor_with_all_hands(
@@ -79,14 +77,14 @@ def test_a_player_starts_with_their_own_eyes_and_a_visitor_with_all_hands(
 def test_only_the_last_step_has_the_result_and_it_names_the_winner(finished, client):
     last, winner = stored(finished).log_length, Seat.objects.filter(rank=1).first()
     assert 'id="result"' not in replay(client, finished, move=last - 1).text
-    page = replay(client, finished, move=last, perspective=winner.position).text
+    page = replay(client, finished, move=last, eyes=winner.position).text
     assert re.search(f"{winner.name}.* (wins|share the win)", page)
     assert "Rematch" not in page
 
 
 def test_nonsense_in_the_address_gives_the_start(finished, client):
     for nonsense in ["", "x", "-1", "1.5", "²", "9" * 5000, "\x00"]:
-        page = replay(client, finished, move=nonsense, perspective=nonsense).text
+        page = replay(client, finished, move=nonsense, eyes=nonsense).text
         shown = attribute(page, "data-version"), attribute(page, "data-seat")
         assert shown == ("1", ""), nonsense
 
@@ -123,7 +121,7 @@ def test_it_looks_the_same_after_archiving(ann, ben, cy, client, wait, setup):
         loading._of_matches._kept.clear()
         places = [(1, "all"), (15, 0), (25, "all"), (999, 2)]
         return [
-            replay(client, match_id, move=move, perspective=perspective).text
+            replay(client, match_id, move=move, eyes=perspective).text
             for move, perspective in places
         ]
 
@@ -177,9 +175,7 @@ def test_a_record_marks_forced_moves(ann, ben, cy, client, wait):
 def test_in_play_nobody_can_choose_other_eyes(ann, ben, cy, client, client_of, wait, headers):
     match_id = under_way([ann, ben, cy], wait)
     for viewer, seat in [(client_of(ben), "1"), (client, "")]:
-        pages = {
-            replay(viewer, match_id, headers, move=9, perspective=e).text for e in ["all", 0, 1, ""]
-        }
+        pages = {replay(viewer, match_id, headers, move=9, eyes=e).text for e in ["all", 0, 1, ""]}
         (page,) = pages
         assert attribute(page, "data-seat") == seat
         assert not re.search(f'open-hand|chart"|name="eyes"|{stored(match_id).secret}', page)

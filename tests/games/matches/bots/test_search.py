@@ -1,6 +1,6 @@
 import pytest
 
-from games.matches.bots.search import ponder
+from games.matches.bots.search import start_searches
 from games.matches.models import Entry
 from games.matches.store.loaded_match import LoadedMatch
 from tests.harness.tables import begun, move_for, seen_by, stored
@@ -48,7 +48,7 @@ def test_without_an_answer_it_moves_on_time_and_a_late_one_is_ignored(ann, backs
 def test_a_task_that_runs_twice_searches_once(ann, backstage, wait):
     match_id = begun(ann, bot="strong")
     move_for(match_id, ann)
-    ponder(match_id)
+    start_searches(match_id)
     backstage.run_tasks()
     assert len(backstage.jobs) == 1
 

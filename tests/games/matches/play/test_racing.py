@@ -88,7 +88,7 @@ def test_no_more_than_250_ms_is_credited(ann, ben, cy, wait):
 
 
 def test_reactions_that_nobody_has_are_level_and_fall_by_lot(ann, ben, wait, monkeypatch):
-    monkeypatch.setattr("games.matches.play.judging.lots", Random(1))
+    monkeypatch.setattr("games.matches.play.judging.system_random", Random(1))
 
     def winner():
         fight = Fight(wait, ann, ben, seats=2)

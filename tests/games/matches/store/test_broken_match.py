@@ -24,7 +24,7 @@ from games.matches.clocks.run_deadlines import meet_deadlines
 from games.matches.clocks.uptime import Presence, last_sweep
 from games.matches.render import presence
 from games.matches.store.loaded_match import LoadedMatch
-from games.web.sockets import lifespan
+from games.web.sockets import missed
 from games.web.sockets.table import TableSocket
 from tests.harness.api import program
 from tests.harness.tables import begun, guest, seen_by, stored
@@ -71,7 +71,7 @@ def test_the_sockets_of_other_tables_catch_up(
         sockets.append(socket)
     monkeypatch.setattr(SiteSocket, "open_here", sockets)
     break_mana_mana()
-    async_to_sync(lifespan._find_missed_pushes)()
+    async_to_sync(missed.send_missed_tables)()
     async_to_sync(process.call)(connections.close_all)
     assert told == [sockets[1].match_id]
 
