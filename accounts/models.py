@@ -13,7 +13,7 @@ from accounts import names
 from accounts.conduct.blocks import Block
 from accounts.conduct.sanctions import AddressBar, Measure, Sanction
 from accounts.conduct.staff_log import StaffAction
-from accounts.fields import FoldedNameField, SkeletonField
+from accounts.names import FoldedNameField, SkeletonField
 from accounts.preferences import Audience, Theme, languages, time_zones, zone_named
 
 __all__ = ["AddressBar", "Block", "Revocation", "Sanction", "StaffAction", "Token", "User"]

@@ -2,11 +2,13 @@
 
 import re
 import unicodedata
+from functools import cache
+from typing import TYPE_CHECKING, Any
 
+from confusable_homoglyphs.confusables import confusables_data
 from django.core.exceptions import ValidationError
+from django.db import models
 from django.utils.translation import gettext as _
-
-from accounts.confusables import prototypes
 
 LONGEST_NAME = 24
 MOST_STACKED_MARKS = 3
@@ -33,6 +35,12 @@ RESERVED = (
     "system",
     "tafel",
 )
+# The library wraps right-to-left characters in this.
+DIRECTION_MARK = "\u200e"
+if TYPE_CHECKING:
+    TextField = models.TextField[str, str]
+else:
+    TextField = models.TextField
 
 
 def tidy_name(typed: str) -> str:
@@ -109,3 +117,34 @@ def _check_size(name: str, needs_one_of: str) -> None:
             code="too_long",
             params={"limit": LONGEST_NAME},
         )
+
+
+@cache
+def prototypes() -> dict[int, str]:
+    """For `str.translate`: each character to the one text that stands for all that look like it."""
+    likenesses = {
+        text.strip(DIRECTION_MARK): [other["c"].strip(DIRECTION_MARK) for other in others]
+        for text, others in confusables_data.items()
+    }
+
+    # The library lists each pair both ways, so the prototype is the side with more likenesses.
+    def rank(text: str) -> tuple[int, int, str]:
+        return -len(likenesses[text]), -len(text), text
+
+    return {
+        ord(text): min([text, *others], key=rank)
+        for text, others in likenesses.items()
+        if len(text) == 1
+    }
+
+
+class FoldedNameField(TextField):
+    def pre_save(self, model_instance: Any, add: bool) -> str:
+        setattr(model_instance, self.attname, key := folded(model_instance.username))
+        return key
+
+
+class SkeletonField(TextField):
+    def pre_save(self, model_instance: Any, add: bool) -> str:
+        setattr(model_instance, self.attname, key := skeleton(model_instance.username))
+        return key

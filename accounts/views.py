@@ -13,10 +13,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.first_admin import opens_first_admin
 from accounts.forms import FirstAdminForm, PreferencesForm
 from accounts.guests import current_user, guest_with_key, known_user, return_as_guest
 from accounts.languages import keep_in_browser, language_for, offered
+from accounts.links import opens_first_admin
 from accounts.models import User
 
 

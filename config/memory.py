@@ -3,8 +3,13 @@
 import ctypes
 import gc
 import platform
+import time
+from typing import Any
+
+from django.core.cache.backends.locmem import LocMemCache
 
 M_ARENA_MAX = -8
+SWEEP_SECONDS = 60
 
 
 def tune_memory() -> None:
@@ -14,3 +19,18 @@ def tune_memory() -> None:
     if platform.libc_ver()[0] == "glibc":
         # It gives threads heaps of their own, each of which grows to the most that it ever held.
         ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
+
+
+class LocalCache(LocMemCache):
+    """Django's own keeps what has expired until it is full, such as each second's rate counters."""
+
+    _expire_info: dict[str, float | None]
+    # Django makes a cache object for each thread, and they share their entries.
+    swept_at = 0.0
+
+    def _set(self, *args: Any, **kwargs: Any) -> None:
+        if abs((now := time.time()) - LocalCache.swept_at) >= SWEEP_SECONDS:
+            LocalCache.swept_at = now
+            for key in [key for key, end in self._expire_info.items() if end and end <= now]:
+                self._delete(key)  # type: ignore[attr-defined]
+        super()._set(*args, **kwargs)  # type: ignore[misc]

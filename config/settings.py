@@ -51,7 +51,7 @@ MIDDLEWARE = [
     "servestatic.middleware.ServeStaticMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "games.web.measures.MeasuresMiddleware",
-    "games.web.outage.OutageMiddleware",
+    "games.web.error_pages.OutageMiddleware",
     "games.web.resent_forms.ResentFormsMiddleware",
     "accounts.cookies.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -116,7 +116,7 @@ CHANNEL_LAYERS: dict[str, dict[str, Any]]
 if EMBEDDED:
     CACHES = {
         "default": {
-            "BACKEND": "config.local_cache.LocalCache",
+            "BACKEND": "config.memory.LocalCache",
             "OPTIONS": {"MAX_ENTRIES": 20_000},
         }
     }

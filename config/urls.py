@@ -6,5 +6,5 @@ urlpatterns = [
     path("accounts/", include("accounts.urls")),
     path("admin/", admin.site.urls),
 ]
-handler400 = "games.web.bad_request.bad_request"
-handler500 = "games.web.outage.server_error"
+handler400 = "games.web.error_pages.bad_request"
+handler500 = "games.web.error_pages.server_error"

@@ -3,8 +3,8 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
-import accounts.fields
 import accounts.models
+import accounts.names
 import accounts.preferences
 
 
@@ -76,8 +76,8 @@ class Migration(migrations.Migration):
                         verbose_name="name",
                     ),
                 ),
-                ("folded_name", accounts.fields.FoldedNameField(editable=False, unique=True)),
-                ("skeleton", accounts.fields.SkeletonField(editable=False, unique=True)),
+                ("folded_name", accounts.names.FoldedNameField(editable=False, unique=True)),
+                ("skeleton", accounts.names.SkeletonField(editable=False, unique=True)),
                 ("is_guest", models.BooleanField(default=False, verbose_name="guest")),
                 (
                     "nickname",

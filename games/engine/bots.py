@@ -8,8 +8,7 @@ from operator import mul
 from random import Random
 from typing import Any, Generic
 
-from games.engine.game import StateT, ViewT
-from games.engine.result import Result
+from games.engine.game import Result, StateT, ViewT
 
 # Moves that a seat makes one after another, with nothing revealed in between.
 Plan = tuple[str, ...]

@@ -1,7 +1,7 @@
 """What the platform asks of a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, Final, Generic, Literal, TypeVar
 
@@ -10,7 +10,6 @@ from msgspec import Struct
 from games.engine.chance import Chance
 from games.engine.errors import Reason
 from games.engine.options import InvalidSetup, Option, Options, OptionValue
-from games.engine.result import Result
 from games.engine.text import gettext_noop
 
 Seat = int
@@ -20,6 +19,18 @@ CLOCK: Final = "clock"
 
 StateT = TypeVar("StateT", bound=Struct)
 ViewT = TypeVar("ViewT", bound=Struct)
+
+
+class Result(Struct, frozen=True):
+    """Ranks and scores, by seat."""
+
+    ranks: tuple[int, ...]
+    scores: tuple[int, ...]
+
+
+def ranks_by(merits: Sequence[Any]) -> tuple[int, ...]:
+    """A rank is one more than the number of seats whose merit is strictly greater."""
+    return tuple(1 + sum(other > merit for other in merits) for merit in merits)
 
 
 class Timer(Struct, frozen=True):

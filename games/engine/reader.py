@@ -4,10 +4,9 @@ from typing import Any
 
 import msgspec
 
-from games.engine.game import Actor
+from games.engine.game import Actor, Result
 from games.engine.json_file import UnreadableRecord, read_document
 from games.engine.record import FORMAT, Entry, Fairness, Player, Record
-from games.engine.result import Result
 from games.engine.text import gettext_noop
 
 __all__ = ["UnreadableRecord", "read_record"]

@@ -5,8 +5,7 @@ from typing import Any
 
 from msgspec import Struct, json, to_builtins
 
-from games.engine.game import Actor
-from games.engine.result import Result
+from games.engine.game import Actor, Result
 
 FORMAT = 1
 

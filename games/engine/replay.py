@@ -1,18 +1,19 @@
 """Playing a log again, and holding a record's claims against it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import count
-from typing import Any
+from typing import Any, Literal
+
+from msgspec import Struct
 
 from games.engine.chance import Chance, commitment
 from games.engine.errors import RefusedMove
-from games.engine.game import CHANCE, AnyGame, Game, StateT
+from games.engine.game import CHANCE, AnyGame, Game, Result, StateT
 from games.engine.options import InvalidSetup, Options
 from games.engine.record import Entry, Fairness, Record
-from games.engine.result import Result
 from games.engine.text import gettext_noop
-from games.engine.verdict import Verdict
 
+Status = Literal["finished", "unfinished", "illegal", "tampered", "unreadable"]
 NOT_HEX = gettext_noop("The fairness secret is not hexadecimal.")
 WRONG_HASH = gettext_noop("The fairness secret does not match its hash.")
 WRONG_DRAW = gettext_noop("Entry %(entry)d is not what the fairness secret gives.")
@@ -20,6 +21,29 @@ NO_END = gettext_noop("The record has a result, but its log stops before the end
 WRONG_SEATS = gettext_noop("The result must have a rank and a score for each of %(seats)d seats.")
 WRONG_SCORE = gettext_noop("The log gives seat %(seat)d a score of %(actual)d, not %(claimed)d.")
 WRONG_RANK = gettext_noop("The log gives seat %(seat)d rank %(actual)d, not %(claimed)d.")
+
+
+class Verdict(Struct, frozen=True):
+    """What replaying a record showed.
+
+    The reason is kept as a template and its values, so that it can be translated.
+    """
+
+    status: Status
+    ranks: tuple[int, ...] | None = None
+    scores: tuple[int, ...] | None = None
+    entry: int | None = None
+    template: str | None = None
+    values: Mapping[str, object] = {}
+    secret_checked: bool = False
+
+    @property
+    def sound(self) -> bool:
+        return self.status in ("finished", "unfinished")
+
+    @property
+    def reason(self) -> str | None:
+        return None if self.template is None else self.template % self.values
 
 
 class _Rejected(Exception):

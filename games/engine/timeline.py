@@ -10,8 +10,7 @@ from msgspec import Struct
 
 from games.engine.game import AnyGame
 from games.engine.record import Record
-from games.engine.replay import check, options_of, states
-from games.engine.verdict import Verdict
+from games.engine.replay import Verdict, check, options_of, states
 
 
 class Step(Struct, frozen=True):

@@ -7,7 +7,7 @@ from django.urls import reverse
 from accounts.guests import current_user
 from games.http.forms import NameForm
 from games.http.links import is_only_here, personal_link, shareable
-from games.http.socket_policy import allowing_sockets
+from games.http.proxy_faults import allowing_sockets
 from games.http.visitors import from_script
 from games.http.without_scripts import reloading_context
 from games.matches import hooks

@@ -8,8 +8,7 @@ from statistics import fmean
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from games.engine.game import Seat
-from games.engine.result import Result
+from games.engine.game import Result, Seat
 
 # A normal distribution holds 95% of its weight within this many standard deviations.
 DEVIATIONS = 1.96

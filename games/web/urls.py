@@ -3,18 +3,10 @@ from django.urls import include, path, register_converter
 from django.urls.converters import StringConverter
 from django.views.generic import RedirectView
 
+from games.http import proxy_faults
 from games.matches.models import MATCH_ID_PATTERN
-from games.web.pages import (
-    api_reference,
-    app,
-    bundles,
-    games,
-    health,
-    log,
-    metrics,
-    no_socket,
-    table,
-)
+from games.web.pages import api_reference, app, games, health, metrics, table
+from games.web.pages.app import bundle
 
 
 class MatchId(StringConverter):
@@ -44,9 +36,9 @@ urlpatterns = [
     path("games/<slug:slug>/play/", games.play_bots, name="play-bots"),
     path("t/<match:match_id>/", table.table, name="table"),
     path("t/<match:match_id>/join/", table.join, name="join"),
-    path("t/<match:match_id>/log/", log.log, name="log"),
-    path("t/<match:match_id>/socket", no_socket.no_socket, name="table-socket"),
-    path("socket", no_socket.no_socket, name="lobby-socket"),
+    path("t/<match:match_id>/log/", table.log, name="log"),
+    path("t/<match:match_id>/socket", proxy_faults.no_socket, name="table-socket"),
+    path("socket", proxy_faults.no_socket, name="lobby-socket"),
     path("healthz", health.healthz, name="healthz"),
     path("livez", health.livez, name="livez"),
     path("readyz", health.readyz, name="readyz"),
@@ -55,7 +47,7 @@ urlpatterns = [
     path("manifest.webmanifest", app.manifest, name="manifest"),
     path("service-worker.js", app.service_worker, name="service-worker"),
     path("offline/", app.offline, name="offline"),
-    path("static/bundles/<slug:digest>/<path:names>", bundles.bundle, name="bundle"),
+    path("static/bundles/<slug:digest>/<path:names>", bundle, name="bundle"),
     path("docs/api/", api_reference.api_reference, name="api-reference"),
     path("api/v1/", include("games.web.api.urls")),
 ]

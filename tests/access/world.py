@@ -3,8 +3,8 @@
 from django.contrib.contenttypes.models import ContentType
 from django.test import Client
 
-from accounts.first_admin import first_admin_path
 from accounts.guests import personal_key
+from accounts.links import first_admin_path
 from accounts.models import User
 from accounts.tokens import issue_token
 from games.features.chat.actions import say

@@ -9,7 +9,7 @@ from django.test import Client
 from accounts.links import reset_link
 from accounts.models import User
 from accounts.tokens import issue_token, user_with_token
-from games.matches.setup import account_changes as people
+from games.matches.setup import account_changes
 from tests.accounts.steps import (
     NEW_PASSWORD,
     PASSWORD,
@@ -33,7 +33,7 @@ CHANGE = "/accounts/password/change/", {"oldpassword": PASSWORD, **twice(NEW_PAS
 @pytest.fixture
 def rechecked(monkeypatch):
     """The people whose sockets and streams were told to check their login or token."""
-    monkeypatch.setattr(people, "push_recheck", (users := []).append)
+    monkeypatch.setattr(account_changes, "push_recheck", (users := []).append)
     return users
 
 

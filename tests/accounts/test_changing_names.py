@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from accounts.models import User
-from games.features.moderation import names as renaming
+from games.features.moderation import names
 from games.features.moderation.models import Report
 from games.features.moderation.sanctions import impose
 from games.features.site_settings.models import Configuration
@@ -54,7 +54,7 @@ def test_only_the_letter_case_may_change(zoe, zoes, rename):
 
 
 def test_a_name_that_is_taken_at_the_last_moment_is_refused(zoes, ann, rename, monkeypatch):
-    monkeypatch.setattr(renaming, "name_for", lambda user, typed: typed)
+    monkeypatch.setattr(names, "name_for", lambda user, typed: typed)
     assert "is taken" in rename("Ann")
 
 

@@ -1,6 +1,6 @@
 from django.test import Client
 
-from accounts.first_admin import first_admin_path
+from accounts.links import first_admin_path
 from accounts.models import User
 
 PASSWORDS = {"password1": "a table for three", "password2": "a table for three"}

@@ -5,7 +5,7 @@ import pytest
 from django.test import Client
 
 from accounts.models import User
-from games.matches.setup import account_changes as people
+from games.matches.setup import account_changes
 from tests.accounts.steps import who
 from tests.harness.tables import begun, opened, seen_by, stored
 
@@ -102,7 +102,7 @@ def test_replacing_a_personal_link_ends_it_and_the_browsers_that_came_by_it(
     assert "Replace your personal link?" in own.get("/accounts/link/replace/").text
     assert (Client().get(old).status_code, who(client)) == (200, gus)
 
-    monkeypatch.setattr(people, "push_recheck", (rechecked := []).append)
+    monkeypatch.setattr(account_changes, "push_recheck", (rechecked := []).append)
     with django_capture_on_commit_callbacks(execute=True):
         new = own.post("/accounts/link/replace/", follow=True).context["link"]
     assert (who(own), who(client), rechecked) == (gus, None, [gus.pk])

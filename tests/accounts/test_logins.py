@@ -6,7 +6,7 @@ from django.test import Client
 
 from accounts.models import User
 from games import tasks
-from games.matches.setup import account_changes as people
+from games.matches.setup import account_changes
 from tests.accounts.steps import NEW_PASSWORD, PASSWORD, log_in, twice, who
 
 LOGINS = "/accounts/logins/"
@@ -29,7 +29,7 @@ def test_ending_a_login_reaches_its_sockets(
     zoe, zoes, phone, all_others, monkeypatch, django_capture_on_commit_callbacks
 ):
     rechecked = []
-    monkeypatch.setattr(people, "push_recheck", rechecked.append)
+    monkeypatch.setattr(account_changes, "push_recheck", rechecked.append)
     assert "Chrome on iPhone" in zoes.get(LOGINS).text
     with django_capture_on_commit_callbacks(execute=True):
         zoes.post(LOGINS if all_others else end_path(phone))

@@ -15,7 +15,7 @@ from django.db import connections
 from websockets.asyncio.client import connect
 
 from config import websocket_protocol
-from config.local_cache import SWEEP_SECONDS, LocalCache
+from config.memory import SWEEP_SECONDS, LocalCache
 from games.http.socket import SiteSocket
 from games.web.sockets import lifespan
 from tests.harness.in_process import serving, until

@@ -5,7 +5,7 @@ from itertools import count
 import msgspec
 from msgspec.structs import replace
 
-from games.catalog.battle_royale.rules.die import DIE
+from games.catalog.battle_royale.rules.cards import DIE
 from games.engine.chance import Chance
 from games.matches.models import Match
 from games.matches.play.moves import play_move

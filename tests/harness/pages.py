@@ -5,7 +5,7 @@ from django.template.loader import render_to_string
 from django.test import Client, RequestFactory
 from django.utils import translation
 
-from accounts.first_admin import first_admin_path
+from accounts.links import first_admin_path
 from accounts.models import User
 from games.catalog import current_games
 from games.features.chat.actions import say

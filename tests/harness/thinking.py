@@ -5,8 +5,8 @@ from collections import deque
 from celery import current_app
 
 from games import tasks
-from games.features.reviews import actions as reviewing
-from games.matches.bots import job_queues as lanes
+from games.features.reviews import actions
+from games.matches.bots import job_queues
 
 SECONDS = 0.01
 
@@ -14,10 +14,10 @@ SECONDS = 0.01
 class Backstage:
     def __init__(self, monkeypatch):
         self.jobs, self.tasks = deque(), deque()
-        monkeypatch.setattr(lanes, "searches", lambda: self)
-        monkeypatch.setattr(lanes, "reviews", lambda: self)
+        monkeypatch.setattr(job_queues, "searches", lambda: self)
+        monkeypatch.setattr(job_queues, "reviews", lambda: self)
         monkeypatch.setattr(current_app, "send_task", self._send_task)
-        monkeypatch.setattr(reviewing, "EFFORT", 0.01)
+        monkeypatch.setattr(actions, "EFFORT", 0.01)
 
     def submit(self, job, deliver, seconds=None, within=None):
         self.jobs.append((job, deliver, seconds))

@@ -11,7 +11,7 @@ from django.conf import settings
 from django.core.management import CommandParser, call_command
 from django.db import connections
 
-from accounts.first_admin import first_admin_path
+from accounts.links import first_admin_path
 from accounts.management.terse import TerseCommand
 from config import addresses, database, embedded, listening, services, upkeep
 from config.http_protocol import HttpProtocol

@@ -10,7 +10,7 @@ from games.features.chat.models import with_unread
 from games.features.holidays.models import current_holiday
 from games.features.lobby.own_tables import own_tables
 from games.features.lobby.public_lists import lobby_html, public_lobby
-from games.http.socket_policy import allowing_sockets
+from games.http.proxy_faults import allowing_sockets
 from games.http.visitors import from_script
 
 

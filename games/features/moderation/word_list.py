@@ -7,8 +7,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from accounts.confusables import prototypes
-from accounts.names import UNSEEN, tidy_account_name
+from accounts.names import UNSEEN, prototypes, tidy_account_name
 
 # A stroke, such as 1 or |, can be read as an i and as an l.
 STROKE = "\u01c0"

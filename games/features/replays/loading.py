@@ -6,7 +6,7 @@ from threading import Lock
 from django.utils.translation import gettext as _
 
 from games.catalog import find_game
-from games.engine.result import Result
+from games.engine.game import Result
 from games.engine.timeline import Timeline
 from games.features.replays.models import Upload
 from games.features.replays.steps import Replay

@@ -12,8 +12,7 @@ from games.catalog import find_game
 from games.engine.json_file import MAX_BYTES
 from games.engine.options import InvalidSetup
 from games.engine.reader import UnreadableRecord, read_record
-from games.engine.replay import check
-from games.engine.verdict import Verdict
+from games.engine.replay import Verdict, check
 from games.matches.render.words import fault_in_words
 
 CANNOT_OPEN = gettext_noop("The file can’t be opened: %(cause)s.")

@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+from games.engine.game import Result
 from games.engine.options import OptionValue
-from games.engine.result import Result
 from games.matches.render.tables import PlayerTable, PublicTable
 
 MatchStatus = Literal["open", "playing", "finished", "aborted"]

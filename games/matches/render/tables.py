@@ -5,9 +5,8 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from games.engine.game import AnyGame
+from games.engine.game import AnyGame, Result
 from games.engine.options import Options
-from games.engine.result import Result
 from games.engine.tutorial import TutorialProgress
 
 

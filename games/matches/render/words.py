@@ -11,7 +11,7 @@ from django.utils.translation import ngettext
 from msgspec import Struct
 
 from games.engine.errors import WordedError
-from games.engine.verdict import Verdict
+from games.engine.replay import Verdict
 
 
 class Named(Protocol):

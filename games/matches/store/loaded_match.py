@@ -9,9 +9,8 @@ import msgspec
 from django.utils import timezone
 
 from games.catalog import find_game
-from games.engine.game import CHANCE, Actor, AnyGame, Turn
+from games.engine.game import CHANCE, Actor, AnyGame, Result, Turn, ranks_by
 from games.engine.replay import states
-from games.engine.result import Result, ranks_by
 from games.matches.clocks.deadline import BankedClock, Deadline, Kind
 from games.matches.models import Absence, Entry, Match, Placing, Seat, Speed, Status
 from games.matches.play.race import Claim, Race

@@ -8,9 +8,8 @@ from typing import cast
 import msgspec
 
 from games.engine import record
-from games.engine.game import Actor
+from games.engine.game import Actor, Result
 from games.engine.record import Record
-from games.engine.result import Result
 from games.matches.models import Archive, Match, Seat
 
 

@@ -1,8 +1,9 @@
 """Answers are msgspec's structs, which django-ninja neither encodes nor describes."""
 
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
+from django.db.models import Model, QuerySet
 from django.http import HttpResponse
 
 from games.matches.render.document import MatchDocument, document_of
@@ -31,6 +32,9 @@ HEADERS = {
     429: ("Retry-After", "integer"),
     503: ("Retry-After", "integer"),
 }
+PAGE_LENGTH = 50
+
+Row = TypeVar("Row", bound=Model)
 
 
 def as_json(document: msgspec.Struct, status: int = 200) -> HttpResponse:
@@ -57,3 +61,11 @@ def answers(
 def _response(description: str, shape: str) -> dict[str, Any]:
     schema = {"$ref": SCHEMAS + shape}
     return {"description": description, "content": {"application/json": {"schema": schema}}}
+
+
+def page_of(rows: QuerySet[Row], number: int) -> tuple[QuerySet[Row], int, int | None]:
+    """The page's rows, the count of all rows, and the number of the next page."""
+    count = rows.count()
+    start = min((number - 1) * PAGE_LENGTH, count)
+    end = start + PAGE_LENGTH
+    return rows[start:end], count, number + 1 if end < count else None

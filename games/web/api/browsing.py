@@ -9,11 +9,10 @@ from games.features.history.placings import as_played, found_by, history_of
 from games.features.lobby.public_lists import public_lobby
 from games.matches.refusals import Invalid
 from games.web.api import listings
-from games.web.api.answers import answers, as_json
+from games.web.api.answers import answers, as_json, page_of
 from games.web.api.auth import ApiRequest
 from games.web.api.catalogue import Games, game_document
 from games.web.api.listings import History, LobbyDocument
-from games.web.api.paging import page_of
 from games.web.api.schemas import HistoryQuery
 
 router = Router(tags=["Lists"])

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from django.contrib.staticfiles import finders
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.urls import reverse
@@ -16,7 +16,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from accounts.languages import offered
-from games.http.bundles import bundle_url
+from games.http.bundles import bundle_of, bundle_url
 
 PAPER = "#f7f2e8"
 ICONS = [
@@ -32,6 +32,7 @@ OFFLINE_PAGE_NEEDS = [
     "vendor/fraunces/fraunces-latin-600-normal.woff2",
     "vendor/nunito/nunito-latin-wght-normal.woff2",
 ]
+FOR_GOOD = "public, max-age=31536000, immutable"
 
 
 @require_safe
@@ -88,3 +89,14 @@ def _offline_version(language: str) -> str:
     for path in OFFLINE_PAGE_NEEDS:
         version.update(Path(str(finders.find(path))).read_bytes())
     return version.hexdigest()[:16]
+
+
+@require_safe
+def bundle(request: HttpRequest, digest: str, names: str) -> HttpResponse:
+    """A page from before an upgrade gets today's files, but not to keep under its old address."""
+    try:
+        found = bundle_of(tuple(names.split(",")))
+    except LookupError:
+        raise Http404 from None
+    headers = {"Cache-Control": FOR_GOOD if digest == found.digest else "no-store"}
+    return HttpResponse(found.content, found.content_type, headers=headers)

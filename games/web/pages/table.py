@@ -1,9 +1,9 @@
 """A table's page, and what can be posted to it."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from accounts.guests import current_user
@@ -15,9 +15,11 @@ from games.http.visitors import acting_user
 from games.http.without_scripts import STOPS_RELOADING, unconfirmed_move
 from games.matches.play.claims import await_verdict
 from games.matches.refusals import Refused
+from games.matches.render.player_table import table_for
 from games.matches.setup.seating import take_seat
 from games.matches.store.finding import find_table
 from games.matches.store.guards import require_open, require_room
+from games.matches.store.records import views_since
 from games.web.commands import perform
 
 
@@ -66,3 +68,15 @@ def join(request: HttpRequest, match_id: str) -> HttpResponse:
             table_page(request, match_id, refusal=str(refusal), name_form=form), refusal
         )
     return redirect("table", match_id)
+
+
+@require_safe
+@never_cache
+def log(request: HttpRequest, match_id: str) -> HttpResponse:
+    """The story is told from Views, so it holds nothing that the table didn't show."""
+    user, loaded = current_user(request), find_table(match_id)
+    table = table_for(loaded, user.pk if user else None)
+    views = views_since(loaded, table.you.position if table.you else None)
+    return render(
+        request, "table/log.html", {"table": table, "public": table.public, "views": views}
+    )

@@ -10,7 +10,7 @@ from typing import Any
 
 from games.http.process import process
 from games.http.socket import TRY_AGAIN
-from games.web.outage import OUTAGES
+from games.web.error_pages import OUTAGES
 
 Application = Callable[[Any, Any, Any], Awaitable[None]]
 WIDTH = 4

@@ -7,8 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.engine.errors import RefusedMove
-from games.engine.game import CHANCE, CLOCK
-from games.engine.result import ranks_by
+from games.engine.game import CHANCE, CLOCK, ranks_by
 from tests.games.catalog.playouts import SETUP_IDS, SETUPS, random_record, random_states
 from tests.games.catalog.specifics import specifics
 

@@ -6,9 +6,9 @@ import pytest
 
 from games.catalog import find_game
 from games.engine.errors import IllegalMove
+from games.engine.game import Result
 from games.engine.reader import read_record
 from games.engine.replay import check, states
-from games.engine.result import Result
 
 RECORDS = Path(__file__).parents[2] / "records"
 REASONS = {

@@ -6,8 +6,7 @@ import pytest
 
 from games.catalog import bots
 from games.catalog.simulation import play
-from games.engine.game import CHANCE, CLOCK, Timer, Turn
-from games.engine.result import Result
+from games.engine.game import CHANCE, CLOCK, Result, Timer, Turn
 
 
 class Buzzers:

@@ -1,8 +1,8 @@
 from msgspec.structs import replace
 
+from games.engine.game import Result
 from games.engine.reader import read_record
 from games.engine.record import FORMAT, Entry, Fairness, Player, Record, write_record
-from games.engine.result import Result
 
 BARE = Record(format=FORMAT, game="mana-mana", rules=1, options={}, players=[], log=[])
 

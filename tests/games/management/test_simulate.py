@@ -2,8 +2,8 @@ import re
 
 import pytest
 
+from games.engine.game import Result
 from games.engine.reader import read_record
-from games.engine.result import Result
 from games.management.wins import table_of_wins, table_of_wins_by_deal
 
 SIMULATE = ("simulate", "mana-mana", "--seats", 3, "--games", 2)

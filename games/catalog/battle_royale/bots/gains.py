@@ -1,7 +1,7 @@
 """What each kind of move would gain at once."""
 
 from games.catalog.battle_royale.bots.appraisal import Appraisal
-from games.catalog.battle_royale.rules.die import Action
+from games.catalog.battle_royale.rules.cards import Action
 from games.catalog.battle_royale.rules.grid import FLAG, Direction, Tile
 from games.catalog.battle_royale.rules.island import Island
 from games.catalog.battle_royale.rules.notation import Capture, Choose, Move, Push, Shift, Walk

@@ -5,8 +5,7 @@ from random import Random
 from games.catalog.battle_royale.bots import gains, greed
 from games.catalog.battle_royale.bots.appraisal import Appraisal
 from games.catalog.battle_royale.bots.normal import OUTLOOK
-from games.catalog.battle_royale.rules.cards import EFFECTS
-from games.catalog.battle_royale.rules.die import ACTIONS, DIE
+from games.catalog.battle_royale.rules.cards import ACTIONS, DIE, EFFECTS
 from games.catalog.battle_royale.rules.notation import (
     Capture,
     Choose,

@@ -1,13 +1,17 @@
 """The cards. Each is written as its name, and `EFFECTS` says what it does."""
 
 from collections.abc import Iterable
+from typing import Literal, get_args
 
 from msgspec import Struct
 
-from games.catalog.battle_royale.rules.die import Action
-
 Card = str
 Cards = tuple[Card, ...]
+Action = Literal["battle", "shift", "explosion"]
+Face = Action | Literal["choice"]
+
+ACTIONS: tuple[Action, ...] = get_args(Action)
+DIE: tuple[Face, ...] = ("battle", "shift", "explosion", "explosion", "explosion", "choice")
 
 
 class Effect(Struct, frozen=True):

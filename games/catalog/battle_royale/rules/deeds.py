@@ -4,8 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from games.catalog.battle_royale.rules.cards import Card
-from games.catalog.battle_royale.rules.die import Action, Face
+from games.catalog.battle_royale.rules.cards import Action, Card, Face
 from games.catalog.battle_royale.rules.grid import Direction, Tile
 from games.catalog.battle_royale.rules.paths import Path
 from games.catalog.battle_royale.rules.warriors import Owner, Warriors

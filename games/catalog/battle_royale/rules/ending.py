@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from games.catalog.battle_royale.rules.deeds import WentOut
 from games.catalog.battle_royale.rules.grid import TILES
 from games.catalog.battle_royale.rules.state import State
-from games.engine.result import Result, ranks_by
+from games.engine.game import Result, ranks_by
 
 
 def check(state: State) -> State:

@@ -3,7 +3,7 @@ from random import Random
 from msgspec.structs import replace
 
 from games.catalog.battle_royale.rules import ending, setup
-from games.catalog.battle_royale.rules.die import DIE
+from games.catalog.battle_royale.rules.cards import DIE
 from games.catalog.battle_royale.rules.eliminator import draw_landing
 from games.catalog.battle_royale.rules.imagination import imagine
 from games.catalog.battle_royale.rules.legal import legal_moves
@@ -16,17 +16,16 @@ from games.catalog.battle_royale.rules.notation import (
     Talents,
     Walk,
 )
-from games.catalog.battle_royale.rules.options import OPTIONS
 from games.catalog.battle_royale.rules.parser import parse
+from games.catalog.battle_royale.rules.setup import OPTIONS
 from games.catalog.battle_royale.rules.state import State
 from games.catalog.battle_royale.rules.talents import TALENTS
 from games.catalog.battle_royale.rules.turn import advance
 from games.catalog.battle_royale.rules.view import View, view
 from games.engine.chance import Chance
 from games.engine.errors import Common, IllegalMove
-from games.engine.game import CHANCE, Actor, Game, Seat, Turn
+from games.engine.game import CHANCE, Actor, Game, Result, Seat, Turn
 from games.engine.options import Options
-from games.engine.result import Result
 from games.engine.text import gettext_noop
 
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from games.catalog.battle_royale.rules.cards import EFFECTS, Card
-from games.catalog.battle_royale.rules.die import ACTIONS
+from games.catalog.battle_royale.rules.cards import ACTIONS, EFFECTS, Card
 from games.catalog.battle_royale.rules.island import Island
 from games.catalog.battle_royale.rules.notation import (
     Capture,

@@ -2,8 +2,7 @@
 
 from msgspec import Struct
 
-from games.catalog.battle_royale.rules.cards import Card, Cards
-from games.catalog.battle_royale.rules.die import Action, Face
+from games.catalog.battle_royale.rules.cards import Action, Card, Cards, Face
 from games.catalog.battle_royale.rules.grid import Direction, Tile
 from games.catalog.battle_royale.rules.talents import Talent
 from games.catalog.battle_royale.rules.warriors import Owner

@@ -5,8 +5,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from games.catalog.battle_royale.rules import notation
-from games.catalog.battle_royale.rules.cards import ALL_CARDS
-from games.catalog.battle_royale.rules.die import ACTIONS, DIE
+from games.catalog.battle_royale.rules.cards import ACTIONS, ALL_CARDS, DIE
 from games.catalog.battle_royale.rules.grid import COMPASS, TILES
 from games.catalog.battle_royale.rules.talents import TALENTS
 from games.catalog.battle_royale.rules.warriors import NEUTRAL, OWNERS

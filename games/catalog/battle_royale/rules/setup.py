@@ -10,11 +10,23 @@ from games.catalog.battle_royale.rules.state import Player, State
 from games.catalog.battle_royale.rules.talents import Talent
 from games.catalog.battle_royale.rules.warriors import NEUTRAL, Warriors
 from games.engine.errors import IllegalMove
-from games.engine.options import Options
+from games.engine.options import Choice, Option, Options
+from games.engine.text import gettext_noop
 
 HOLES: dict[str, tuple[Tile, ...]] = {"standard": ("a4", "b1", "d5", "e2"), "full": ()}
 # By the number of seats.
 CAPACITY = {2: 5, 3: 5, 4: 6}
+OFF_OR_ON = (Choice(False, gettext_noop("Off")), Choice(True, gettext_noop("On")))
+
+OPTIONS = (
+    Option(
+        "layout",
+        gettext_noop("Island"),
+        (Choice("standard", gettext_noop("21 tiles")), Choice("full", gettext_noop("25 tiles"))),
+    ),
+    Option("special_cards", gettext_noop("Special cards"), OFF_OR_ON),
+    Option("talents", gettext_noop("Talents"), OFF_OR_ON),
+)
 
 
 def start(seats: int, options: Options) -> State:

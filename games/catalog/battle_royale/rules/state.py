@@ -3,9 +3,8 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.catalog.battle_royale.rules.cards import Card, Cards
+from games.catalog.battle_royale.rules.cards import Card, Cards, Face
 from games.catalog.battle_royale.rules.deeds import Deed
-from games.catalog.battle_royale.rules.die import Face
 from games.catalog.battle_royale.rules.grid import Direction, Tile
 from games.catalog.battle_royale.rules.island import Island
 from games.catalog.battle_royale.rules.talents import Talent

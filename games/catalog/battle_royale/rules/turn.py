@@ -11,9 +11,8 @@ from games.catalog.battle_royale.rules import (
     notation,
     setup,
 )
-from games.catalog.battle_royale.rules.cards import EFFECTS
+from games.catalog.battle_royale.rules.cards import EFFECTS, Action
 from games.catalog.battle_royale.rules.deeds import Chose, Rolled
-from games.catalog.battle_royale.rules.die import Action
 from games.catalog.battle_royale.rules.refusal import Refusal
 from games.catalog.battle_royale.rules.state import State
 from games.engine.errors import IllegalMove

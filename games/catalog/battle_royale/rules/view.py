@@ -2,9 +2,8 @@
 
 from msgspec import Struct
 
-from games.catalog.battle_royale.rules.cards import Card, Cards
+from games.catalog.battle_royale.rules.cards import Card, Cards, Face
 from games.catalog.battle_royale.rules.deeds import Deed
-from games.catalog.battle_royale.rules.die import Face
 from games.catalog.battle_royale.rules.grid import FLAG, Direction, Tile
 from games.catalog.battle_royale.rules.island import Island
 from games.catalog.battle_royale.rules.majority import Sides, sides

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
-from games.catalog.battle_royale.rules.die import Action
+from games.catalog.battle_royale.rules.cards import Action
 from games.catalog.battle_royale.rules.legal import legal_moves
 from games.catalog.battle_royale.rules.notation import Capture, Choose, Push
 from games.catalog.battle_royale.rules.view import View

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from msgspec.structs import replace
 
-from games.catalog.battle_royale.rules.die import Action
+from games.catalog.battle_royale.rules.cards import Action
 from games.catalog.battle_royale.rules.grid import FLAG, TILES, distance
 from games.catalog.battle_royale.rules.imagination import imagine
 from games.catalog.battle_royale.rules.notation import (

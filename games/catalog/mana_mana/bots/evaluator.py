@@ -14,7 +14,7 @@ from games.catalog.mana_mana.rules.legal import legal_moves
 from games.catalog.mana_mana.rules.state import State
 from games.catalog.mana_mana.rules.view import View
 from games.engine.bots import Chances, Evaluator, Plan, Signs, shares_of_the_win
-from games.engine.result import Result, ranks_by
+from games.engine.game import Result, ranks_by
 
 MOST_PLANS = 7
 ROUNDS_FORESEEN = 3

@@ -8,9 +8,8 @@ from games.catalog.mana_mana.rules.state import Player, State, score
 from games.catalog.mana_mana.rules.view import View, imagine, view
 from games.engine.chance import Chance
 from games.engine.errors import Common, IllegalMove
-from games.engine.game import CHANCE, Actor, Game, Seat, Turn
+from games.engine.game import CHANCE, Actor, Game, Result, Seat, Turn, ranks_by
 from games.engine.options import Choice, Option, Options
-from games.engine.result import Result, ranks_by
 from games.engine.text import gettext_noop
 
 

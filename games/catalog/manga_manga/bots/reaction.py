@@ -3,7 +3,7 @@
 from math import log
 from random import Random
 
-from games.catalog.manga_manga.rules import timing
+from games.catalog.manga_manga.rules import state
 from games.catalog.manga_manga.rules.legal import legal_moves
 from games.catalog.manga_manga.rules.turn import result_seconds
 from games.catalog.manga_manga.rules.view import View
@@ -34,5 +34,5 @@ def _patience(view: View) -> float:
         return 0
     rival = next(seat for seat in view.round.fighters if seat != view.seat)
     if view.seats[rival].hand_size > 1:
-        return timing.FLIP_WHEN_OVERLOOKED
-    return 0 if view.round.top and view.seat in view.round.top.draws else timing.FLIP_WHEN_STUCK
+        return state.FLIP_WHEN_OVERLOOKED
+    return 0 if view.round.top and view.seat in view.round.top.draws else state.FLIP_WHEN_STUCK

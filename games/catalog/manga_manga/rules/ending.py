@@ -5,8 +5,7 @@ from msgspec.structs import replace
 from games.catalog.manga_manga.rules.hand import size
 from games.catalog.manga_manga.rules.round import Ending, Outcome
 from games.catalog.manga_manga.rules.state import State
-from games.engine.game import Seat
-from games.engine.result import Result, ranks_by
+from games.engine.game import Result, Seat, ranks_by
 
 
 def end_round(state: State, winner: Seat, by: Ending) -> State:

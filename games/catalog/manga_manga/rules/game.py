@@ -3,8 +3,8 @@ from random import Random
 from msgspec import convert
 from msgspec.structs import replace
 
-from games.catalog.manga_manga.rules import fight, go, timing
-from games.catalog.manga_manga.rules.discs import CONSOLATION_DISCS
+from games.catalog.manga_manga.rules import fight, go
+from games.catalog.manga_manga.rules.cards import CONSOLATION_DISCS
 from games.catalog.manga_manga.rules.ending import standings
 from games.catalog.manga_manga.rules.imagination import imagine
 from games.catalog.manga_manga.rules.legal import legal_moves
@@ -13,14 +13,13 @@ from games.catalog.manga_manga.rules.refusal import Refusal
 from games.catalog.manga_manga.rules.round import Round
 from games.catalog.manga_manga.rules.setup import OPTIONS, Setup
 from games.catalog.manga_manga.rules.shuffles import pieces_to_shuffle, shuffle
-from games.catalog.manga_manga.rules.state import Player, State
+from games.catalog.manga_manga.rules.state import FORCED_PLAY, LOCK_OUT, Player, State
 from games.catalog.manga_manga.rules.turn import prompt, turn
 from games.catalog.manga_manga.rules.view import View, view
 from games.engine.chance import Chance
 from games.engine.errors import Common, IllegalMove, Reason
-from games.engine.game import Actor, Game, Seat, Turn
+from games.engine.game import Actor, Game, Result, Seat, Turn
 from games.engine.options import Options
-from games.engine.result import Result
 
 
 class MangaManga(Game[State, View]):
@@ -33,7 +32,7 @@ class MangaManga(Game[State, View]):
     view_type = View
     slow_options = {"pace": "turns", "rounds": 3}
     live_only_options = ("pace", "two_player_rules")
-    forced_seconds = timing.FORCED_PLAY
+    forced_seconds = FORCED_PLAY
 
     def start(self, seats: int, options: Options) -> State:
         setup = convert(options, Setup)
@@ -84,7 +83,7 @@ class MangaManga(Game[State, View]):
         return move.startswith("play ")
 
     def penalty(self, reason: Reason) -> float:
-        return timing.LOCK_OUT if reason is Refusal.WRONG_COLOUR else 0
+        return LOCK_OUT if reason is Refusal.WRONG_COLOUR else 0
 
 
 def _after(state: State, actor: Actor, move: Move | ClockMove | Shuffle) -> State:

@@ -7,8 +7,15 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from games.catalog.manga_manga.rules.cards import ALL_CARDS, DRAGON, Card, Cards, fits
-from games.catalog.manga_manga.rules.discs import CONSOLATION_DISCS, VICTORY_DISCS
+from games.catalog.manga_manga.rules.cards import (
+    ALL_CARDS,
+    CONSOLATION_DISCS,
+    DRAGON,
+    VICTORY_DISCS,
+    Card,
+    Cards,
+    fits,
+)
 from games.catalog.manga_manga.rules.hand import cards_in
 from games.catalog.manga_manga.rules.state import Player, State
 from games.catalog.manga_manga.rules.view import View

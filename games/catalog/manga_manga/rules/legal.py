@@ -3,8 +3,15 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from games.catalog.manga_manga.rules.cards import COLOURS, DRAGON, WARRIOR, Cards, Colour
-from games.catalog.manga_manga.rules.discs import MOST_SWAPPED, Consolation
+from games.catalog.manga_manga.rules.cards import (
+    COLOURS,
+    DRAGON,
+    MOST_SWAPPED,
+    WARRIOR,
+    Cards,
+    Colour,
+    Consolation,
+)
 from games.catalog.manga_manga.rules.hand import HAND_LIMIT, cards_in
 from games.catalog.manga_manga.rules.notation import Disc, Move, Play
 from games.catalog.manga_manga.rules.view import View

@@ -5,8 +5,17 @@ from typing import Literal, cast
 
 from msgspec import Struct
 
-from games.catalog.manga_manga.rules.cards import ALL_CARDS, COLOURS, DRAGON, Card, Cards, Colour
-from games.catalog.manga_manga.rules.discs import CONSOLATION_DISCS, MOST_SWAPPED, VICTORY_DISCS
+from games.catalog.manga_manga.rules.cards import (
+    ALL_CARDS,
+    COLOURS,
+    CONSOLATION_DISCS,
+    DRAGON,
+    MOST_SWAPPED,
+    VICTORY_DISCS,
+    Card,
+    Cards,
+    Colour,
+)
 from games.catalog.manga_manga.rules.refusal import Refusal
 from games.engine.errors import MalformedMove
 

@@ -4,8 +4,7 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from games.catalog.manga_manga.rules.cards import ALL_CARDS, Cards
-from games.catalog.manga_manga.rules.discs import VICTORY_DISCS, Consolation
+from games.catalog.manga_manga.rules.cards import ALL_CARDS, VICTORY_DISCS, Cards, Consolation
 from games.catalog.manga_manga.rules.ending import console
 from games.catalog.manga_manga.rules.go import next_go
 from games.catalog.manga_manga.rules.hand import CARDS_DEALT

@@ -1,11 +1,18 @@
+"""The site's timings, in seconds. No record depends on them, so they can be tuned freely."""
+
 from typing import Any, Literal, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.catalog.manga_manga.rules.cards import ALL_CARDS, Cards
+from games.catalog.manga_manga.rules.cards import (
+    ALL_CARDS,
+    VICTORY_DISCS,
+    Cards,
+    Consolation,
+    swords,
+)
 from games.catalog.manga_manga.rules.deed import DEEDS_REMEMBERED, Deed, DeedKind
-from games.catalog.manga_manga.rules.discs import VICTORY_DISCS, Consolation, swords
 from games.catalog.manga_manga.rules.hand import Hand
 from games.catalog.manga_manga.rules.notation import Stack
 from games.catalog.manga_manga.rules.round import Outcome, Round
@@ -14,6 +21,14 @@ from games.engine.game import Seat
 
 # In `deal`, before and between rounds, only chance acts.
 Phase = Literal["deal", "discs", "look", "fight", "over"]
+RESULT_ON_SCREEN = 3.0
+GO_AT_THE_DISCS = 15.0
+LOOK_AT_THE_HAND = 4.0
+FLIP_WHEN_STUCK = 1.2
+FLIP_WHEN_OVERLOOKED = 6.0
+ROUND_TIME = 120.0
+LOCK_OUT = 1.0
+FORCED_PLAY = 1.2
 
 
 class Player(Struct, frozen=True):

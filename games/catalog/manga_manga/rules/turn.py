@@ -1,10 +1,17 @@
 """Who is to act, and how long the table waits for them."""
 
-from games.catalog.manga_manga.rules import timing
 from games.catalog.manga_manga.rules.fight import able_to_play
 from games.catalog.manga_manga.rules.hand import HAND_LIMIT, size
 from games.catalog.manga_manga.rules.round import Round, Top
-from games.catalog.manga_manga.rules.state import State
+from games.catalog.manga_manga.rules.state import (
+    FLIP_WHEN_OVERLOOKED,
+    FLIP_WHEN_STUCK,
+    GO_AT_THE_DISCS,
+    LOOK_AT_THE_HAND,
+    RESULT_ON_SCREEN,
+    ROUND_TIME,
+    State,
+)
 from games.engine.game import Seat, Timer, Turn
 
 
@@ -13,12 +20,10 @@ def turn(state: State) -> Turn:
         return Turn(chance=True)
     match state.phase, state.round:
         case "discs", Round(go=int(seat), go_at=since):
-            limit = Timer(
-                "done", result_seconds(state.round) + timing.GO_AT_THE_DISCS, since, shown=True
-            )
+            limit = Timer("done", result_seconds(state.round) + GO_AT_THE_DISCS, since, shown=True)
             return Turn((seat,), limit=limit if state.setup.pace == "race" else None)
         case "look", Round(go_at=since):
-            seconds = result_seconds(state.round) + timing.LOOK_AT_THE_HAND
+            seconds = result_seconds(state.round) + LOOK_AT_THE_HAND
             return Turn(timers=(Timer("flip", seconds, since, shown=True),))
         case "fight", Round(top=Top() as top, opened_at=int(opened_at)):
             return _race(state, top, opened_at) if state.setup.pace == "race" else _turn(state, top)
@@ -39,7 +44,7 @@ def to_act(state: State) -> Seat | None:
 
 def result_seconds(this: Round) -> float:
     """The deal follows a round at once, so whatever comes next allows for the result's showing."""
-    return timing.RESULT_ON_SCREEN if this.follows_result else 0
+    return RESULT_ON_SCREEN if this.follows_result else 0
 
 
 def _racing(state: State) -> bool:
@@ -49,17 +54,17 @@ def _racing(state: State) -> bool:
 def _turn(state: State, top: Top) -> Turn:
     if able := able_to_play(state):
         return Turn((able[0],))
-    return Turn(timers=(Timer("flip", timing.FLIP_WHEN_STUCK, top.entry),))
+    return Turn(timers=(Timer("flip", FLIP_WHEN_STUCK, top.entry),))
 
 
 def _race(state: State, top: Top, opened_at: int) -> Turn:
     able = able_to_play(state)
-    wait = timing.FLIP_WHEN_OVERLOOKED if able else timing.FLIP_WHEN_STUCK
+    wait = FLIP_WHEN_OVERLOOKED if able else FLIP_WHEN_STUCK
     return Turn(
         seats=tuple(s for s in state.round.fighters if s in able or _may_draw(state, s)),
         timers=(
             Timer("flip", wait, top.entry),
-            Timer("time", timing.ROUND_TIME, opened_at, shown=True),
+            Timer("time", ROUND_TIME, opened_at, shown=True),
         ),
         race=True,
         since=top.entry,

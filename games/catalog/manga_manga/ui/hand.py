@@ -6,8 +6,7 @@ Without scripts, a pick is `dragon`, or at the discs the digits of the chosen sl
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.catalog.manga_manga.rules.cards import DRAGON, Card, fits
-from games.catalog.manga_manga.rules.discs import MOST_SWAPPED
+from games.catalog.manga_manga.rules.cards import DRAGON, MOST_SWAPPED, Card, fits
 from games.catalog.manga_manga.rules.hand import CARDS_DEALT, HAND_LIMIT
 from games.catalog.manga_manga.rules.notation import Disc, Play
 from games.catalog.manga_manga.rules.view import View

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from games.catalog.manga_manga.rules import timing
+from games.catalog.manga_manga.rules import state
 from games.catalog.manga_manga.rules.round import Top
 from games.catalog.manga_manga.rules.view import SeatView, View
 from games.catalog.manga_manga.ui.words import Told, tell
@@ -48,7 +48,7 @@ class Arena(Struct, frozen=True):
     play_off: bool
     has_pile: bool
     can_draw: bool
-    result_ms: int = int(timing.RESULT_ON_SCREEN * 1000)
+    result_ms: int = int(state.RESULT_ON_SCREEN * 1000)
 
 
 def fighters(table: PlayerTable) -> Fighters:

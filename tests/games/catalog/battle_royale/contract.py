@@ -5,8 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from games.catalog.battle_royale.rules.cards import ALL_CARDS, in_order
-from games.catalog.battle_royale.rules.die import ACTIONS
+from games.catalog.battle_royale.rules.cards import ACTIONS, ALL_CARDS, in_order
 from games.catalog.battle_royale.rules.grid import COMPASS, TILES
 from games.catalog.battle_royale.rules.state import PHASES_OF_MOVEMENT
 from games.catalog.battle_royale.rules.warriors import OWNERS

@@ -1,5 +1,5 @@
 from games.engine.errors import Common
-from games.engine.result import Result
+from games.engine.game import Result
 from tests.games.catalog.battle_royale.positions import GAME, after, position, refusal, rolled
 
 

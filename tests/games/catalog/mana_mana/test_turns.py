@@ -2,7 +2,7 @@ import pytest
 
 from games.catalog.mana_mana.rules.refusal import Refusal
 from games.engine.errors import Common
-from games.engine.result import Result
+from games.engine.game import Result
 from tests.games.catalog.mana_mana.positions import GAME, after, legal, position, refusal, seat
 
 # Full hands, of colours that these seats have begun and nobody else has.

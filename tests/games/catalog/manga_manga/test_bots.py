@@ -4,7 +4,11 @@ from statistics import median
 import pytest
 
 from games.catalog import bots
-from games.catalog.manga_manga.rules import timing
+from games.catalog.manga_manga.rules.state import (
+    FLIP_WHEN_OVERLOOKED,
+    FLIP_WHEN_STUCK,
+    RESULT_ON_SCREEN,
+)
 from games.catalog.simulation import play
 from tests.games.catalog.manga_manga.positions import GAME, after, dealt, fight, seat
 
@@ -50,16 +54,16 @@ def test_bots_react_like_people(level, seconds):
 def test_the_time_taken_over_discs_shows_the_result_and_hides_a_lone_sword():
     sword, swap = (dealt(seat(discs=disc), "og", "og", number=2) for disc in ("sword", "swap"))
     assert pauses("normal", sword) == pauses("normal", swap)
-    assert min(pauses("normal", sword)) > timing.RESULT_ON_SCREEN
+    assert min(pauses("normal", sword)) > RESULT_ON_SCREEN
 
 
 def test_a_stuck_bot_waits_for_the_flip_rather_than_draw():
-    assert min(pauses("strong", fight("og", "rb rb"))) > timing.FLIP_WHEN_OVERLOOKED
+    assert min(pauses("strong", fight("og", "rb rb"))) > FLIP_WHEN_OVERLOOKED
 
 
 def test_a_stuck_bot_draws_once_the_missing_flip_shows_that_the_last_card_is_coming():
     waits = pauses("normal", fight("og", "rb"))
-    assert timing.FLIP_WHEN_STUCK < min(waits) < max(waits) < timing.FLIP_WHEN_OVERLOOKED
+    assert FLIP_WHEN_STUCK < min(waits) < max(waits) < FLIP_WHEN_OVERLOOKED
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "strong"])

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from games.catalog.manga_manga.rules.refusal import Refusal
 from games.engine.errors import Common
-from games.engine.result import Result
+from games.engine.game import Result
 from tests.games.catalog.manga_manga.positions import GAME, after, cards, deck, fight, refusal, seat
 
 WIN = "1 play red/blue"

@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.guests import merge_guest
 from accounts.models import User
-from games.features.history import views as people
+from games.features.history import views
 from games.matches.play.interruptions import resign
 from tests.harness.tables import begun, conceded, guest, person
 from tests.harness.visitor import without_tokens
@@ -20,9 +20,9 @@ def listed_on(client, path):
 
 @pytest.fixture
 def matches(ann, ben, cy, frozen):
-    def on(day, hour, *people, **setup):
+    def on(day, hour, *views, **setup):
         frozen.move_to(datetime(2026, 3, day, hour, tzinfo=UTC))
-        return conceded(*people, **setup)
+        return conceded(*views, **setup)
 
     return {
         "first": on(1, 12, ann, ben, cy, listed=True),
@@ -120,7 +120,7 @@ def test_a_profile_charts_the_chosen_rating(ann, ben, cy, client):
 
 
 def test_pages_hold_every_match_once(ann, ben, client_of, monkeypatch, frozen):
-    monkeypatch.setattr(people, "PAGE_LENGTH", 2)
+    monkeypatch.setattr(views, "PAGE_LENGTH", 2)
     all_at_once = {conceded(ann, ben, **DUEL) for _ in range(5)}
     pages = [listed_on(client_of(ann), f"/me/history/?page={n}") for n in (1, 2, 3)]
     assert sorted(match for page in pages for match in page) == sorted(all_at_once)

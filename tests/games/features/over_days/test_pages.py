@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 
 from games.catalog import current_games
 from games.features.holidays.actions import start_holiday
-from games.features.lobby import own_tables as own
+from games.features.lobby import own_tables
 from games.matches.models import Match
 from games.matches.store.loaded_match import LoadedMatch
 from tests.harness.tables import begun, conceded, guest, move_for, opened, seen_by, stored
@@ -107,7 +107,7 @@ def test_one_tap_goes_to_the_next_match(ann, client_of, waiting):
 
 
 def test_a_long_list_is_cut_and_costs_no_more_queries(ann, ben, client_of, waiting, monkeypatch):
-    monkeypatch.setattr(own, "SHOWN_AT_FIRST", 2)
+    monkeypatch.setattr(own_tables, "SHOWN_AT_FIRST", 2)
     client, counts = client_of(ann), []
     client.get("/")  # A first visit is noted.
     for path, shown in [("/", 2), ("/?all", 3)]:

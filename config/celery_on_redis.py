@@ -1,13 +1,25 @@
+"""What Celery does differently here when Redis is its broker."""
+
 from contextlib import suppress
 from typing import Any
 
 from celery.beat import Scheduler
+from celery.worker.consumer import Consumer
+from celery.worker.state import maybe_shutdown
 from django.conf import settings
 from redis.exceptions import RedisError
 
 from config.redis_cache import shared_client
 
 MOST_WAITING = 30
+
+
+class EagerConsumer(Consumer):
+    """Looks for Redis every second. Celery's pauses grow to 30, while no bot moves."""
+
+    def ensure_connected(self, conn: Any) -> Any:
+        conn.ensure_connection(interval_start=1, interval_step=0, callback=maybe_shutdown)
+        return super().ensure_connected(conn)
 
 
 class PatientScheduler(Scheduler):

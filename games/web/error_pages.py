@@ -1,9 +1,12 @@
-"""What a request gets while the database or Redis is away: "reconnecting", and not an error."""
+"""The pages for a request that Django refuses, and for one that comes during an outage."""
 
 import sys
 
+from csp.constants import NONCE
+from csp.decorators import csp_update
+from django.core.exceptions import DisallowedHost
 from django.db import InterfaceError, OperationalError
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.cache import add_never_cache_headers
@@ -13,12 +16,26 @@ from kombu.exceptions import OperationalError as BrokerError
 from redis.exceptions import RedisError
 
 from accounts.middleware import PROBES
+from games.http import proxy_faults
 from games.http.process import process
 from games.http.refusals import as_refusal
 from games.matches.refusals import Unavailable
 from games.web.api.errors import refused
 
 OUTAGES = (InterfaceError, OperationalError, RedisError, BrokerError)
+
+
+@csp_update({"style-src": [NONCE], "font-src": ["data:"], "img-src": ["data:"]})  # type: ignore[arg-type]
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    """An unknown host is refused static files too, so the page brings along all that it needs."""
+    if isinstance(exception, DisallowedHost):
+        proxy_faults.unknown_host(request.headers.get("Host", ""))
+    context = {
+        "unknown_host": isinstance(exception, DisallowedHost),
+        "nonce": str(getattr(request, "csp_nonce", "")),
+    }
+    with translation.override(translation.get_language_from_request(request)):
+        return HttpResponseBadRequest(render_to_string("400.html", context))
 
 
 class OutageMiddleware(MiddlewareMixin):
