@@ -12,7 +12,7 @@ from games.matches.models import Speed
 from games.matches.setup.opening import Setup, open_table
 from games.matches.setup.seating import DEFAULT_BOT
 
-QUICK_MATCH_BOTS = ("easy", DEFAULT_BOT)
+QUICK_MATCH_SEATS = 3
 
 
 @require_safe
@@ -23,13 +23,15 @@ def rules(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_POST
 def play_bots(request: HttpRequest, slug: str) -> HttpResponse:
-    game, seats = game_or_404(slug), 1 + len(QUICK_MATCH_BOTS)
+    game = game_or_404(slug)
+    seats = min(game.seat_counts, key=lambda count: abs(count - QUICK_MATCH_SEATS))
+    bots = ["easy", *[DEFAULT_BOT] * seats][: seats - 1]
     # A browser without scripts sends this, since it can't race.
     options = game.slow_options if "unhurried" in request.POST else {}
     setup = Setup(game=game.slug, seats=seats, options=options, starts_when_full=True)
     user = acting_user(request)
     throttle(TABLES_OF_A_USER, user.pk)
-    return redirect(open_table(user, setup, bots=QUICK_MATCH_BOTS).match)
+    return redirect(open_table(user, setup, bots=bots).match)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

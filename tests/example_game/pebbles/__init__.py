@@ -1,0 +1,3 @@
+from tests.example_game.pebbles.rules import Pebbles
+
+VERSIONS = [Pebbles()]
