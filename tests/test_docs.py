@@ -26,3 +26,20 @@ def test_the_notices_name_everything_that_is_bundled():
     for folder in (ROOT / "games/static/vendor").iterdir():
         assert f"`{folder.name}`" in notices
         assert (folder / "LICENSE").exists()
+
+
+@pytest.mark.parametrize("page", ["adding-a-game.md", "adding-a-feature.md"])
+def test_a_worked_example_shows_real_code(page):
+    patterns = ["tests/example_game/**/*.html", "tests/example_game/**/*.py", "games/**/*.py"]
+    code = "".join(path.read_text() for pattern in patterns for path in ROOT.glob(pattern))
+    shown = re.findall(r"(?s)```(?:python|html)\n(.*?)```", (ROOT / "docs" / page).read_text())
+    assert len(shown) > 5
+    assert [block for block in shown if block not in code] == []
+
+
+@pytest.mark.parametrize("page", sorted(set(PAGES) - {ROOT / "CHANGELOG.md"}), ids=lambda p: p.name)
+def test_every_path_that_a_page_names_is_there(page):
+    """Pebbles is only an example, and the changelog tells of paths that are gone."""
+    named = re.findall(r"`((?:games|accounts|config|tests|templates)/[a-z_/.]+)`", page.read_text())
+    missing = [path for path in named if not ((ROOT / path).exists() or "pebbles" in path)]
+    assert missing == []
