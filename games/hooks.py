@@ -1,4 +1,4 @@
-"""Which feature takes part where, and in what order.
+"""Connects each feature to the core's hooks, in the order in which they are called.
 
 `games/matches/hooks.py` and `accounts/hooks.py` say when each list is called.
 """
@@ -74,7 +74,7 @@ def _connect_matches() -> None:
 
 def _connect_accounts() -> None:
     account.before_merging = [merging.hand_over_history]
-    # The seats go first, since the rest may act on them.
+    # The seats are handed over first, since the other hooks may act on them.
     account.merge = [
         merging.hand_over_matches,
         holidays.hand_over_holidays,
@@ -86,7 +86,7 @@ def _connect_accounts() -> None:
     account.keeps_guest = [merging.keeps_a_seat]
 
     account.before_deleting = [seats.leave_tables]
-    # The first locks the person's matches for the rest.
+    # The first hook locks the person's matches for the others.
     account.delete = [
         seats.take_name_out,
         history.count_as_former_player,
@@ -114,12 +114,12 @@ def _connect_accounts() -> None:
 
 
 def _connect_logins() -> None:
-    """Django and allauth tell of these only by signals."""
+    """Django and allauth report logins and new passwords only through signals."""
     user_signed_up.connect(use_admission)
     user_signed_up.connect(automatic_reports.watch_name)
     user_logged_in.connect(uploaders.claim_uploads)
     user_logged_in.connect(notifications.follow_login)
-    # The second relies on the first having deleted the session.
+    # `forget_ended_logins` relies on `end_login` having deleted the session.
     user_logged_out.connect(seats.end_login)
     user_logged_out.connect(notifications.forget_ended_logins)
     password_changed.connect(notifications.forget_other_browsers)

@@ -1,4 +1,4 @@
-"""Where Django looks for this app's models."""
+"""Imports the models of every package, since Django looks for them only here."""
 
 from games.features.chat.models import Message, ReadMark
 from games.features.dashboard.models import Census

@@ -1,4 +1,4 @@
-"""Celery's tasks. Actions enqueue them by name, and each is safe to run twice."""
+"""Celery's tasks. They are enqueued by name, and each is safe to run twice."""
 
 from typing import Any
 

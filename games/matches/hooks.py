@@ -18,17 +18,17 @@ from games.matches.store.loaded_match import LoadedMatch
 # What a deadline is for, and in how many seconds it falls.
 Wanted = Iterable[tuple[Cause, float]]
 
-# Seats. These give the reason why not, or None.
+# Seats. These hooks return a refusal, or None to allow it.
 refuse_new_match: list[Callable[[], Refused | None]] = []
 # The second argument says whether the table is to be rated.
 refuse_new_seat: list[Callable[[User, bool], Refused | None]] = []
 
-# The course of a match. It begins a second time when a live match goes on over days.
+# The lifecycle. `match_begins` runs again when a live match is continued over days.
 match_begins: list[Callable[[LoadedMatch], None]] = []
 # The seats have their ranks, and `placings` is about to be stored.
 match_finished: list[Callable[[LoadedMatch], None]] = []
 deadlines_set: list[Callable[[LoadedMatch], None]] = []
-# Something has changed, and the rows still know what.
+# These run only if something has changed, while `changed_fields()` still says what.
 before_saving: list[Callable[[LoadedMatch], None]] = []
 
 # Play. `check_move` raises to refuse.
@@ -38,7 +38,7 @@ before_undo: list[Callable[[LoadedMatch], None]] = []
 fixed_chance: list[Callable[[LoadedMatch], str | None]] = []
 # All the deadlines of play, in place of the usual ones. No race is judged meanwhile.
 fixed_deadlines: list[Callable[[LoadedMatch], Wanted | None]] = []
-# More deadlines for a seat that is to move, and what to do with the plan when one falls.
+# These add deadlines for a seat that is to move, and handle them when they are due.
 seat_deadlines: list[Callable[[LoadedMatch, Seat], Wanted]] = []
 meet_deadline: dict[Kind, Callable[[LoadedMatch, Seat, Plan], None]] = {}
 

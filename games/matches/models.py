@@ -1,3 +1,5 @@
+"""A match, its seats and its log, and the archive and placings that it leaves behind."""
+
 import base64
 import secrets
 from datetime import timedelta
@@ -20,7 +22,7 @@ FORMER_PLAYER = _("Former player")
 
 
 def new_match_id() -> str:
-    """80 random bits: whoever has a private table's id was given it."""
+    """An id has 80 random bits, so nobody can guess the link to a private table."""
     return base64.b32encode(secrets.token_bytes(10)).decode().lower()
 
 
@@ -55,7 +57,7 @@ class EndedBy(models.TextChoices):
 
 
 class Absence(models.TextChoices):
-    """A brief one begins when a person's last page closes. After a long one, others may act."""
+    """An absence is brief once a person's last page closes. When it is long, others may act."""
 
     BRIEF = "brief"
     LONG = "long"
@@ -87,7 +89,7 @@ class Match(Tracked):
     turn_seconds = models.PositiveIntegerField(null=True, blank=True)
     highlights_playable = models.BooleanField(default=False, db_column="hints")
     wants_rating = models.BooleanField(default=False)
-    # Decided when the match begins.
+    # Whether the match really is rated is decided when it begins.
     rated = models.BooleanField(default=False)
     secret = models.CharField(
         max_length=64, default=new_match_secret, editable=False, db_index=True
@@ -100,7 +102,7 @@ class Match(Tracked):
     )
     host_connected = models.BooleanField(default=False)
     host_absence = models.CharField(max_length=8, choices=Absence, blank=True)
-    # Away for long enough that the table has left the lobby.
+    # The host has been away for so long that the lobby no longer lists the table.
     host_gone = models.BooleanField(default=False)
     listed = models.BooleanField(default=False)
     starts_when_full = models.BooleanField(default=False)
@@ -124,7 +126,7 @@ class Match(Tracked):
 
     # --- Pauses ---
     paused = models.BooleanField(default=False)
-    # Paused by staff, who alone can let it go on.
+    # Staff have paused the match, and only they can resume it.
     held = models.BooleanField(default=False)
     # A race that is paused until all are back.
     adjourned = models.BooleanField(default=False)
@@ -133,7 +135,7 @@ class Match(Tracked):
     over_days_since = models.DateTimeField(null=True, blank=True)
 
     # --- Deadlines ---
-    # Stored less `downtime`, so that one UPDATE gives an outage back to every match.
+    # Deadlines are stored minus `downtime`, so one UPDATE gives an outage back to every match.
     deadlines = models.JSONField(default=list, editable=False)
     due_at = models.DateTimeField(null=True, blank=True)
     stopped_at = models.DateTimeField(null=True, blank=True)
@@ -154,14 +156,14 @@ class Match(Tracked):
     archive_fault = models.TextField(blank=True)
 
     # --- Features: tutorials, rematch and reviews ---
-    # It follows its game's guide, and counts for nothing.
+    # A tutorial match follows its game's script, and counts for nothing.
     is_tutorial = models.BooleanField(default=False, editable=False, db_column="guided")
-    # The number of the guide's latest step whose gate the learner has passed.
+    # The number of the latest tutorial step that waited for the learner and is done.
     gates_passed = models.PositiveSmallIntegerField(default=0, editable=False)
     rematch = models.OneToOneField(
         "self", null=True, blank=True, on_delete=models.SET_NULL, related_name="+"
     )
-    # So that a replay looks for a review only where there may be one.
+    # A replay looks for a review only if this is set.
     review_asked = models.BooleanField(default=False, editable=False)
 
     class Meta:
@@ -216,12 +218,12 @@ class Seat(Tracked):
         settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="seats"
     )
     bot = models.CharField(max_length=8, blank=True)
-    # Copied from the user, so that a move reads no account and a result keeps its names.
-    # It is blank once the account is deleted.
+    # These are copied from the user, so that a move reads no account and a result keeps its names.
+    # The name is blank once the account is deleted.
     name = models.CharField(max_length=150, blank=True)
     is_guest = models.BooleanField(default=False)
     is_program = models.BooleanField(default=False)
-    # Held for someone who has not come yet. One who is `invited` has to accept, and not just look.
+    # A reserved seat is taken by opening the page. If it is `invited` too, its person must accept.
     reserved = models.BooleanField(default=False)
     invited = models.BooleanField(default=False)
 
@@ -231,7 +233,7 @@ class Seat(Tracked):
 
     # --- Play ---
     has_moved = models.BooleanField(default=False)
-    # Steps, each a move and those that it forced.
+    # The steps that can still be undone. Each is a list: a move, and the moves that it forced.
     draft = models.JSONField(default=list, editable=False)
     draft_edits = models.PositiveIntegerField(default=0)
     forced_entries = models.JSONField(default=list)
@@ -241,7 +243,7 @@ class Seat(Tracked):
     # --- The stand-in ---
     misses_in_a_row = models.PositiveSmallIntegerField(default=0)
     stand_in_entries = models.JSONField(default=list)
-    # The question that the stand-in answers to its end, since time ran out on it.
+    # Time ran out on this question, so the stand-in makes all the moves that answer it.
     timed_out_on = models.CharField(max_length=40, blank=True)
     banned_until = models.DateTimeField(null=True, blank=True)
 
@@ -258,7 +260,7 @@ class Seat(Tracked):
     reminded = models.BooleanField(default=False)
     # The question on which time has run out, while the others decide whether to wait.
     overdue_on = models.CharField(max_length=40, blank=True)
-    # Apart from live misses, after which a stand-in would play the match out at once.
+    # This is not `misses_in_a_row`, which would let the stand-in play the match out at once.
     missed_turns = models.PositiveSmallIntegerField(default=0)
     holiday_until = models.DateTimeField(null=True, blank=True)
     note = models.TextField(blank=True)
@@ -281,7 +283,7 @@ class Seat(Tracked):
 
     # --- Hints ---
     hints_used = models.PositiveIntegerField(default=0)
-    # The prompt that a hint is being sought for. Then its moves, from that length of the log on.
+    # The prompt that awaits a hint, the hint's moves, and the log's length when it was found.
     hint_asked_on = models.CharField(max_length=40, blank=True, editable=False)
     hint = models.JSONField(default=list, editable=False)
     hint_version = models.PositiveIntegerField(default=0, editable=False)
@@ -326,7 +328,7 @@ class Seat(Tracked):
 
     @property
     def is_late(self) -> bool:
-        """Over days: the others may let the stand-in move."""
+        """Whether the others may let the stand-in move for this seat, in a match over days."""
         overdue = self.turn_ends_at is not None and not lies_ahead(self.turn_ends_at - EARLY)
         absent = self.turn_since is not None and self.absence == Absence.LONG
         return (overdue or absent) and not lies_ahead(self.holiday_until)

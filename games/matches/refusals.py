@@ -1,4 +1,4 @@
-"""Why an action changes nothing. The message is for the person who tried."""
+"""The exceptions by which an action is refused. Their messages are shown to the person."""
 
 from django.utils.translation import gettext as _
 

@@ -1,4 +1,4 @@
-"""A thinking process. It ends when its pipe closes, so it can't outlive whoever started it."""
+"""The search process. It exits when its pipe closes, so it can't outlive its parent."""
 
 import os
 import pickle
@@ -14,7 +14,7 @@ def main(niceness: int) -> None:
         os.nice(niceness)
     # Ctrl-C reaches every process of the terminal, and needs no traceback from this one.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    # Only now, since loading the games is work too.
+    # The games are imported after `nice`, since loading them takes CPU time too.
     import_module("games.matches.bots.jobs")
     with suppress(EOFError, BrokenPipeError), os.fdopen(sys.stdout.fileno(), "wb") as answers:
         while True:

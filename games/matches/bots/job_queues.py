@@ -1,4 +1,4 @@
-"""Queues of jobs for thinking processes. Nobody who hands one in waits for it."""
+"""The queues that hand jobs to search processes. Submitting a job never blocks."""
 
 import logging
 import os
@@ -18,10 +18,10 @@ from games.matches.bots.search_process import SearchProcess
 MOST_SEARCHES_AT_ONCE = 4
 
 logger = logging.getLogger(__name__)
-_opening = Lock()
+_creation_lock = Lock()
 
 
-class Order(Struct, frozen=True):
+class QueuedJob(Struct, frozen=True):
     job: Job
     deliver: Callable[[Any], object]
     seconds: float
@@ -29,58 +29,58 @@ class Order(Struct, frozen=True):
 
 
 class JobQueue:
-    """A process starts only once a job finds all the others busy."""
+    """A pool of search processes. Each starts only when a job finds all the others busy."""
 
     def __init__(self, width: int, niceness: int, hung_after_seconds: float) -> None:
         self.width = width
         self.search_processes = [SearchProcess(niceness, hung_after_seconds) for _ in range(width)]
         self._idle = list(self.search_processes)
-        self._orders: SimpleQueue[Order] = SimpleQueue()
+        self._queue: SimpleQueue[QueuedJob] = SimpleQueue()
         for _ in range(width):
-            Thread(target=self._serve, name="thinking", daemon=True).start()
+            Thread(target=self._serve, name="search", daemon=True).start()
 
     def submit(
         self, job: Job, deliver: Callable[[Any], object], seconds: float = inf, within: float = inf
     ) -> None:
-        """`deliver` gets the answer on the lane's own thread, or is never called."""
-        self._orders.put(Order(job, deliver, seconds, time.monotonic() + within))
+        """`deliver` is called with the answer on the queue's thread, or never if the job fails."""
+        self._queue.put(QueuedJob(job, deliver, seconds, time.monotonic() + within))
 
     def _serve(self) -> None:
         while True:
-            order = self._orders.get()
+            queued = self._queue.get()
             search_process = self._idle.pop()
             try:
-                self._carry_out(order, search_process)
+                self._run(queued, search_process)
             except Exception:
-                logger.exception("A thinking process’s answer was lost.")
+                logger.exception("A search process’s answer was lost.")
             finally:
                 self._idle.append(search_process)
 
-    def _carry_out(self, order: Order, search_process: SearchProcess) -> None:
-        left, waiting = order.expires - time.monotonic(), self._orders.qsize()
-        seconds = fair_share(order.seconds, left, waiting / self.width)
-        if seconds > 0 and (answer := search_process.answer(order.job, seconds)) is not None:
-            order.deliver(answer)
+    def _run(self, queued: QueuedJob, search_process: SearchProcess) -> None:
+        left, waiting = queued.expires - time.monotonic(), self._queue.qsize()
+        seconds = fair_share(queued.seconds, left, waiting / self.width)
+        if seconds > 0 and (answer := search_process.answer(queued.job, seconds)) is not None:
+            queued.deliver(answer)
 
 
 def fair_share(wanted: float, left: float, waiting: float) -> float:
-    """Under load a job thinks less, so that those behind it get their turn in time."""
+    """Under load a job gets less time, so that the jobs behind it still finish in time."""
     return min(wanted, left) / (1 + waiting)
 
 
 def searches() -> JobQueue:
-    with _opening:
+    with _creation_lock:
         return _searches(os.getpid())
 
 
 def reviews() -> JobQueue:
-    with _opening:
+    with _creation_lock:
         return _reviews(os.getpid())
 
 
 @cache
 def _searches(process_id: int) -> JobQueue:
-    """One for each process, since a thread does not survive a worker's fork."""
+    """Each process needs its own queue, since threads do not survive a worker's fork."""
     spare_cores = max((os.cpu_count() or 1) - 1, 1)
     return JobQueue(min(spare_cores, MOST_SEARCHES_AT_ONCE), niceness=10, hung_after_seconds=20)
 

@@ -1,4 +1,4 @@
-"""The work that a thinking process does. Jobs and their answers cross a pipe as pickles."""
+"""The jobs that a search process runs. Jobs and their answers cross a pipe as pickles."""
 
 import time
 from random import Random

@@ -1,6 +1,6 @@
-"""Searching while a deadline runs: a `strong` bot's pause, or the second before a hint.
+"""Searching for a move in the background, during a strong bot's pause or before a hint.
 
-The plan waits in the cache. The deadline is met on time whether or not it is there by then.
+The resulting plan is kept in the cache. The deadline is met on time, with or without the plan.
 """
 
 import logging
@@ -22,7 +22,7 @@ from games.matches.models import Match, Seat
 from games.matches.play.draft import draft_of
 from games.matches.store.loaded_match import LoadedMatch
 
-# For the task to start and the answer to come back.
+# The task needs this long to start, and the answer to come back.
 SLACK_SECONDS = 0.1
 KEPT = timedelta(minutes=10)
 
@@ -75,9 +75,9 @@ def searched_plan(loaded: LoadedMatch, seat: Seat) -> Plan:
 
 
 def follow_plan(loaded: LoadedMatch, seat: Seat, plan: Plan) -> None:
-    """Once its first move is made, the rest answers the next question. A late plan's never is."""
+    """Keep the rest of a plan for the seat's next decision, once its first move is committed."""
     if plan[1:]:
-        transaction.on_commit(partial(_keep, loaded, seat, plan[1:]), robust=True)
+        transaction.on_commit(partial(_cache_plan, loaded, seat, plan[1:]), robust=True)
 
 
 def _start_search(loaded: LoadedMatch, seat: Seat, deadline: Deadline) -> None:
@@ -87,10 +87,10 @@ def _start_search(loaded: LoadedMatch, seat: Seat, deadline: Deadline) -> None:
     # An empty plan holds the place, so that a task which runs twice searches once.
     if cache.add(_key(loaded, seat), (), KEPT.total_seconds()):
         job = SearchJob(match.game, match.rules, view)
-        job_queues.searches().submit(job, partial(_keep, loaded, seat), seconds, within)
+        job_queues.searches().submit(job, partial(_cache_plan, loaded, seat), seconds, within)
 
 
-def _keep(loaded: LoadedMatch, seat: Seat, plan: Plan) -> None:
+def _cache_plan(loaded: LoadedMatch, seat: Seat, plan: Plan) -> None:
     cache.set(_key(loaded, seat), plan, KEPT.total_seconds())
 
 
@@ -99,6 +99,6 @@ def _view(loaded: LoadedMatch, seat: Seat) -> Any:
 
 
 def _key(loaded: LoadedMatch, seat: Seat) -> str:
-    """With the position, since after a restore the log can reach its length by other moves."""
-    match, position = loaded.match, crc32(loaded.match.snapshot.encode())
-    return f"plan:{match.id}:{seat.position}:{match.log_length}:{position}:{seat.draft_edits}"
+    """The key includes the state, since after a restore other moves can reach the same length."""
+    match, state = loaded.match, crc32(loaded.match.snapshot.encode())
+    return f"plan:{match.id}:{seat.position}:{match.log_length}:{state}:{seat.draft_edits}"

@@ -1,4 +1,4 @@
-"""The handle on one thinking process.
+"""Starting one search process, and sending it jobs.
 
 It is a plain subprocess, since a Celery worker's children may not use `multiprocessing`.
 """
@@ -17,7 +17,7 @@ from typing import Any
 
 from games.matches.bots.jobs import Job
 
-# The folder that holds this very `games` package, whatever else is installed.
+# Started in this folder, the child imports this `games` package and no other that is installed.
 ROOT = Path(__file__).parents[3]
 
 logger = logging.getLogger(__name__)
@@ -32,10 +32,10 @@ class SearchProcess:
         atexit.register(self._retire)
 
     def answer(self, job: Job, seconds: float) -> Any:
-        """None if the process dies or hangs. The next job then gets a new one."""
+        """Return None if the process dies or hangs. The next job then gets a new process."""
         if self.retired:
             return None
-        # The monotonic clock is the machine's, so a slow start comes out of the time to think.
+        # Both processes share the monotonic clock, so a slow start shortens the search.
         ends = time.monotonic() + seconds
         watchdog = Timer(self.hung_after_seconds, self.stop)
         watchdog.daemon = True
@@ -49,7 +49,7 @@ class SearchProcess:
             return pickle.load(process.stdout)
         except (OSError, EOFError, pickle.UnpicklingError) as error:
             if not (self.close() == -signal.SIGINT or self.retired):
-                logger.warning("A thinking process gave no answer: %r", error)
+                logger.warning("A search process gave no answer: %r", error)
             return None
         finally:
             watchdog.cancel()
@@ -71,10 +71,10 @@ class SearchProcess:
         return self.process
 
     def close(self) -> int | None:
-        """The status with which the process ended, if there was one."""
+        """Stop the process and return its exit status, or None if there was no process."""
         self.stop()
         if process := self.process:
-            # Leaving it closes its pipes, one of which may be broken.
+            # Leaving the `with` closes the process's pipes, one of which may be broken.
             with suppress(OSError), process:
                 self.process = None
         return process.returncode if process else None

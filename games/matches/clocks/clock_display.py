@@ -1,4 +1,4 @@
-"""What a table shows of its deadlines."""
+"""The clocks, the expiry date and the outage notice that a table shows."""
 
 from datetime import timedelta
 
@@ -12,7 +12,7 @@ OUTAGE_IS_PAST = timedelta(minutes=5)
 
 
 def shown_clocks(loaded: LoadedMatch) -> dict[int | None, Clock]:
-    """Only people's clocks and shown timers: when a bot or a flip is due depends on hands."""
+    """Bots' deadlines and hidden timers are left out, since their timing would reveal hands."""
     return {
         deadline.cause.seat: _clock(loaded, deadline)
         for deadline in loaded.deadlines
@@ -26,13 +26,13 @@ def expiry(loaded: LoadedMatch) -> timedelta | None:
 
 
 def untold_outage(loaded: LoadedMatch) -> timedelta | None:
-    """It is told for long enough that every page has reconnected, and longer if nobody moves."""
+    """An outage is announced until every page has reconnected, and longer if nobody moves."""
     match = loaded.match
     if match.outage_ended_at is None or match.status != Status.PLAYING:
         return None
     unmoved = match.log_length == match.outage_version and bool(match.turn_seconds)
-    is_news = loaded.now - match.outage_ended_at < (OUTAGE_IS_PAST if unmoved else OUTAGE_IS_NEWS)
-    return match.outage if is_news else None
+    is_recent = loaded.now - match.outage_ended_at < (OUTAGE_IS_PAST if unmoved else OUTAGE_IS_NEWS)
+    return match.outage if is_recent else None
 
 
 def _clock(loaded: LoadedMatch, deadline: Deadline) -> Clock:

@@ -1,3 +1,5 @@
+"""The types in which a match stores its deadlines."""
+
 from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import NamedTuple
@@ -5,9 +7,9 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-# Before an interrupted race goes on. After an outage the pages need some of it to reconnect.
+# An interrupted race resumes after this countdown, during which the pages can reconnect.
 COUNTDOWN = timedelta(seconds=5)
-# A countdown may end a moment early by this process's clock.
+# Celery may run a task this much too early by this process's clock.
 EARLY = timedelta(milliseconds=2)
 # Over days, whoever misses this many in a row is resigned.
 MOST_MISSED_TURNS = 3
@@ -31,19 +33,19 @@ class Kind(StrEnum):
 
     @property
     def is_play(self) -> bool:
-        """These stand still while the match does."""
+        """Whether deadlines of this kind stand still while the match is paused."""
         return self not in {Kind.SETTLE, Kind.ABSENT, Kind.UNLIST, Kind.CLOSE, Kind.ABANDON}
 
 
 class Cause(Struct, frozen=True, omit_defaults=True):
-    """Why a deadline was set. It keeps its time for as long as the same cause holds."""
+    """Why a deadline was set. The deadline doesn't move as long as its cause stays equal."""
 
     kind: Kind
     seat: int | None = None
     since: str = ""
     move: str = ""
     shown: bool = False
-    # For an absence, since a host need not have a seat.
+    # An absence names a user, since a host need not have a seat.
     user_id: int | None = None
 
 
@@ -57,7 +59,7 @@ class Deadline(Struct, frozen=True):
 
 
 def time_given(turn_seconds: int) -> int:
-    """What one gift adds to a clock: a turn's time, and at most a day."""
+    """Giving time adds one turn's time to a clock, but at most a day."""
     return min(turn_seconds, 24 * 3600)
 
 

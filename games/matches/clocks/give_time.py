@@ -1,4 +1,4 @@
-"""What people can do about another's clock."""
+"""Giving another player more time, or letting the stand-in move when their time is up."""
 
 from datetime import timedelta
 
@@ -16,7 +16,7 @@ MOST_TURNS_ON_A_CLOCK = 3
 
 
 def give_time(match_id: str, user: User) -> None:
-    """To whoever is to move. If their time is up, this is how the others wait."""
+    """Add time to the clock of whoever is to move, even if it has already run out."""
     with edit_match(match_id) as loaded:
         giver, match = playing_seat(loaded, user), loaded.match
         clocks = [

@@ -1,4 +1,4 @@
-"""The site's pulse. While it is missing nobody's time runs out, and the gap is given back."""
+"""The heartbeat, which detects downtime. No time runs out in a gap, and the gap is given back."""
 
 from datetime import datetime, timedelta
 from uuid import UUID
@@ -18,7 +18,7 @@ SHORTEST_DOWNTIME = 3 * BEAT
 
 @transaction.atomic
 def beat(process_id: UUID, shortest_downtime: timedelta = SHORTEST_DOWNTIME) -> bool:
-    """Store a web process's heartbeat. False if it is new, or had been given up for dead."""
+    """Store a web process's heartbeat. Return False if it is new, or was given up for dead."""
     now = give_back_downtime(shortest_downtime)
     if WebProcess.objects.filter(pk=process_id).update(seen_at=now):
         return True
@@ -27,18 +27,20 @@ def beat(process_id: UUID, shortest_downtime: timedelta = SHORTEST_DOWNTIME) -> 
 
 
 def give_back_downtime(shortest: timedelta = SHORTEST_DOWNTIME) -> datetime:
-    """Within a transaction, close any gap in the heartbeat. The result is its new time."""
+    """Postpone all deadlines by any gap, and return the new heartbeat. Needs a transaction."""
     heartbeat, _ = Heartbeat.objects.select_for_update().get_or_create(
         pk=1, defaults={"at": timezone.now}
     )
     now = timezone.now()
     if (gap := now - heartbeat.at) >= shortest:
         waiting = Match.objects.filter(due_at__isnull=False)
-        told = {"outage": gap, "outage_ended_at": now, "outage_version": F("log_length")}
-        _give_back(waiting.filter(racing=False), gap, **told)
-        _give_back(waiting.filter(racing=True), gap + COUNTDOWN, resumes_at=now + COUNTDOWN, **told)
+        outage = {"outage": gap, "outage_ended_at": now, "outage_version": F("log_length")}
+        _give_back(waiting.filter(racing=False), gap, **outage)
+        _give_back(
+            waiting.filter(racing=True), gap + COUNTDOWN, resumes_at=now + COUNTDOWN, **outage
+        )
         Seat.objects.filter(turn_since__isnull=False).update(turn_ends_at=F("turn_ends_at") + gap)
-        # With many matches that takes seconds, which the next beat must not take for an outage.
+        # With many matches the updates take seconds, which must not count as another outage.
         now = timezone.now()
     heartbeat.at = now
     heartbeat.save()
@@ -46,7 +48,7 @@ def give_back_downtime(shortest: timedelta = SHORTEST_DOWNTIME) -> datetime:
 
 
 def site_was_up_at(moment: datetime) -> bool:
-    """And still is: a deadline set in an outage would be put off by all of it afterwards."""
+    """The site must also be up now, or a new deadline would be put off by the whole outage."""
     last = last_heartbeat()
     if last is None or timezone.now() - last >= SHORTEST_DOWNTIME:
         return False

@@ -1,4 +1,4 @@
-"""Which deadlines a table has. They are worked out afresh after every change."""
+"""Working out which deadlines a match has. This is done afresh after every change."""
 
 from collections.abc import Iterator
 from datetime import datetime, timedelta
@@ -30,10 +30,10 @@ def set_deadlines(loaded: LoadedMatch) -> None:
     running = {deadline.cause: deadline for deadline in loaded.deadlines}
     play_from = match.stopped_at or max(loaded.now, match.resumes_at or loaded.now)
     deadlines = []
-    for cause, seconds in [*_for_play(loaded), *absence_deadlines(loaded)]:
+    for cause, seconds in [*_play_deadlines(loaded), *absence_deadlines(loaded)]:
         seconds *= _time_scale(loaded, cause.kind)
         start = _after_holiday(loaded, cause, play_from) if cause.kind.is_play else loaded.now
-        left = _banked(loaded, cause) or seconds
+        left = _banked_seconds(loaded, cause) or seconds
         deadline = Deadline(cause, start + timedelta(seconds=left), seconds)
         deadlines.append(running.pop(cause, deadline))
     deadlines += _reminders(loaded, deadlines)
@@ -55,7 +55,7 @@ def level_for(seat: Seat, kind: Kind) -> str:
 
 
 def _time_scale(loaded: LoadedMatch, kind: Kind) -> float:
-    """People think and react no quicker on a site that is told to hurry."""
+    """TAFEL_TIME_SCALE never changes the time that people have to think or to react."""
     is_raced = kind.is_play and loaded.match.racing
     return 1 if is_raced or kind in TIME_TO_THINK else settings.TIME_SCALE
 
@@ -74,13 +74,13 @@ def _stop_or_restart_clocks(loaded: LoadedMatch) -> None:
 def _after_pause(
     loaded: LoadedMatch, deadline: Deadline, since: datetime, until: datetime
 ) -> Deadline:
-    """The part of a pause that lay within a holiday is in the deadline already."""
+    """Postpone a deadline by a pause, less any part of it that a holiday has already added."""
     cause = deadline.cause
     rest = _after_holiday(loaded, cause, until) - _after_holiday(loaded, cause, since)
     return deadline.later_by(rest) if cause.kind.is_play else deadline
 
 
-def _for_play(loaded: LoadedMatch) -> Wanted:
+def _play_deadlines(loaded: LoadedMatch) -> Wanted:
     for hook in hooks.fixed_deadlines:
         if (fixed := hook(loaded)) is not None:
             yield from fixed
@@ -90,10 +90,10 @@ def _for_play(loaded: LoadedMatch) -> Wanted:
         yield _cause_of(timer, Kind.RULES), timer.seconds * loaded.pace
     for position in turn.seats:
         if not (contest and position in contest.entered):
-            yield from _for_seat(loaded, loaded.seats[position], turn.limit)
+            yield from _seat_deadlines(loaded, loaded.seats[position], turn.limit)
 
 
-def _for_seat(loaded: LoadedMatch, seat: Seat, limit: Timer | None) -> Wanted:
+def _seat_deadlines(loaded: LoadedMatch, seat: Seat, limit: Timer | None) -> Wanted:
     game, position, turn_seconds = loaded.game, seat.position, loaded.match.turn_seconds
     view, prompt = game.view(loaded.state, position), loaded.prompt(position) or ""
     question, is_aside = game.question(loaded.state, position)
@@ -103,44 +103,36 @@ def _for_seat(loaded: LoadedMatch, seat: Seat, limit: Timer | None) -> Wanted:
         yield Cause(Kind.FORCED, position, prompt, forced), game.forced_seconds
     elif not seat.played_by_person or seat.timed_out_on == question:
         seconds = bots.thinking_seconds(game, level_for(seat, Kind.BOT), view, system_random)
-        yield (
-            Cause(Kind.BOT, position, prompt),
-            max(seconds * loaded.pace, shortest_wait(loaded, view, Kind.BOT, seat)),
-        )
+        shortest = shortest_wait(loaded, view, Kind.BOT, seat)
+        yield Cause(Kind.BOT, position, prompt), max(seconds * loaded.pace, shortest)
     elif seat.delegates and game.is_chore(view):
         yield Cause(Kind.CHORE, position, prompt), 0
     elif limit:
         yield _cause_of(limit, Kind.LIMIT, position), limit.seconds
     elif turn_seconds and seat.overdue_on == question:
-        yield (
-            Cause(Kind.GRACE, position, question),
-            min(turn_seconds, LONGEST_GRACE.total_seconds()),
-        )
+        seconds = min(turn_seconds, LONGEST_GRACE.total_seconds())
+        yield Cause(Kind.GRACE, position, question), seconds
     elif turn_seconds and not loaded.match.racing:
-        short = is_aside and loaded.pace
-        yield (
-            Cause(Kind.TURN, position, question),
-            min(turn_seconds, LONGEST_ASIDE) if short else turn_seconds,
-        )
+        seconds = min(turn_seconds, LONGEST_ASIDE) if is_aside and loaded.pace else turn_seconds
+        yield Cause(Kind.TURN, position, question), seconds
 
 
 def _after_holiday(loaded: LoadedMatch, cause: Cause, moment: datetime) -> datetime:
+    """A holiday stops a person's clock: it counts from the holiday's end, if that is later."""
     if cause.kind not in {Kind.TURN, Kind.GRACE} or cause.seat is None:
         return moment
     return max(moment, loaded.seats[cause.seat].holiday_until or moment)
 
 
 def _reminders(loaded: LoadedMatch, deadlines: list[Deadline]) -> list[Deadline]:
-    """One in the last quarter of each turn over days, and again if the turn has grown since."""
+    """A turn over days gets a reminder in its last quarter, and another if time is added."""
     reminders = []
     for clock in deadlines if loaded.match.speed == Speed.ASYNC else []:
         if clock.cause.kind != Kind.TURN or clock.cause.seat is None:
             continue
         warning = min(timedelta(seconds=clock.whole_seconds / 4), LONGEST_WARNING)
-        seat, at = (
-            loaded.seats[clock.cause.seat],
-            _after_holiday(loaded, clock.cause, clock.at - warning),
-        )
+        seat = loaded.seats[clock.cause.seat]
+        at = _after_holiday(loaded, clock.cause, clock.at - warning)
         seat.reminded &= at <= loaded.now + EARLY
         if not seat.reminded:
             reminders.append(Deadline(Cause(Kind.REMIND, seat.position), at, 0))
@@ -156,7 +148,7 @@ def _cause_of(timer: Timer, kind: Kind, seat: int | None = None) -> Cause:
 def _bank_interrupted_clock(
     loaded: LoadedMatch, ended: dict[Cause, Deadline], now: datetime
 ) -> None:
-    """During an aside or a chore, the mover's clock keeps what it had left."""
+    """Remember what a player's clock had left when a side question interrupted their turn."""
     for cause, deadline in ended.items():
         if cause.kind != Kind.TURN or cause.seat is None:
             continue
@@ -166,7 +158,8 @@ def _bank_interrupted_clock(
             loaded.banked_clock = BankedClock(cause.seat, cause.since, left.total_seconds())
 
 
-def _banked(loaded: LoadedMatch, cause: Cause) -> float | None:
+def _banked_seconds(loaded: LoadedMatch, cause: Cause) -> float | None:
     banked = loaded.banked_clock if cause.kind == Kind.TURN else None
-    is_its_own = banked and (banked.seat, banked.question) == (cause.seat, cause.since)
-    return banked.seconds if banked and is_its_own else None
+    if banked and (banked.seat, banked.question) == (cause.seat, cause.since):
+        return banked.seconds
+    return None

@@ -1,4 +1,4 @@
-"""Meeting deadlines. All of this is safe to run twice, or too early."""
+"""Acting on deadlines that are due. All of this is safe to run twice, or too early."""
 
 from datetime import datetime
 
@@ -38,7 +38,7 @@ def wake_overdue_matches() -> None:
 
 
 def wake_waiting_tables() -> None:
-    """When maintenance ends, the sweep begins those that would have begun by themselves."""
+    """After maintenance, make the sweep start the tables that filled up in the meantime."""
     waiting = Match.objects.filter(status=Status.OPEN, starts_when_full=True)
     lock_matches(waiting)
     waiting.update(due_at=timezone.now(), revision=F("revision") + 1)
@@ -63,11 +63,11 @@ def _meet_next(match_id: str) -> bool:
     seen = LoadedMatch.load(match_id)
     deadline = _next_due(seen)
     if deadline is None:
-        if _is_unsettled(seen):
+        if _is_due_without_deadline(seen):
             refresh(match_id)
         return False
     # No lock is held while a bot thinks, so the deadline is checked again afterwards.
-    plan = _think(seen, deadline.cause)
+    plan = _choose_plan(seen, deadline.cause)
     with edit_match(match_id) as loaded:
         unmoved = loaded.match.log_length == seen.match.log_length
         if unmoved and deadline in ticking(loaded, loaded.deadlines):
@@ -75,8 +75,8 @@ def _meet_next(match_id: str) -> bool:
     return True
 
 
-def _is_unsettled(loaded: LoadedMatch) -> bool:
-    """Due with no deadline: its rules failed in a change, or it waited for maintenance to end."""
+def _is_due_without_deadline(loaded: LoadedMatch) -> bool:
+    """A match is left so if its rules failed in a change, or it waited for maintenance to end."""
     due_at, deadlines = loaded.match.due_at, ticking(loaded, loaded.deadlines)
     return due_at is not None and due_at <= loaded.now and all(d.at > loaded.now for d in deadlines)
 
@@ -87,16 +87,15 @@ def _next_due(loaded: LoadedMatch) -> Deadline | None:
     return first if first and site_was_up_at(first.at) else None
 
 
-def _think(loaded: LoadedMatch, cause: Cause) -> Plan:
+def _choose_plan(loaded: LoadedMatch, cause: Cause) -> Plan:
     if cause.seat is None or cause.move or cause.kind in {Kind.REMIND, Kind.GRACE}:
         return (cause.move,)
     seat = loaded.seats[cause.seat]
     level = level_for(seat, cause.kind)
     if cause.kind == Kind.HINT or bots.searches(loaded.game, level):
         return searched_plan(loaded, seat)
-    return (
-        bots.choose(loaded.game, level, loaded.game.view(loaded.state, cause.seat), system_random),
-    )
+    view = loaded.game.view(loaded.state, cause.seat)
+    return (bots.choose(loaded.game, level, view, system_random),)
 
 
 def _meet(loaded: LoadedMatch, deadline: Deadline, plan: Plan) -> None:
@@ -136,7 +135,7 @@ def _meet(loaded: LoadedMatch, deadline: Deadline, plan: Plan) -> None:
 def _move_as_bot(loaded: LoadedMatch, seat: Seat, move: str, due_at: datetime) -> None:
     contest = loaded.race.contest
     if contest and loaded.game.contested(move) and not hooks.is_scripted(loaded):
-        # The reaction is the one that was drawn, however late the worker is.
+        # The bot's reaction is measured to its deadline, however late the worker runs.
         judging.enter(loaded, contest, judging.claim_in(loaded, contest, seat, move, due_at))
         return
     if not seat.bot:

@@ -1,4 +1,4 @@
-"""What the processes store to show that they, and people's sockets, are there."""
+"""The rows that show which processes are running and which sockets are open."""
 
 from datetime import datetime
 from uuid import UUID
@@ -10,7 +10,7 @@ from games.matches.models import Match
 
 
 class Heartbeat(models.Model):
-    """One row: when any web process last beat. A gap in it is downtime."""
+    """The single row holds the latest heartbeat of any web process."""
 
     at = models.DateTimeField()
 
@@ -19,7 +19,7 @@ class Heartbeat(models.Model):
 
 
 class Sweep(models.Model):
-    """One row: roughly when a worker last ran the scheduler's sweep."""
+    """The single row holds roughly when a worker last looked for due deadlines."""
 
     at = models.DateTimeField()
 
@@ -43,7 +43,7 @@ class Presence(models.Model):
     round_trip_ms = models.PositiveIntegerField(null=True)
     medium = models.CharField(max_length=4)
     language = models.CharField(max_length=16, default="en")
-    # Without its process a row is stale, which is for the sweep to find and no error.
+    # A row may outlive its process. The sweep then finds and deletes it.
     process = models.ForeignKey(WebProcess, on_delete=models.DO_NOTHING, db_constraint=False)
 
     def __str__(self) -> str:

@@ -1,4 +1,4 @@
-"""A person's claim in a race, and what becomes of it."""
+"""A person's claim to have played first in a race, and the verdict on it."""
 
 import time
 from datetime import datetime, timedelta
@@ -17,8 +17,10 @@ from games.matches.store.loaded_match import LoadedMatch
 
 
 def make_claim(loaded: LoadedMatch, seat: Seat, move: str, arrived_at: datetime) -> Illegal | None:
-    """Store the claim if it is the best so far. A refusal that costs a lock-out is returned
-    instead of raised, since the lock-out has to be committed."""
+    """Store the claim if it is the best so far.
+
+    A refusal that locks the player out is returned, not raised, so that the lock-out is committed.
+    """
     contest = loaded.race.contest
     assert contest is not None
     if seat.locked_until and arrived_at < seat.locked_until:
@@ -43,7 +45,7 @@ def make_claim(loaded: LoadedMatch, seat: Seat, move: str, arrived_at: datetime)
 def refuse_if_beaten(
     loaded: LoadedMatch, seat: Seat, prompt: str | None, arrived_at: datetime
 ) -> None:
-    """A claim that comes after its contest was decided costs nothing, and hears who won."""
+    """Tell the sender of a claim for a decided contest who won it. There is no penalty."""
     for contest in loaded.race.decided:
         winner = contest.best
         if winner and winner.seat != seat.position and prompt == contest.prompts[seat.position]:
@@ -59,7 +61,7 @@ def seconds_until_verdict(loaded: LoadedMatch) -> float | None:
 
 
 def verdict_on(claimed: LoadedMatch) -> LoadedMatch:
-    """Settle the contest if it is due, and raise `Stale` if the claim has been beaten."""
+    """Resolve the contest if it is due, and raise `Stale` if the claim has been beaten."""
     assert claimed.own_claim is not None
     since, claim = claimed.own_claim
     with edit_match(claimed.match.id) as loaded:
@@ -74,7 +76,7 @@ def verdict_on(claimed: LoadedMatch) -> LoadedMatch:
 
 
 def await_verdict(loaded: LoadedMatch) -> LoadedMatch:
-    """For a request, which has no socket to be answered on later."""
+    """Block until the verdict, for an HTTP request, which can't be answered later."""
     while (seconds := seconds_until_verdict(loaded)) is not None:
         time.sleep(seconds)
         loaded = verdict_on(loaded)

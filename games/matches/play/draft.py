@@ -1,4 +1,4 @@
-"""The steps of a turn that its player can still take back."""
+"""A draft: the steps of a turn that its player can still take back."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ from games.matches.store.loaded_match import LoadedMatch
 
 
 class Draft(Struct, frozen=True):
-    """A `grave` last step ends the match or puts the seat out. `state` stops short of it."""
+    """`grave` means that the last step ends the match or the seat's game. `state` omits it."""
 
     state: Any
     moves: tuple[str, ...]

@@ -13,7 +13,7 @@ from games.matches.store.loaded_match import LoadedMatch
 
 
 def take_step(loaded: LoadedMatch, seat: Seat, move: str) -> None:
-    """Add a move to the draft, with those that it forces. Any other move commits the draft."""
+    """Add a move and those that it forces to the draft, or commit all if it can't be undone."""
     game, position, draft = loaded.game, seat.position, draft_of(loaded, seat)
     if draft.grave:
         raise Conflict(_("Confirm your last step, or undo it."))

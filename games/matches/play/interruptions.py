@@ -1,4 +1,4 @@
-"""Pausing, coming back, resigning and aborting. These belong to the platform, not the rules."""
+"""Pausing, coming back, resigning and aborting, which work the same in every game."""
 
 from django.utils.translation import gettext as _
 
@@ -92,5 +92,6 @@ def abort(match_id: str, user: User, *, program: bool = False) -> None:
 def _present_seat(loaded: LoadedMatch, user: User) -> Seat:
     seat = playing_seat(loaded, user)
     require_real_match(loaded)
-    seat.misses_in_a_row = 0 if seat.away else seat.misses_in_a_row
+    if seat.away:
+        seat.misses_in_a_row = 0
     return seat

@@ -1,4 +1,4 @@
-"""Judging a race by reactions, so that the quickest player wins and not the nearest."""
+"""Judging a race by reaction times, so that the quickest player wins and not the best network."""
 
 from datetime import datetime, timedelta
 
@@ -23,7 +23,7 @@ def credit_ms(seat: Seat) -> int:
 def claim_in(
     loaded: LoadedMatch, contest: Contest, seat: Seat, move: str, arrived_at: datetime
 ) -> Claim:
-    """A stand-in has no distance to be credited, and no use for the person's head start."""
+    """A stand-in's claim gets neither the person's round-trip credit nor their head start."""
     own = seat.played_by_person
     elapsed = (arrived_at - _start_of(loaded, contest)) // MILLISECOND
     reaction = max(elapsed - (credit_ms(seat) if own else 0), QUICKEST_HUMAN_MS)
@@ -38,7 +38,7 @@ def enter(loaded: LoadedMatch, contest: Contest, claim: Claim) -> None:
 
 
 def resolves_at(loaded: LoadedMatch) -> datetime | None:
-    """When nobody could beat the best claim any more. Who holds a playable card plays no part."""
+    """When nobody could beat the best claim any more. It ignores hands, so as to reveal none."""
     contest = loaded.race.contest
     if contest is None or contest.best is None or loaded.match.paused:
         return None
@@ -56,13 +56,8 @@ def resolve_race(loaded: LoadedMatch) -> None:
     if contest is None or contest.best is None:
         return
     decided = replace(contest, prompts=tuple(map(loaded.prompt, range(len(loaded.seats)))))
-    loaded.set_race(
-        replace(
-            loaded.race,
-            contest=None,
-            decided=(*loaded.race.decided, decided)[-CONTESTS_REMEMBERED:],
-        )
-    )
+    remembered = (*loaded.race.decided, decided)[-CONTESTS_REMEMBERED:]
+    loaded.set_race(replace(loaded.race, contest=None, decided=remembered))
     seat = loaded.seats[contest.best.seat]
     if seat.bot or seat.played_by_person:
         seat.reactions_ms = [*seat.reactions_ms, contest.best.reaction_ms]
@@ -72,7 +67,7 @@ def resolve_race(loaded: LoadedMatch) -> None:
 
 
 def open_contest(loaded: LoadedMatch) -> None:
-    """Start the stopwatch for a new top card. It is pushed as soon as this change is committed."""
+    """Start timing reactions to a new top card, which is pushed as soon as this is committed."""
     turn, contest = loaded.turn, loaded.race.contest
     loaded.match.racing = turn.race
     if turn.race and (contest is None or contest.since != turn.since):

@@ -1,16 +1,11 @@
-"""What follows from a change by itself: the start, chance, a pause that all agree to, the end."""
+"""What follows a change automatically: the start, chance, forced moves, votes and the end."""
 
 from games.engine.chance import Chance, system_random
 from games.engine.game import CHANCE
 from games.matches import hooks
 from games.matches.models import Ending, Speed, Status
 from games.matches.play import judging
-from games.matches.play.results import (
-    enter_results,
-    has_winner,
-    note_forfeits,
-    rank_seats,
-)
+from games.matches.play.results import enter_results, has_winner, note_forfeits, rank_seats
 from games.matches.play.votes import count_votes, drop_proposals, prepare_for_days
 from games.matches.setup.absence import start_absences_again
 from games.matches.setup.admission import admit, clear_for_start
@@ -27,44 +22,6 @@ def advance(loaded: LoadedMatch) -> None:
     if match.status == Status.PLAYING:
         _play_on(loaded)
     judging.open_contest(loaded)
-
-
-def _play_on(loaded: LoadedMatch) -> None:
-    # A draw can empty the pile while a claim waits, and no card is played before the shuffle.
-    while _draw_chance(loaded):
-        pass
-    if (moment := judging.resolves_at(loaded)) and moment <= loaded.now:
-        judging.resolve_race(loaded)
-    while _draw_chance(loaded) or _make_forced_move(loaded):
-        pass
-    if loaded.turn.over:
-        finish(loaded, Ending.PLAYED_OUT)
-    elif loaded.is_conceded and not (loaded.match.held or loaded.awaited_for_result):
-        finish(loaded, Ending.RESIGNED)
-    else:
-        count_votes(loaded)
-
-
-def _draw_chance(loaded: LoadedMatch) -> bool:
-    if not loaded.turn.chance:
-        return False
-    chance = Chance(bytes.fromhex(loaded.match.secret), loaded.match.chance_entries)
-    fixed = next(filter(None, (hook(loaded) for hook in hooks.fixed_chance)), None)
-    loaded.apply(CHANCE, fixed or loaded.game.draw(loaded.state, chance))
-    return True
-
-
-def _make_forced_move(loaded: LoadedMatch) -> bool:
-    """One that people are to see coming gets a deadline instead."""
-    if loaded.game.forced_seconds * loaded.pace:
-        return False
-    for seat in (loaded.seats[position] for position in loaded.turn.seats):
-        if not seat.bot and (
-            move := loaded.game.forced(loaded.game.view(loaded.state, seat.position))
-        ):
-            loaded.apply_for(seat, move)
-            return True
-    return False
 
 
 def begin(loaded: LoadedMatch) -> None:
@@ -105,3 +62,41 @@ def _end(loaded: LoadedMatch, status: Status, ending: Ending) -> None:
     match.awaits_archive = match.started_at is not None
     loaded.deadlines = []
     drop_proposals(loaded)
+
+
+def _play_on(loaded: LoadedMatch) -> None:
+    # A draw can empty the pile while a claim waits, and no card is played before the shuffle.
+    while _draw_chance(loaded):
+        pass
+    if (moment := judging.resolves_at(loaded)) and moment <= loaded.now:
+        judging.resolve_race(loaded)
+    while _draw_chance(loaded) or _make_forced_move(loaded):
+        pass
+    if loaded.turn.over:
+        finish(loaded, Ending.PLAYED_OUT)
+    elif loaded.is_conceded and not (loaded.match.held or loaded.awaited_for_result):
+        finish(loaded, Ending.RESIGNED)
+    else:
+        count_votes(loaded)
+
+
+def _draw_chance(loaded: LoadedMatch) -> bool:
+    if not loaded.turn.chance:
+        return False
+    chance = Chance(bytes.fromhex(loaded.match.secret), loaded.match.chance_entries)
+    fixed = next(filter(None, (hook(loaded) for hook in hooks.fixed_chance)), None)
+    loaded.apply(CHANCE, fixed or loaded.game.draw(loaded.state, chance))
+    return True
+
+
+def _make_forced_move(loaded: LoadedMatch) -> bool:
+    """A forced move that people should see coming is not made here, but gets a deadline."""
+    if loaded.game.forced_seconds * loaded.pace:
+        return False
+    for seat in (loaded.seats[position] for position in loaded.turn.seats):
+        if not seat.bot and (
+            move := loaded.game.forced(loaded.game.view(loaded.state, seat.position))
+        ):
+            loaded.apply_for(seat, move)
+            return True
+    return False

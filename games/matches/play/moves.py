@@ -1,4 +1,4 @@
-"""A person's move."""
+"""`play_move`, which every move of a person or a program goes through."""
 
 from datetime import datetime
 
@@ -30,9 +30,11 @@ def play_move(
 ) -> LoadedMatch:
     """Store a move, if `prompt` names the question that this seat is being asked.
 
-    In a race it may be stored as a claim, on which `claims` gives the verdict a moment later.
+    Leaving `edit_match` saves the move and pushes it to everyone's screen. In a race the move may
+    be stored as a claim, on which `claims.py` gives the verdict a moment later.
     """
-    move, arrived_at, penalised = " ".join(move.lower().split()), arrived_at or timezone.now(), None
+    move = " ".join(move.lower().split())
+    arrived_at, penalty = arrived_at or timezone.now(), None
     with edit_match(match_id) as loaded:
         seat = moving_seat(loaded, user)
         if program:
@@ -46,12 +48,9 @@ def play_move(
         try:
             for check in hooks.check_move:
                 check(loaded, move)
-            if (
-                loaded.match.racing
-                and loaded.game.contested(move)
-                and not hooks.is_scripted(loaded)
-            ):
-                penalised = make_claim(loaded, seat, move, arrived_at)
+            is_claim = loaded.match.racing and loaded.game.contested(move)
+            if is_claim and not hooks.is_scripted(loaded):
+                penalty = make_claim(loaded, seat, move, arrived_at)
             elif drafting:
                 take_step(loaded, seat, move)
             else:
@@ -60,8 +59,8 @@ def play_move(
             raise Illegal(_(refusal.reason.value)) from None
         if loaded.match.speed == Speed.ASYNC:
             seat.seen_version = loaded.match.log_length
-    if penalised:
-        raise penalised
+    if penalty:
+        raise penalty
     return loaded
 
 

@@ -25,7 +25,7 @@ class Contest(Struct, frozen=True):
     opened_at: datetime
     best: Claim | None = None
     entered: tuple[int, ...] = ()
-    # By seat, once it is decided, so that a late claim can be told who won.
+    # A decided contest keeps each seat's prompt, so that a late claim can be told who won.
     prompts: tuple[str | None, ...] = ()
 
 

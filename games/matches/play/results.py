@@ -12,12 +12,12 @@ MOST_BY_STAND_IN = Fraction(1, 4)
 def note_forfeits(loaded: LoadedMatch) -> None:
     """At an unrated table, whoever is back by the end is forgiven the stand-in's moves."""
     for seat in loaded.seats:
-        answers_for_it = (loaded.match.rated or seat.is_absent) and not seat.resigned
-        seat.forfeited = answers_for_it and _left_to_stand_in(loaded, seat)
+        can_forfeit = (loaded.match.rated or seat.is_absent) and not seat.resigned
+        seat.forfeited = can_forfeit and _left_to_stand_in(loaded, seat)
 
 
 def has_winner(loaded: LoadedMatch, ending: Ending) -> bool:
-    """Nobody wins by being absent, or by having left like all the others."""
+    """There is no winner if everyone has resigned or forfeited, or those left are absent."""
     last_ones = loaded.staying if ending == Ending.RESIGNED else []
     if last_ones and all(seat.is_absent for seat in last_ones):
         return False
@@ -31,7 +31,7 @@ def rank_seats(loaded: LoadedMatch) -> None:
 
 
 def enter_results(loaded: LoadedMatch) -> None:
-    """This is in the transaction that ends the match, and so it happens exactly once."""
+    """This runs in the transaction that ends the match, so results are entered exactly once."""
     match = loaded.match
     loaded.placings = [
         Placing(

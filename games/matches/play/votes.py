@@ -1,4 +1,4 @@
-"""What changes once everyone has asked for it, and what a match over days starts with."""
+"""Votes to pause, to resume or to finish later, and turning a match into one over days."""
 
 from games.matches import hooks
 from games.matches.models import Proposal, Seat, Speed
@@ -39,6 +39,10 @@ def prepare_for_days(loaded: LoadedMatch) -> None:
         seat.seen_version = loaded.match.log_length
 
 
+def yet_to_agree(loaded: LoadedMatch, proposal: str) -> list[Seat]:
+    return [s for s in loaded.people if s.proposal != proposal and _has_a_vote(s, proposal)]
+
+
 def _go_on_over_days(loaded: LoadedMatch) -> None:
     match = loaded.match
     match.speed, match.turn_seconds, match.paused = Speed.ASYNC, TURN_SECONDS_LATER, False
@@ -50,12 +54,8 @@ def _go_on_over_days(loaded: LoadedMatch) -> None:
         hook(loaded)
 
 
-def yet_to_agree(loaded: LoadedMatch, proposal: str) -> list[Seat]:
-    return [s for s in loaded.people if s.proposal != proposal and _has_a_say(s, proposal)]
-
-
-def _has_a_say(seat: Seat, proposal: str) -> bool:
-    """Anyone can end a pause, so it waits for nobody who has left. Finishing later binds all."""
+def _has_a_vote(seat: Seat, proposal: str) -> bool:
+    """A pause waits for nobody who has left, as anyone can end it. Finishing later needs all."""
     if proposal == Proposal.PAUSE:
         return not (seat.away or seat.absence)
     return proposal == Proposal.LATER or not seat.away

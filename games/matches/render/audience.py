@@ -1,4 +1,4 @@
-"""Who is looking at a table."""
+"""Keeping a match's record of who is connected, and so of whom it is rendered for."""
 
 from games.matches.clocks.uptime import Presence
 from games.matches.models import Absence, Proposal, Speed
@@ -7,12 +7,12 @@ from games.matches.store.loaded_match import LoadedMatch, Viewer
 
 
 def refresh_presence(loaded: LoadedMatch) -> None:
-    """Copy what the open sockets say onto the table, where a move finds it without a query."""
+    """Copy the `Presence` rows onto the match and its seats, so that a move needs no query."""
     match, members = loaded.match, loaded.member_ids
     sockets = Presence.objects.filter(match=match).values_list(
         "user_id", "medium", "language", "round_trip_ms", named=True
     )
-    # Everyone else gets the spectators' frame. Those who were removed are told so in their own.
+    # Others share the spectators' table. Someone who was removed gets their own, which says so.
     known = members | set(match.removed_user_ids)
     wanted = {
         Viewer(s.user_id if s.user_id in known else None, s.medium, s.language) for s in sockets

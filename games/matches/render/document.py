@@ -1,4 +1,4 @@
-"""A frame as the API's JSON. The descriptions go into the OpenAPI document."""
+"""A `PlayerTable` as the API's JSON. The descriptions go into the OpenAPI document."""
 
 from datetime import datetime
 from typing import Annotated, Any, Literal
@@ -52,7 +52,7 @@ class MatchDocument(Struct):
     paused: bool
     rated: Annotated[bool, about("While a rated match is in play, a token only watches it.")]
     players: list[PlayerDocument]
-    guided: Annotated[bool, about("A lesson with an arranged deal. It counts for nothing.")]
+    guided: Annotated[bool, about("A tutorial with an arranged deal. It counts for nothing.")]
     fairness_hash: Annotated[
         str, about("Commits to the secret behind every deal and die. Empty in a guided match.")
     ]
@@ -90,13 +90,13 @@ def document_of(table: PlayerTable) -> MatchDocument:
 def players_at(public: PublicTable) -> list[PlayerDocument]:
     return [
         PlayerDocument(
-            name=public_seat.name,
-            bot=public_seat.bot or None,
-            program=public_seat.is_program,
-            invited=public_seat.reserved,
-            connected=public_seat.connected,
-            away=public_seat.away,
-            resigned=public_seat.resigned,
+            name=seat.name,
+            bot=seat.bot or None,
+            program=seat.is_program,
+            invited=seat.reserved,
+            connected=seat.connected,
+            away=seat.away,
+            resigned=seat.resigned,
         )
-        for public_seat in public.seats
+        for seat in public.seats
     ]

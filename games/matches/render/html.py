@@ -1,4 +1,4 @@
-"""Frames as HTML. A fragment is made without a request, so one serves all of a viewer's tabs."""
+"""A `PlayerTable` as HTML. It is rendered without a request, so all of a viewer's tabs share it."""
 
 from collections.abc import Hashable
 from functools import lru_cache
@@ -13,9 +13,9 @@ from games.matches.render.tables import PlayerTable
 # About 20 MB when full, and enough for the pieces of some 300 busy tables.
 PIECES_REMEMBERED = 8192
 
-# JSON spells 1, 1.0 and True apart, and anything that it doesn't know, such as a SafeString, is
-# spelled as its type. Walking the values in Python would take longer than the cache saves.
-_spell = msgspec.json.Encoder(enc_hook=lambda value: [id(type(value))]).encode
+# JSON tells 1, 1.0 and True apart, and an unknown value, such as a SafeString, is encoded as its
+# type. Walking the values in Python would take longer than the cache saves.
+_encode_with_types = msgspec.json.Encoder(enc_hook=lambda value: [id(type(value))]).encode
 
 
 def table_html(table: PlayerTable, pick: str = "") -> SafeString:
@@ -36,6 +36,7 @@ def menu_html(table: PlayerTable) -> SafeString:
         and not (public.interruptions.proposal or public.interruptions.adjourned)
     )
     others_clock = you is not None and bool(public.clocks.keys() - {None, you.position})
+    others = tuple((seat.id, seat.name) for seat in public.seats if not seat.bot and seat != you)
     return piece_html(
         "table/menu.html",
         get_language(),
@@ -43,9 +44,7 @@ def menu_html(table: PlayerTable) -> SafeString:
         begun=table.view is not None,
         playing=playing,
         rated=public.settings.rated,
-        others=tuple((c.id, c.name) for c in public.seats if not c.bot and c != you)
-        if you or table.is_host
-        else (),
+        others=others if you or table.is_host else (),
         can_pause=can_propose and not public.interruptions.paused,
         can_finish_later=can_propose,
         is_race=public.settings.is_race,
@@ -64,13 +63,15 @@ def refusal_html(text: str) -> SafeString:
 
 
 def piece_html(template: str, language: str, /, **values: Hashable) -> SafeString:
-    """A template that depends on these values alone. Most of a table is as it was a move ago."""
-    return _remembered(template, language, hash(_spell(values)), **values)
+    """Render a template that depends only on these values. It is cached, as few of them change."""
+    return _cached_piece(template, language, hash(_encode_with_types(values)), **values)
 
 
 @lru_cache(PIECES_REMEMBERED)
-def _remembered(template: str, language: str, spelling: int, /, **values: Hashable) -> SafeString:
-    """`spelling` parts values that are equal but render differently, however deep they lie."""
+def _cached_piece(
+    template: str, language: str, types_hash: int, /, **values: Hashable
+) -> SafeString:
+    """`types_hash` keeps apart values that are equal but render differently, such as 1 and True."""
     return fragment_html(template, language=language, **values)
 
 

@@ -1,4 +1,4 @@
-"""Cutting a table down to what one viewer may see."""
+"""Building the `PlayerTable` of each viewer, which holds only what that viewer may see."""
 
 from django.utils import translation
 
@@ -19,12 +19,11 @@ def tables_for_audience(loaded: LoadedMatch) -> PlayerTables:
     tables: PlayerTables = {}
     for user_id, medium, language in loaded.audience:
         if language not in public_tables:
-            # It has words of its own for someone whose account is gone.
+            # A public table depends on the language, since "Former player" is translated.
             with translation.override(language):
                 public_tables[language] = public_table_of(loaded)
-        tables[user_id, medium, language] = _player_table(
-            loaded, public_tables[language], user_id, medium
-        )
+        public = public_tables[language]
+        tables[user_id, medium, language] = _player_table(loaded, public, user_id, medium)
     return tables
 
 
@@ -45,7 +44,7 @@ def _player_table(
         view = game.view(loaded.state, seat.position if seat else None)
         table = PlayerTable(public, you, is_host, view, resigning_ends_it=is_last)
     else:
-        # Drafts belong to the web page.
+        # Only the web page has drafts. The API always sees the committed state.
         plain = Draft(loaded.state, (), loaded.prompt(seat.position))
         draft = draft_of(loaded, seat) if medium == "html" else plain
         view = game.view(draft.state, seat.position)

@@ -1,4 +1,4 @@
-"""Who is connected. Each socket is a row, so this holds across processes and their crashes."""
+"""Tracking open sockets. Each is a `Presence` row, so this works across processes and crashes."""
 
 from datetime import timedelta
 from uuid import UUID
@@ -23,7 +23,7 @@ MOST_TABLES_A_SWEEP = 25
 def connect(
     match_id: str, user_id: int | None, process_id: UUID, medium: str = "html"
 ) -> tuple[int, LoadedMatch]:
-    """The id to disconnect with, and the table with this user at it in the active language."""
+    """Note a new socket in the active language. Return the id for `disconnect`, and the match."""
     with edit_match(match_id) as loaded:
         presence = Presence.objects.create(
             match_id=match_id,
@@ -45,7 +45,7 @@ def disconnect(match_id: str, presence_id: int) -> None:
 
 
 def note_visit(loaded: LoadedMatch, user_id: int | None, medium: str = "html") -> LoadedMatch:
-    """Someone has fetched the table, and may have no socket. The result is the table after that."""
+    """Count a request as a sign of life, since the page may have no socket."""
     if user_id is None or only_watches(loaded, medium) or not lacks_sign_of_life(loaded, user_id):
         return loaded
     with edit_match(loaded.match.id) as loaded:

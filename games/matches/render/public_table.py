@@ -1,4 +1,4 @@
-"""What every viewer of a table sees alike."""
+"""Building the `PublicTable`: the part of a table that is the same for every viewer."""
 
 from datetime import timedelta
 from statistics import median
@@ -121,7 +121,7 @@ def _outsiders(loaded: LoadedMatch) -> tuple[Outsider, ...]:
 
 
 def _public_seats(loaded: LoadedMatch) -> tuple[PublicSeat, ...]:
-    # Namesakes are numbered as they came, so that drawing the seats renames nobody.
+    # Equal names are numbered in order of arrival, so that shuffling the seats renames nobody.
     public_seats, seats = [], sorted(loaded.seats, key=lambda seat: seat.pk)
     for seat, name in zip(seats, told_apart(seat.shown_name for seat in seats), strict=True):
         public_seat = PublicSeat(
@@ -159,7 +159,7 @@ def _public_seats(loaded: LoadedMatch) -> tuple[PublicSeat, ...]:
             account="" if seat.bot or seat.is_guest else seat.name,
         )
         public_seats.append(public_seat)
-    return tuple(sorted(public_seats, key=lambda public_seat: public_seat.position))
+    return tuple(sorted(public_seats, key=lambda seat: seat.position))
 
 
 def _new_rating(loaded: LoadedMatch, seat: Seat) -> NewRating | None:

@@ -1,4 +1,8 @@
-"""Sending to the sockets, from any thread of any process."""
+"""Pushing to the sockets, from any thread of any process.
+
+`store/editing.py` calls `push_table` after each commit. `TableSocket.table_changed`, in
+`games/web/sockets/table.py`, receives the message and forwards one viewer's part of it.
+"""
 
 import asyncio
 import logging
@@ -29,7 +33,7 @@ def user_group(user_id: int) -> str:
 
 
 def table_message(tables: PlayerTables) -> dict[str, Any]:
-    """Each frame, rendered once. A socket forwards its own user's, or else the spectators'."""
+    """Render the table once for each viewer. A socket picks its user's, or the spectators'."""
     return {
         "type": "table.changed",
         "revision": max((table.public.revision for table in tables.values()), default=0),
@@ -50,7 +54,7 @@ def push_table(match_id: str, tables: PlayerTables) -> None:
 
 
 def push_news(user_ids: list[int]) -> None:
-    """These people's pages fetch the chat, with which any news from the moderators comes."""
+    """Make these people's pages fetch the chat, which also brings any news from moderators."""
     for user_id in user_ids:
         send_to_group(user_group(user_id), {"type": "news.arrived"})
 
@@ -65,6 +69,15 @@ def use_server_loop(loop: asyncio.AbstractEventLoop | None) -> None:
     _server_loop = loop
 
 
+def send_to_group(group: str, message: dict[str, Any]) -> None:
+    # `async_to_sync` would make a new loop for each call, but a channel layer is bound to one.
+    layer = get_channel_layer()
+    assert layer is not None
+    loop = _server_loop or _background_loop(os.getpid())
+    sent = asyncio.run_coroutine_threadsafe(layer.group_send(group, message), loop)
+    sent.add_done_callback(_log_failure)
+
+
 def _rendered(table: PlayerTable, medium: str, language: str) -> str:
     if medium == "json":
         return msgspec.json.encode(document_of(table)).decode()
@@ -72,19 +85,9 @@ def _rendered(table: PlayerTable, medium: str, language: str) -> str:
         return table_html(table) + menu_html(table)
 
 
-def send_to_group(group: str, message: dict[str, Any]) -> None:
-    # `async_to_sync` would give a task's thread a new loop each time, and a layer lives on one.
-    layer = get_channel_layer()
-    assert layer is not None
-    loop = _server_loop or _background_loop(os.getpid())
-    asyncio.run_coroutine_threadsafe(layer.group_send(group, message), loop).add_done_callback(
-        _log_failure
-    )
-
-
 @cache
 def _background_loop(process_id: int) -> asyncio.AbstractEventLoop:
-    """One for each process, since a thread does not survive a worker's fork."""
+    """Each process needs its own loop, since threads do not survive a worker's fork."""
     loop = asyncio.new_event_loop()
     Thread(target=loop.run_forever, name="push", daemon=True).start()
     return loop

@@ -1,4 +1,4 @@
-"""All that may leave the server about a table. Pages, pushes and the API are made from these."""
+"""The types that hold all that may leave the server about a table, for pages and the API."""
 
 from datetime import datetime, timedelta
 from typing import Any, Literal
@@ -11,7 +11,7 @@ from games.engine.tutorial import TutorialProgress
 
 
 class Reactions(Struct, frozen=True):
-    """Of the races that a seat won."""
+    """A seat's reaction times in the contests that it won."""
 
     median_ms: int
     best_ms: int
@@ -56,7 +56,7 @@ class PublicSeat(Struct, frozen=True, cache_hash=True):
     rank: int | None = None
     score: int | None = None
     forfeited: bool = False
-    # Told once the match is over.
+    # This is 0 until the match is over.
     stand_in_moves: int = 0
     hints_used: int = 0
     new_rating: NewRating | None = None
@@ -69,12 +69,12 @@ class PublicSeat(Struct, frozen=True, cache_hash=True):
 
     @property
     def signal_bars(self) -> int:
-        """From 3 down to 1, where the round trip is longer than a race makes up for."""
+        """From 3 bars down to 1, which means a round trip longer than a race makes up for."""
         return 1 + sum((self.round_trip_ms or 0) <= limit for limit in (100, 250))
 
 
 class Roster(Struct, frozen=True, cache_hash=True):
-    """What it takes to tell a log with names."""
+    """The seats, and the numbers of the log's entries that were forced or a stand-in's."""
 
     seats: tuple[PublicSeat, ...]
     stand_in_entries: frozenset[int]
@@ -82,43 +82,41 @@ class Roster(Struct, frozen=True, cache_hash=True):
 
     @property
     def yet_to_come(self) -> list[PublicSeat]:
-        return [public_seat for public_seat in self.seats if public_seat.reserved]
+        return [seat for seat in self.seats if seat.reserved]
 
     @property
     def invited_accounts(self) -> list[PublicSeat]:
-        return [public_seat for public_seat in self.yet_to_come if public_seat.account]
+        return [seat for seat in self.yet_to_come if seat.account]
 
     @property
     def has_accounts(self) -> bool:
-        return any(public_seat.account for public_seat in self.seats)
+        return any(seat.account for seat in self.seats)
 
     @property
     def absent(self) -> list[PublicSeat]:
-        return [public_seat for public_seat in self.seats if public_seat.can_be_handed_over]
+        return [seat for seat in self.seats if seat.can_be_handed_over]
 
     @property
     def aborted_by(self) -> str:
-        return next((public_seat.name for public_seat in self.seats if public_seat.aborted), "")
+        return next((seat.name for seat in self.seats if seat.aborted), "")
 
     @property
     def by_rank(self) -> list[PublicSeat]:
-        return sorted(self.seats, key=lambda public_seat: public_seat.rank or 0)
+        return sorted(self.seats, key=lambda seat: seat.rank or 0)
 
     @property
     def winners(self) -> list[PublicSeat]:
         return [
-            public_seat
-            for public_seat in self.seats
-            if public_seat.rank == 1 and not (public_seat.resigned or public_seat.forfeited)
+            seat for seat in self.seats if seat.rank == 1 and not (seat.resigned or seat.forfeited)
         ]
 
     @property
     def not_back(self) -> list[PublicSeat]:
-        return [c for c in self.seats if not (c.bot or c.resigned or c.out or c.away or c.proposal)]
+        return [s for s in self.seats if not (s.bot or s.resigned or s.out or s.away or s.proposal)]
 
     @property
     def on_holiday(self) -> list[PublicSeat]:
-        return [public_seat for public_seat in self.seats if public_seat.holiday_until]
+        return [seat for seat in self.seats if seat.holiday_until]
 
 
 class Outsider(Struct, frozen=True):
@@ -181,10 +179,10 @@ class Interruptions(Struct, frozen=True, kw_only=True):
     can_abort: bool = False
     # An outage that the table has yet to be told of.
     outage: timedelta | None = None
-    # What some have asked for, and whose consent it still needs. Finishing later outweighs a pause.
+    # The open proposal, and who has yet to vote for it. Finishing later outweighs a pause.
     proposal: str = ""
     yet_to_agree: tuple[PublicSeat, ...] = ()
-    # The last one who has not resigned, for whose return the result waits.
+    # The result waits for the return of this player, the last who has not resigned.
     awaited: PublicSeat | None = None
     just_went_over_days: bool = False
 
@@ -213,11 +211,11 @@ class PublicTable(Struct, frozen=True, kw_only=True):
     room: WaitingRoom = WaitingRoom()
     interruptions: Interruptions = Interruptions()
     outcome: Outcome = Outcome()
-    # By seat, and the game's own under None.
+    # The clocks by seat. The game's own timer has the key None.
     clocks: dict[int | None, Clock] = {}
     racing: bool = False
     countdown_ms: int = 0
-    # A tutorial's deal is arranged, so it has neither.
+    # A tutorial's deal is arranged, so it has neither a secret nor its hash.
     secret_hash: str
     secret: str | None
 
@@ -236,24 +234,13 @@ class PublicTable(Struct, frozen=True, kw_only=True):
 
     @property
     def proposers(self) -> list[PublicSeat]:
-        return [
-            public_seat
-            for public_seat in self.seats
-            if public_seat.proposal == self.interruptions.proposal != ""
-        ]
+        return [seat for seat in self.seats if seat.proposal == self.interruptions.proposal != ""]
 
     @property
     def holding_up(self) -> PublicSeat | None:
         """The person to move, if they are on holiday or their time is up."""
-        to_move = (public_seat for public_seat in self.seats if public_seat.position in self.clocks)
-        return next(
-            (
-                public_seat
-                for public_seat in to_move
-                if public_seat.overdue or public_seat.holiday_until
-            ),
-            None,
-        )
+        to_move = (seat for seat in self.seats if seat.position in self.clocks)
+        return next((seat for seat in to_move if seat.overdue or seat.holiday_until), None)
 
     @property
     def chosen_options(self) -> list[tuple[str, str]]:
@@ -293,14 +280,14 @@ class PlayerTable(Struct, frozen=True):
 
     @property
     def your_turn(self) -> bool:
-        """Never in a race, where it would point out that a card can be played."""
+        """This is never true in a race, where it would point out that a card can be played."""
         if self.tutorial and self.tutorial.waits_for_learner and self.playing:
             return True
         return self.must_confirm or (bool(self.legal) and not self.public.racing)
 
     @property
     def playing(self) -> bool:
-        """Whether the viewer has a say in a match that goes on."""
+        """Whether the viewer is still playing in a match that is under way."""
         you = self.you
         return self.public.status == "playing" and you is not None and not (you.resigned or you.out)
 
@@ -317,14 +304,9 @@ class PlayerTable(Struct, frozen=True):
     @property
     def interrupted(self) -> bool:
         """Whether the platform has something to say in place of the game's own status line."""
-        you, public = self.you, self.public
-        aside = you is not None and (you.away or you.resigned or you.out)
-        return (
-            aside
-            or public.interruptions.paused
-            or public.interruptions.deserted
-            or self.must_confirm
-        )
+        you, stops = self.you, self.public.interruptions
+        sits_out = you is not None and (you.away or you.resigned or you.out)
+        return sits_out or stops.paused or stops.deserted or self.must_confirm
 
     @property
     def clock(self) -> Clock | None:

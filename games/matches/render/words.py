@@ -1,4 +1,4 @@
-"""Times, names and faults in the active language, for pages, forms and notices alike."""
+"""Durations, lists of names and reasons, worded in the active language."""
 
 import math
 from collections import Counter
@@ -17,6 +17,14 @@ from games.engine.replay import Verdict
 class Named(Protocol):
     @property
     def name(self) -> str: ...
+
+
+class Advice(Struct, frozen=True):
+    """A move in words. `steps` lists those of a turn that has several."""
+
+    title: str
+    reason: str
+    steps: str = ""
 
 
 def duration(seconds: int) -> str:
@@ -46,11 +54,9 @@ def roughly(span: timedelta) -> str:
 
 def names(people: Iterable[Named | str]) -> str:
     *others, last = [one if isinstance(one, str) else one.name for one in people] or [""]
-    return (
-        _("%(others)s and %(last)s") % {"others": ", ".join(others), "last": last}
-        if others
-        else last
-    )
+    if not others:
+        return last
+    return _("%(others)s and %(last)s") % {"others": ", ".join(others), "last": last}
 
 
 def told_apart(names: Iterable[str]) -> Iterator[str]:
@@ -64,14 +70,6 @@ def told_apart(names: Iterable[str]) -> Iterator[str]:
 
 def fault_in_words(fault: WordedError | Verdict) -> str:
     return _(fault.template) % fault.values if fault.template else ""
-
-
-class Advice(Struct, frozen=True):
-    """A move in words. `steps` lists those of a turn that has several."""
-
-    title: str
-    reason: str
-    steps: str = ""
 
 
 def why_closed(ended_by: str) -> str:

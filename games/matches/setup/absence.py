@@ -34,7 +34,7 @@ def absence_deadlines(loaded: LoadedMatch) -> list[tuple[Cause, float]]:
 
 
 def lacks_sign_of_life(loaded: LoadedMatch, user_id: int) -> bool:
-    """A page without scripts has no socket, nor have many programs. Their requests count."""
+    """Whether a request should reset this person's absence. Not every client has a socket."""
     if user_id not in loaded.member_ids or loaded.match.is_over:
         return False
     return bool(loaded.absence_of(user_id)) or any(
@@ -60,18 +60,18 @@ def start_absences_again(loaded: LoadedMatch) -> None:
 
 
 def _until_absent(loaded: LoadedMatch) -> Iterator[tuple[Cause, timedelta]]:
-    """For those whose absence can hold others up. Their time starts again at each stage."""
+    """The waits for people who could hold others up. Each stage of a match starts them anew."""
     match = loaded.match
     if match.status == Status.OPEN and match.speed == Speed.LIVE:
         if match.host_id and not (match.host_connected or match.host_absence == Absence.LONG):
             yield Cause(Kind.ABSENT, since="open", user_id=match.host_id), UNTIL_ABSENT
     elif match.status == Status.PLAYING and sum(not seat.bot for seat in loaded.seats) > 1:
         for seat in loaded.people:
-            if seat.absence != Absence.LONG and (waited := _patience_with(loaded, seat)):
-                yield Cause(Kind.ABSENT, since=waited[0], user_id=seat.user_id), waited[1]
+            if seat.absence != Absence.LONG and (allowed := _allowed_absence(loaded, seat)):
+                yield Cause(Kind.ABSENT, since=allowed[0], user_id=seat.user_id), allowed[1]
 
 
-def _patience_with(loaded: LoadedMatch, seat: Seat) -> tuple[str, timedelta] | None:
+def _allowed_absence(loaded: LoadedMatch, seat: Seat) -> tuple[str, timedelta] | None:
     match = loaded.match
     if match.adjourned:
         return None if seat.connected else ("adjourned", UNTIL_ABSENT_WHEN_ADJOURNED)
@@ -101,8 +101,8 @@ def _live(loaded: LoadedMatch) -> Iterator[tuple[Cause, timedelta]]:
         yield Cause(Kind.ABANDON, since="deserted"), WHEN_DESERTED
     elif match.status == Status.PLAYING and not any(seat.connected for seat in loaded.people):
         # A move is a sign of life too: it may come by form or through the API.
-        patience = WHEN_TUTORIAL_IS_LEFT if match.is_tutorial else WHEN_UNATTENDED
-        yield Cause(Kind.ABANDON, since=str(match.log_length)), patience
+        wait = WHEN_TUTORIAL_IS_LEFT if match.is_tutorial else WHEN_UNATTENDED
+        yield Cause(Kind.ABANDON, since=str(match.log_length)), wait
 
 
 def _over_days(loaded: LoadedMatch) -> Iterator[tuple[Cause, timedelta]]:

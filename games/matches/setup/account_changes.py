@@ -1,4 +1,4 @@
-"""What a change to an account means for its tables."""
+"""Updating a person's tables and sockets when they are renamed, logged out or deleted."""
 
 from datetime import timedelta
 from functools import partial
@@ -27,13 +27,48 @@ def leave_tables(user: User) -> None:
 
 
 def take_name_out(user: User) -> None:
-    """Before an account is deleted. Its seats stay, so that the others' history is whole."""
+    """Anonymise a person's seats before deletion. The seats stay for the others' history."""
     lock_matches(matches_of(user))
-    # Any that have begun since `leave_tables`.
+    # A match may have begun since `leave_tables` ran.
     for match_id in under_way_for(user).order_by("pk").values_list("pk", flat=True):
         edit_even_if_broken(match_id, partial(_withdraw, user=user))
     user.seats.update(name="", note="")
     recheck_sockets(user)
+
+
+def leave_open_table(loaded: LoadedMatch, user: User) -> None:
+    if loaded.match.status == Status.OPEN and loaded.match.host_id == user.pk:
+        call_off(loaded, Ending.CLOSED, EndedBy.HOST_LEAVING)
+    elif loaded.match.status == Status.OPEN and (seat := loaded.seat_of(user.pk)):
+        loaded.remove_seat(seat)
+
+
+@transaction.atomic
+def rename_seats(user: User) -> None:
+    lock_matches(under_way_for(user))
+    user.seats.update(name=user.name)
+    # `send_missed_tables` finds the raised revision, and pushes the table again.
+    under_way_for(user).update(revision=F("revision") + 1)
+    for hook in hooks.seats_renamed:
+        hook()
+
+
+def purge_idle_guests() -> None:
+    idle = User.objects.filter(is_guest=True, last_seen_on__lt=utc_today() - KEEP_IDLE_GUESTS)
+    for guest in idle.filter(seats=None, hosted=None)[:MOST_PURGED_AT_ONCE]:
+        while_held(guest, idle.filter(pk=guest.pk, seats=None, hosted=None).delete)
+
+
+def end_login(request: HttpRequest, user: User | None, **kwargs: Any) -> None:
+    if user is not None:
+        # Django ends the session only after this signal, so a socket could reconnect with it.
+        request.session.delete()
+        recheck_sockets(user)
+
+
+def recheck_sockets(user: User) -> None:
+    user_id = user.pk
+    transaction.on_commit(lambda: push_recheck(user_id), robust=True)
 
 
 def _withdraw(loaded: LoadedMatch, user: User) -> None:
@@ -52,38 +87,3 @@ def _is_known_to_be_out(loaded: LoadedMatch, seat: Seat) -> bool:
     except Exception:
         # Rules that fail must not keep anyone from deleting their account.
         return False
-
-
-def leave_open_table(loaded: LoadedMatch, user: User) -> None:
-    if loaded.match.status == Status.OPEN and loaded.match.host_id == user.pk:
-        call_off(loaded, Ending.CLOSED, EndedBy.HOST_LEAVING)
-    elif loaded.match.status == Status.OPEN and (seat := loaded.seat_of(user.pk)):
-        loaded.remove_seat(seat)
-
-
-@transaction.atomic
-def rename_seats(user: User) -> None:
-    lock_matches(under_way_for(user))
-    user.seats.update(name=user.name)
-    # Every socket's check finds a raised revision, and sends its table again.
-    under_way_for(user).update(revision=F("revision") + 1)
-    for hook in hooks.seats_renamed:
-        hook()
-
-
-def purge_idle_guests() -> None:
-    idle = User.objects.filter(is_guest=True, last_seen_on__lt=utc_today() - KEEP_IDLE_GUESTS)
-    for guest in idle.filter(seats=None, hosted=None)[:MOST_PURGED_AT_ONCE]:
-        while_held(guest, idle.filter(pk=guest.pk, seats=None, hosted=None).delete)
-
-
-def end_login(request: HttpRequest, user: User | None, **kwargs: Any) -> None:
-    if user is not None:
-        # Django ends the session after this signal, by when a socket could be back in with it.
-        request.session.delete()
-        recheck_sockets(user)
-
-
-def recheck_sockets(user: User) -> None:
-    user_id = user.pk
-    transaction.on_commit(lambda: push_recheck(user_id), robust=True)

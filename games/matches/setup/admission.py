@@ -1,4 +1,4 @@
-"""Who may be at a table. Every way to a seat and to a start goes through `obstacle`."""
+"""Who may play at a table. Taking a seat and starting a match both check `obstacle`."""
 
 from django.utils.translation import gettext as _
 
@@ -13,13 +13,13 @@ from games.matches.store.loaded_match import LoadedMatch
 def obstacle(loaded: LoadedMatch, user: User, *, seated: bool = False) -> Refused | None:
     """Why this person can't play at this table now, in words that are meant for them.
 
-    What only keeps people from sitting down takes no seat from someone who is `seated`.
+    For someone who is `seated` already, the rules that only forbid new seats are skipped.
     """
     rated = loaded.match.wants_rating
     return (
         (None if seated else _obstacle_to_sitting_down(user, rated=rated))
         or _sanction(user, rated=rated)
-        or _unwanted(loaded, user)
+        or _block_or_removal(loaded, user)
     )
 
 
@@ -39,7 +39,7 @@ def require_new_matches() -> None:
 
 
 def admit(loaded: LoadedMatch) -> None:
-    """After every change to an open table. Opening a rematch's page takes one's held seat."""
+    """Apply blocks to an open table, and give reserved seats to those who have opened its page."""
     _keep_apart(loaded)
     for seat in loaded.seats:
         if seat.reserved and seat.connected and not seat.invited and seat.user:
@@ -70,7 +70,10 @@ def note_decline(loaded: LoadedMatch, user_id: int) -> None:
 
 
 def _keep_apart(loaded: LoadedMatch) -> None:
-    """For a block that came after the seats. It can't push anyone off someone else's table."""
+    """Separate people after a new block. The blocker leaves, unless they are the host.
+
+    A blocked person whose seat is only reserved loses it too.
+    """
     host_id = loaded.match.host_id
     for owner_id, target_id in blocks_among(loaded.member_ids):
         if not {owner_id, target_id} <= loaded.member_ids:
@@ -87,11 +90,11 @@ def _keep_apart(loaded: LoadedMatch) -> None:
             loaded.remove_seat(leaving)
 
 
-def _unwanted(loaded: LoadedMatch, user: User) -> Refused | None:
+def _block_or_removal(loaded: LoadedMatch, user: User) -> Refused | None:
     blocks = blocks_among({user.pk, *loaded.member_ids})
     if any(owner == user.pk for owner, _target in blocks):
         return Forbidden(_("Someone whom you have blocked is at this table."))
-    # One answer for both, so that nobody learns of a block.
+    # A removal and a block get the same answer, so that nobody learns of a block.
     if user.pk in loaded.match.removed_user_ids or any(
         target == user.pk for _owner, target in blocks
     ):

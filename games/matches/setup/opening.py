@@ -1,4 +1,4 @@
-"""Opening a table, for the first time or for a rematch."""
+"""Opening a new table."""
 
 from collections.abc import Mapping, Sequence
 

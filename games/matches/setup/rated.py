@@ -1,3 +1,5 @@
+"""Whether a match is rated."""
+
 from django.utils.translation import gettext_noop
 
 from games.matches.models import Absence
@@ -21,7 +23,7 @@ def unrated_because(loaded: LoadedMatch) -> str:
 
 
 def is_rated(loaded: LoadedMatch) -> bool:
-    """Before the match begins, whether it would be."""
+    """Whether the match is rated or, before it begins, whether it would be."""
     return loaded.match.rated if loaded.match.started_at else not unrated_because(loaded)
 
 

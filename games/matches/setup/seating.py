@@ -1,4 +1,4 @@
-"""Who sits where, until the match begins."""
+"""The waiting room's actions: taking and arranging seats, adding bots, starting and closing."""
 
 from django.db.models import Count, Q
 from django.utils.translation import gettext as _

@@ -1,4 +1,4 @@
-"""Putting ended matches away."""
+"""Archiving ended matches, and deleting old closed tables and tutorials."""
 
 import logging
 from datetime import timedelta
@@ -19,12 +19,12 @@ logger = logging.getLogger(__name__)
 
 
 def archive_match(match_id: str) -> None:
-    """Replace the log's rows with one record, once the very bytes to be kept have replayed."""
+    """Replace the log's rows with one packed record, after checking that it replays."""
     seen = LoadedMatch.load(match_id)
     if not seen.match.awaits_archive:
         return
-    # An ended match's log never changes, so the proof needs no lock.
-    packed, fault = _proven(seen)
+    # An ended match's log never changes, so the check needs no lock.
+    packed, fault = _pack_and_check(seen)
     with edit_match(match_id) as loaded:
         match = loaded.match
         if not match.awaits_archive:
@@ -38,7 +38,7 @@ def archive_match(match_id: str) -> None:
         match.snapshot, match.race = "", {}
 
 
-def _proven(loaded: LoadedMatch) -> tuple[bytes, str]:
+def _pack_and_check(loaded: LoadedMatch) -> tuple[bytes, str]:
     try:
         packed = pack(nameless_record(loaded))
         return packed, fault_in(unpack(packed), loaded)
@@ -56,7 +56,7 @@ def archive_backlog() -> None:
 
 
 def delete_closed_tables() -> None:
-    """Nothing that counts was played at these. They stay a while, so that their links work."""
+    """Closed tables and tutorials are kept for a week, so that their links still work."""
     long_ago = timezone.now() - KEEP_CLOSED_TABLES
     Match.objects.filter(ending=Ending.CLOSED, ended_at__lt=long_ago).delete()
     Match.objects.filter(is_tutorial=True, ended_at__lt=long_ago).delete()

@@ -1,4 +1,4 @@
-"""The one way in which a table changes: lock, change, settle, store, and then tell everyone."""
+"""`edit_match`, the one way to change a match: it locks, saves, and pushes to every screen."""
 
 import logging
 import time
@@ -24,17 +24,17 @@ from games.matches.store.finding import find_table
 from games.matches.store.loaded_match import LoadedMatch
 
 RETRY_AFTER_FAULT = timedelta(seconds=10)
-# SQLite's writers don't queue. One that waits looks again within 25 ms, and must find a gap.
-STINT_SECONDS, GAP_SECONDS = 0.04, 0.03
+# SQLite's writers don't queue. They retry within 25 ms, so a long job must leave them gaps.
+BATCH_SECONDS, GAP_SECONDS = 0.04, 0.03
+# A delayed task waits in a worker's memory, so later deadlines are left to the sweep.
+NEAR = timedelta(seconds=10)
 
 logger = logging.getLogger(__name__)
-# A countdown waits in a worker's memory, so later deadlines are left to the sweep.
-NEAR = timedelta(seconds=10)
 
 
 @contextmanager
 def edit_match(match_id: str) -> Iterator[LoadedMatch]:
-    """Hold a table's row for a short change. If that raises, nothing is stored or sent."""
+    """Lock a match for a short change. If the block raises, nothing is stored or pushed."""
     with transaction.atomic():
         loaded = find_table(match_id, lock=True)
         members = loaded.member_ids
@@ -45,13 +45,13 @@ def edit_match(match_id: str) -> Iterator[LoadedMatch]:
 
 
 def refresh(match_id: str) -> None:
-    """Let a table follow from something that has changed outside it."""
+    """Bring a match up to date after something outside it has changed."""
     with edit_match(match_id):
         pass
 
 
 def edit_even_if_broken(match_id: str, change: Callable[[LoadedMatch], None]) -> None:
-    """For a change that is about a person or a process, and so must not fail with one match.
+    """Make a change that must succeed even if the match's rules fail, such as a deletion.
 
     If the match's rules raise, the change is stored alone, and the sweep tries the rest later.
     So `change` must ask nothing of the rules. If it sets `due_at` itself, the sweep waits for that.
@@ -75,41 +75,41 @@ def edit_even_if_broken(match_id: str, change: Callable[[LoadedMatch], None]) ->
 
 
 def edit_one_by_one(matches: QuerySet[Match], change: Callable[[LoadedMatch], None]) -> None:
-    """For hundreds of matches. Outside a transaction, other tables play on in between."""
-    stint_began = time.monotonic()
+    """Change many matches. Call it outside a transaction, so that others can play meanwhile."""
+    batch_began = time.monotonic()
     for match_id in list(matches.order_by("pk").values_list("pk", flat=True)):
         with suppress(NotFound):
             edit_even_if_broken(match_id, change)
-        if time.monotonic() - stint_began > STINT_SECONDS:
+        if time.monotonic() - batch_began > BATCH_SECONDS:
             time.sleep(GAP_SECONDS)
-            stint_began = time.monotonic()
+            batch_began = time.monotonic()
 
 
 def lock_matches(matches: QuerySet[Match]) -> None:
-    """Before a transaction writes to one person's seats, name or ratings.
+    """Call this before a transaction writes to a person's seats, name or ratings.
 
-    A move holds its match and then wants those rows, so any other order can deadlock with it.
+    A move locks its match first and then those rows, so any other order can deadlock with it.
     """
     list(matches.select_for_update(no_key=True).order_by("pk").values_list("pk"))
 
 
 def store(loaded: LoadedMatch) -> None:
     """Play what follows from a change, plan the deadlines, save, and push after the commit."""
-    match, was_due_at, were_set = loaded.match, loaded.match.due_at, loaded.deadlines
+    match, old_due_at, old_deadlines = loaded.match, loaded.match.due_at, loaded.deadlines
     advance(loaded)
     set_deadlines(loaded)
     for hook in hooks.deadlines_set:
         hook(loaded)
     if not loaded.is_changed:
         return
-    # If one of these fails, the sweep or a socket's check makes up for it.
-    if any(needs_search(loaded, d) for d in loaded.deadlines if d not in were_set):
+    # If one of these fails, the sweep or `send_missed_tables` makes up for it.
+    if any(needs_search(loaded, d) for d in loaded.deadlines if d not in old_deadlines):
         transaction.on_commit(lambda: search_soon(match.id), robust=True)
     if not loaded.only_stores_a_claim:
         transaction.on_commit(
             lambda: push_table(match.id, tables_for_audience(loaded)), robust=True
         )
-    if (due_at := match.due_at) and due_at != was_due_at:
+    if (due_at := match.due_at) and due_at != old_due_at:
         transaction.on_commit(lambda: wake_if_near(match.id, due_at), robust=True)
     if match.awaits_archive and "awaits_archive" in match.changed_fields():
         transaction.on_commit(lambda: archive_soon(match.id), robust=True)

@@ -1,3 +1,5 @@
+"""Finding a match by its id, and a person's matches."""
+
 import re
 from contextlib import suppress
 
@@ -22,7 +24,7 @@ def matches_of(user: User) -> QuerySet[Match]:
 
 
 def under_way_for(user: User) -> QuerySet[Match]:
-    """Both halves have an index that leaves finished matches out."""
+    """Each of the two queries has an index that leaves finished matches out."""
     seated = user.seats.filter(rank=None).values_list("match", flat=True)
     hosted = user.hosted.filter(ended_at=None).values_list("pk", flat=True)
     # Given a subquery, PostgreSQL would rather read every match in play.

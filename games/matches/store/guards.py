@@ -1,4 +1,4 @@
-"""The checks that actions start with."""
+"""The checks that actions start with. Each raises a refusal if it fails."""
 
 from django.utils.translation import gettext as _
 
@@ -40,7 +40,7 @@ def require_playing(loaded: LoadedMatch) -> None:
 
 
 def require_unrated(loaded: LoadedMatch) -> None:
-    """For whatever is done through a token."""
+    """Nothing may be done at a rated table through an API token."""
     if is_rated(loaded):
         raise Forbidden(_("A rated match is played by people, on the site’s own pages."))
 

@@ -1,4 +1,4 @@
-"""A match with its seats, state and deadlines, as one thing to read and change."""
+"""`LoadedMatch`: a match with its seats, state and deadlines, as one object to read and change."""
 
 from collections import deque
 from datetime import datetime, timedelta
@@ -62,7 +62,7 @@ class LoadedMatch:
 
     @cached_property
     def state(self) -> Any:
-        """The snapshot. If a later release can't read it, the log gives the same state."""
+        """The state is read from the snapshot. If that can't be decoded, the log is replayed."""
         try:
             return msgspec.json.decode(self.match.snapshot, type=self.game.state_type)
         except msgspec.DecodeError:
@@ -108,14 +108,14 @@ class LoadedMatch:
 
     @property
     def awaited_for_result(self) -> list[Seat]:
-        """If the last one who has not resigned has just left, winning depends on coming back."""
+        """The last player who has not resigned, if they have just left: they must return to win."""
         goes_on = self.match.status == Status.PLAYING and not self.match.adjourned
         staying = self.staying if goes_on and self.is_conceded else []
         return [seat for seat in staying if seat.absence and not seat.is_absent]
 
     @property
     def pace(self) -> int:
-        """The factor on every wait that is only there to be seen. Over days nobody watches."""
+        """The factor for waits that only let people follow the play. Over days, it is 0."""
         return 1 if self.match.speed == Speed.LIVE else 0
 
     @property
@@ -146,7 +146,7 @@ class LoadedMatch:
         )
 
     def standings_in(self, state: Any) -> Result:
-        """As the game has them, except that those who have left come last."""
+        """The game's standings, except that those who resigned or forfeited come last."""
         standings = self.game.standings(state)
         merits = [
             (0, 0) if seat.resigned or seat.forfeited else (1, -rank)
@@ -187,9 +187,9 @@ class LoadedMatch:
         return seat.holiday_until if seat.holiday_until and seat.holiday_until > self.now else None
 
     def clock_counts_from(self, seat: Seat) -> datetime:
-        """A clock has left what lies between this and its deadline.
+        """The moment from which a clock runs. Its time left is its deadline minus this.
 
-        A pause and a holiday each stop it, and where they overlap it stands still only once.
+        A pause and a holiday each stop the clock. Where they overlap, the time counts only once.
         """
         moment = self.match.stopped_at or self.now
         return max(moment, seat.holiday_until or moment)
@@ -208,11 +208,8 @@ class LoadedMatch:
         match = self.match
         is_waited_for = match.status == Status.PLAYING and (match.adjourned or not match.paused)
         absent = seat.absence == Absence.LONG and seat.played_by_person
-        return (
-            is_waited_for
-            and absent
-            and not (match.held or self.holiday_of(seat) or self.is_out(seat))
-        )
+        is_excused = match.held or self.holiday_of(seat)
+        return is_waited_for and absent and not (is_excused or self.is_out(seat))
 
     def set_absence(self, user_id: int, absence: str) -> None:
         if user_id == self.match.host_id:
@@ -244,7 +241,7 @@ class LoadedMatch:
             seat.has_moved, seat.draft, seat.draft_edits = True, [], 0
 
     def apply_for(self, seat: Seat, move: str) -> None:
-        """Make a move that a person had no say in, and that needed none."""
+        """Make a forced or delegated move for a person, and mark it as such in the log."""
         seat.forced_entries = [*seat.forced_entries, self.match.log_length]
         self.apply(seat.position, move)
 
@@ -277,7 +274,7 @@ class LoadedMatch:
 
     @property
     def only_stores_a_claim(self) -> bool:
-        """Nobody's table changes by that, and a push would hold up the one that follows."""
+        """A waiting claim changes nobody's screen, and a push for it would delay the next one."""
         changed = set(self.match.changed_fields())
         unseen = "race" in changed and changed <= {"race", "deadlines", "due_at"}
         return unseen and not any(seat.is_changed for seat in self.seats)

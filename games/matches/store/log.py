@@ -1,4 +1,4 @@
-"""A match's log, wherever it is kept."""
+"""Reading a match's log from its rows or its archive, and packing records for the archive."""
 
 import bz2
 from collections.abc import Iterable
@@ -13,8 +13,12 @@ from games.engine.record import Record
 from games.matches.models import Archive, Match, Seat
 
 
+class _Summary(msgspec.Struct):
+    standings: Result | None = None
+
+
 def read_log(match: Match, seats: list[Seat]) -> list[record.Entry]:
-    # The entries come first: if they are gone by then, the archive is there.
+    # The rows are read first: if archiving has just deleted them, the archive exists.
     rows = list(match.entries.order_by("number")[: match.log_length])
     if not rows and (archived := archived_record(match.id)):
         return archived.log
@@ -33,13 +37,9 @@ def read_log(match: Match, seats: list[Seat]) -> list[record.Entry]:
 
 
 def log_key(match: Match) -> tuple[str, int, datetime | None]:
-    """To remember things by. The length alone won't do: after a restore, other moves reach it."""
+    """A cache key for a log. Its length won't do, since after a restore other moves reach it."""
     last = match.entries.filter(number=match.log_length - 1).values_list("at", flat=True)
     return match.id, match.log_length, match.ended_at or last.first()
-
-
-class _Summary(msgspec.Struct):
-    standings: Result | None = None
 
 
 def pack(record: Record) -> bytes:

@@ -1,4 +1,4 @@
-"""The statements of every move. Building and compiling one takes longer than running it."""
+"""Cached SQL for the queries of every move, which take longer to compile than to run."""
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
@@ -59,10 +59,8 @@ def _run(sql: str, fields: Fields, rows: Sequence[Model]) -> None:
 def _update_statement(model: type[Model], names: tuple[str, ...]) -> tuple[str, Fields]:
     key, fields = model._meta.pk, [f for f in model._meta.concrete_fields if f.attname in names]
     changes = ", ".join(f'"{field.column}" = %s' for field in fields)
-    return f'UPDATE "{model._meta.db_table}" SET {changes} WHERE "{key.column}" = %s', [
-        *fields,
-        key,
-    ]
+    sql = f'UPDATE "{model._meta.db_table}" SET {changes} WHERE "{key.column}" = %s'
+    return sql, [*fields, key]
 
 
 @lru_cache

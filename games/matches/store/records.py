@@ -1,4 +1,4 @@
-"""An ended match as a record, and the proof that comes before archiving it."""
+"""Making a match's record, and checking it by a replay before it is archived."""
 
 from itertools import islice
 from typing import Any

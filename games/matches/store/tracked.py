@@ -1,3 +1,5 @@
+"""The base class of `Match` and `Seat`, which saves only the fields that have changed."""
+
 from copy import copy
 from functools import cache
 from typing import Any, Self
@@ -9,8 +11,6 @@ from games.matches.store import prepared
 
 
 class Tracked(models.Model):
-    """A row that knows which of its fields differ from what was read, and writes only those."""
-
     _stored: dict[str, Any] = {}
 
     class Meta:
