@@ -1,4 +1,4 @@
-"""What the desk's screens share."""
+"""Helpers that the admin's pages share."""
 
 from typing import Any
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from games.engine.json_file import MAX_BYTES
 from games.matches.refusals import TooLarge
 
-# The query with which the upload page is asked to say that a file was too large.
+# This query string makes the upload page say that the file was too large.
 BODY_DROPPED = "too-large"
 
 Message = dict[str, Any]
@@ -27,7 +27,7 @@ class BodyLimit:
         limit, received = settings.DATA_UPLOAD_MAX_MEMORY_SIZE, 0
         if scope["method"] == "POST" and scope["path"] == reverse("upload"):
             limit += MAX_BYTES
-            # A browser states the length, and a person is owed a page rather than JSON.
+            # A browser states the length in advance, so a person can get a page rather than JSON.
             if int(dict(scope["headers"]).get(b"content-length", 0)) > limit:
                 asking = {**scope, "method": "GET", "query_string": BODY_DROPPED.encode()}
                 await self.application(asking, _without_body(receive), send)

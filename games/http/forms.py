@@ -1,3 +1,5 @@
+"""The forms for a guest's name and for a new table."""
+
 from typing import Any
 
 from django import forms
@@ -37,7 +39,7 @@ class NameForm(forms.Form):
 
 
 class TableForm(NameForm):
-    """Built from what the game says of its seats and options."""
+    """The fields are built from the game's seat counts and options."""
 
     def __init__(self, game: AnyGame, speed: Speed, user: User | None, *args: Any) -> None:
         super().__init__(user, *args)

@@ -1,4 +1,4 @@
-"""Addresses that are meant to be opened on another device."""
+"""Links that are meant to be opened on another device."""
 
 from urllib.parse import urlencode, urlsplit
 

@@ -1,4 +1,4 @@
-"""This web process's line to the database, on which all its sockets depend."""
+"""The one thread on which a web process runs its sockets' database work."""
 
 import asyncio
 import logging
@@ -16,14 +16,14 @@ from games.http.refusals import MAY_BE_DELETION, refusal_if_deleted
 from games.matches.refusals import Unavailable
 
 T = TypeVar("T")
-# Enough that the thread never waits for the event loop.
+# This many calls wait at the thread, so that it never idles while the event loop is busy.
 HANDED_OVER = 8
 
 logger = logging.getLogger(__name__)
 
 
 class Process:
-    """One thread keeps one connection, which the heartbeat proves every second.
+    """One thread keeps one connection, which the heartbeat tests every second.
 
     Once the database fails, the process is cut off: it refuses at once, instead of letting each
     caller wait for a timeout, until a heartbeat has given the lost time back.
@@ -42,7 +42,7 @@ class Process:
             return await self.jump_the_queue(partial(in_language, *args, **kwargs))
 
     async def jump_the_queue(self, work: Callable[[], T]) -> T:
-        """For the heartbeat: behind a backlog of moves, a busy process would be taken for dead."""
+        """The heartbeat skips the queue, or a process with a backlog would be taken for dead."""
         return await self.try_anyway(partial(self._unless_cut_off, work))
 
     async def try_anyway(self, work: Callable[[], T]) -> T:

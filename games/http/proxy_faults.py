@@ -1,4 +1,4 @@
-"""Letting a page reach its socket, and telling the host when a proxy or an address is wrong."""
+"""Warnings about a badly configured proxy, and the policy that lets a page open its socket."""
 
 import logging
 from functools import lru_cache
@@ -8,8 +8,6 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
-
-from games.http import proxy_faults
 
 logger = logging.getLogger(__name__)
 
@@ -44,16 +42,11 @@ def no_sockets() -> None:
     )
 
 
-@lru_cache(256)
-def _warn(line: str) -> None:
-    logger.warning("%s", line)
-
-
 @require_safe
 @never_cache
 def no_socket(request: HttpRequest, match_id: str = "") -> HttpResponse:
-    """A socket's address as a plain request: a proxy has made it one, or its page is telling."""
-    proxy_faults.no_sockets()
+    """A socket's URL got a plain request: a proxy dropped the upgrade, or a page reports it."""
+    no_sockets()
     return HttpResponse("This address takes only WebSockets.\n", "text/plain", status=426)
 
 
@@ -62,6 +55,11 @@ def allowing_sockets(request: HttpRequest, page: HttpResponse) -> HttpResponse:
     own = [f"http://{request.get_host()}", f"https://{request.get_host()}", settings.TAFEL_URL]
     # A policy has no way to name an IPv6 address.
     sockets = {f"ws{origin.removeprefix('http')}" for origin in own if origin and "[" not in origin}
-    # As django-csp's decorator does, which takes nothing that depends on the request.
+    # django-csp's decorator sets this too, but takes no values that depend on the request.
     page._csp_update = {"connect-src": [SELF, *sorted(sockets)]}  # type: ignore[attr-defined]
     return page
+
+
+@lru_cache(256)
+def _warn(line: str) -> None:
+    logger.warning("%s", line)

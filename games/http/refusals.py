@@ -1,4 +1,4 @@
-"""Refusals as HTTP."""
+"""Turning a refusal into an HTTP status and an error page."""
 
 import logging
 import re
@@ -43,7 +43,7 @@ def as_refusal(response: HttpResponse, refusal: Refused) -> HttpResponse:
 class RefusalMiddleware(MiddlewareMixin):
     """Give a page of its own to a refusal that a view has no better place for."""
 
-    # As the innermost, this makes Django run the rest in one thread, not hop twice for each.
+    # As the innermost middleware, this makes Django run all the others in one thread.
     async_capable = False
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:

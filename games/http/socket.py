@@ -1,4 +1,4 @@
-"""What every socket does: pings, limits, and forwarding without a query."""
+"""The base class of every socket, which handles groups, pings and limits."""
 
 import asyncio
 import time
@@ -69,7 +69,7 @@ class SiteSocket(AsyncWebsocketConsumer):
             self.is_busy = False
 
     async def tell(self, message: dict[str, Any]) -> None:
-        """Through its queue, so that a socket which has stopped reading holds up nobody."""
+        """Queue a message for this socket, so that one which has stopped reading blocks nobody."""
         await self.channel_layer.send(self.channel_name, message)
 
     async def enter(self, group: str) -> None:
@@ -94,7 +94,8 @@ class SiteSocket(AsyncWebsocketConsumer):
         for number in count():
             await asyncio.sleep(self.seconds_before_ping(number))
             if self.is_busy:
-                # Its answers wait unread behind a move, which is no sign that it has gone.
+                # The client's pongs wait unread behind a move, so silence doesn't mean that it
+                # left.
                 self.heard_at = time.monotonic()
             if self.must_answer_pings and time.monotonic() - self.heard_at > SILENT_SECONDS:
                 await self.hang_up(TRY_AGAIN)
@@ -158,7 +159,7 @@ class SiteSocket(AsyncWebsocketConsumer):
 
 
 def language_of(scope: Any) -> str:
-    """A page names its own, since not every browser sends its languages when it opens a socket."""
+    """A page names its language in the URL, as not every browser sends it with a socket."""
     request, user = ASGIRequest({**scope, "method": "GET"}, BytesIO()), scope.get("user")
     named = offered(request.GET.get("language"))
     return named or language_for(request, user if user and user.is_authenticated else None)

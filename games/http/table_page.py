@@ -1,4 +1,4 @@
-"""A table's whole page: its frame, and what only this viewer's request can add."""
+"""Rendering a table's whole page: the viewer's table, and the parts that need the request."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render

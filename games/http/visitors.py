@@ -1,3 +1,5 @@
+"""Who is making a request, and whether through htmx."""
+
 from django.http import HttpRequest
 
 from accounts.addresses import address_hash
@@ -25,5 +27,5 @@ def acting_user(request: HttpRequest, name: str = "") -> User:
 
 
 def from_script(request: HttpRequest) -> bool:
-    """Whether a page's script asks, and so wants a fragment."""
+    """Whether htmx sent the request, and so wants a fragment."""
     return bool(getattr(request, "htmx", False))

@@ -1,4 +1,4 @@
-"""What the server does for a table's page in place of its scripts."""
+"""Reloading and confirming moves on a table's page when the browser runs no scripts."""
 
 from django.http import HttpRequest
 from msgspec.structs import replace
@@ -19,7 +19,7 @@ STOPS_RELOADING = "stops_reloading"
 def reloading_context(
     request: HttpRequest, loaded: LoadedMatch, table: PlayerTable
 ) -> dict[str, object]:
-    """Such a page reloads for its news, which takes the recap and whatever is open or typed."""
+    """When the page reloads itself. A reload loses the recap and whatever is open or typed."""
     reloads = not request.session.get(STOPS_RELOADING)
     opened = request.GET.get("open") if request.GET.get("open") in ("rules", "menu") else ""
     seconds = RELOAD_SECONDS_FOR_A_HINT if table.hint == "coming" else 0
@@ -37,9 +37,9 @@ def _expects_news(loaded: LoadedMatch, table: PlayerTable) -> bool:
     playing = loaded.match.status == Status.PLAYING
     if loaded.match.speed == Speed.ASYNC:
         return playing and not (loaded.match.paused or any(s.turn_since for s in loaded.seats))
-    return (
-        not table.your_turn if playing else loaded.match.status == Status.OPEN and bool(table.you)
-    )
+    if playing:
+        return not table.your_turn
+    return loaded.match.status == Status.OPEN and bool(table.you)
 
 
 def unconfirmed_move(request: HttpRequest, match_id: str) -> PlayerTable | None:

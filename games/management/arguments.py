@@ -1,4 +1,4 @@
-"""Levels and options, as people type them on a command line."""
+"""Parsing the bot levels and game options that are typed on a command line."""
 
 from collections.abc import Iterable
 
@@ -13,7 +13,7 @@ SYNONYMS = {"true": ("yes", "y", "on", "1"), "false": ("no", "n", "off", "0")}
 
 
 def levels_by_seat(game: AnyGame, seats: int, typed: str) -> list[str]:
-    """From one level a seat, or one for all."""
+    """Parse one level for each seat, or one level for all seats."""
     levels = typed.lower().replace(",", " ").split()
     for level in levels:
         if level not in bots.levels(game):
@@ -30,7 +30,7 @@ def levels_by_seat(game: AnyGame, seats: int, typed: str) -> list[str]:
 
 
 def chosen_options(game: AnyGame, assignments: Iterable[str]) -> dict[str, OptionValue]:
-    """From NAME=VALUE. What fits no option or choice is left as typed, for the game to refuse."""
+    """Parse NAME=VALUE. An unknown name or value is left as typed, for the game to refuse."""
     options = {option.name: option for option in game.options}
     chosen: dict[str, OptionValue] = {}
     for assignment in assignments:

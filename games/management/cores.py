@@ -1,4 +1,4 @@
-"""Playing a series on every core."""
+"""Playing a series of simulated matches on every core."""
 
 import multiprocessing
 import os
@@ -15,7 +15,7 @@ def usable_cores() -> int:
 
 
 def played(series: Series, matches: int, processes: int) -> Iterator[Record]:
-    """In order, and the same however many processes play them."""
+    """Yield the records in order. They are the same however many processes play them."""
     numbers, processes = range(1, matches + 1), min(processes, matches)
     if processes == 1:
         yield from map(series.match, numbers)

@@ -13,8 +13,7 @@ from games.engine.game import Result, Seat
 # A normal distribution holds 95% of its weight within this many standard deviations.
 DEVIATIONS = 1.96
 
-# One seat in one match.
-Outing = tuple[Seat, Result]
+SeatResult = tuple[Seat, Result]
 
 
 def table_of_wins(levels: Sequence[str], results: Sequence[Result]) -> Iterator[str]:
@@ -39,19 +38,29 @@ def table_of_wins_by_level(
     return _table_by(pgettext("of a bot", "Level"), seatings, results)
 
 
+def margin(share: float, matches: int) -> float:
+    """The distance to the far end of Wilson's interval, which holds near 0% and 100% too."""
+    spread = DEVIATIONS**2 / matches
+    middle = (share + spread / 2) / (1 + spread)
+    return abs(middle - share) + sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
+
+
 def _table_by(
     heading: str, deals: Sequence[Sequence[str]], results: Sequence[Result]
 ) -> Iterator[str]:
-    holders: defaultdict[str, list[Outing]] = defaultdict(list)
+    holders: defaultdict[str, list[SeatResult]] = defaultdict(list)
     for deal, result in zip(deals, results, strict=True):
         for seat, dealt in enumerate(deal):
             holders[dealt].append((seat, result))
-    rows = {(dealt, str(len(outings))): outings for dealt, outings in sorted(holders.items())}
+    rows = {
+        (dealt, str(len(seat_results))): seat_results
+        for dealt, seat_results in sorted(holders.items())
+    }
     return _table((heading, _("Times")), rows)
 
 
 def _table(
-    headings: tuple[str, str], rows: Mapping[tuple[str, str], Sequence[Outing]]
+    headings: tuple[str, str], rows: Mapping[tuple[str, str], Sequence[SeatResult]]
 ) -> Iterator[str]:
     lines = [
         (
@@ -62,7 +71,7 @@ def _table(
             _("Margin"),
             _("Mean score"),
         ),
-        *((*labels, *_figures(outings)) for labels, outings in rows.items()),
+        *((*labels, *_figures(seat_results)) for labels, seat_results in rows.items()),
     ]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     for line in lines:
@@ -70,18 +79,11 @@ def _table(
     yield _("Margins are in points, at 95% confidence.")
 
 
-def margin(share: float, matches: int) -> float:
-    """To the far end of Wilson's interval, which stays honest near 0% and 100%."""
-    spread = DEVIATIONS**2 / matches
-    middle = (share + spread / 2) / (1 + spread)
-    return abs(middle - share) + sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
-
-
-def _figures(outings: Sequence[Outing]) -> tuple[str, ...]:
+def _figures(seat_results: Sequence[SeatResult]) -> tuple[str, ...]:
     """A first place that is shared counts as an equal part of a win."""
-    winners = [result.ranks.count(1) for seat, result in outings if result.ranks[seat] == 1]
+    winners = [result.ranks.count(1) for seat, result in seat_results if result.ranks[seat] == 1]
     alone = winners.count(1)
-    share = sum(1 / count for count in winners) / len(outings)
-    score = fmean(result.scores[seat] for seat, result in outings)
-    within = f"±{100 * margin(share, len(outings)):.1f}"
+    share = sum(1 / count for count in winners) / len(seat_results)
+    score = fmean(result.scores[seat] for seat, result in seat_results)
+    within = f"±{100 * margin(share, len(seat_results)):.1f}"
     return str(alone), str(len(winners) - alone), f"{share:.1%}", within, f"{score:.1f}"

@@ -23,7 +23,7 @@ def embedded_styles(*names: str) -> SafeString:
 
 @register.simple_tag
 def modules(*names: str) -> SafeString:
-    """Once on a page, with every page's own module: in a second bundle, each would run again."""
+    """Use this once on a page: a module that is in two bundles would run twice."""
     return format_html('<script type="module" src="{}"></script>', _url("site/page.js", *names))
 
 

@@ -1,4 +1,4 @@
-"""The `piece` tag, of which a table is mostly made."""
+"""The `piece` tag: a cached `include`, from which most of a table is built."""
 
 from collections.abc import Callable
 from typing import Any

@@ -1,3 +1,5 @@
+"""The admin site: Django's pages for accounts, and the URLs of the features' admin pages."""
+
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
@@ -16,22 +18,20 @@ View = Callable[..., HttpResponse]
 
 class AdminSite(admin.AdminSite):
     def register(self, model_or_iterable: Any, admin_class: Any = None, **options: Any) -> None:
-        """The libraries' own screens would show session keys and two-step secrets."""
+        """Register only users. Libraries' pages would show session keys and two-step secrets."""
         if model_or_iterable in (User, (User,)):
             super().register(model_or_iterable, admin_class, **options)
 
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
-        """The tab is for the screens of accounts, which Django makes. Others name their own."""
+        """Django's own pages are all in the accounts tab. The other pages name their tab."""
         from games.features.moderation.admin.visibility import reports_waiting
 
         return {"tab": "accounts", "waiting": reports_waiting(request)}
 
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         """Django's own form would get round the site's throttling and second step."""
-        response: HttpResponse = secure_admin_login(lambda request: redirect("admin:index"))(
-            request
-        )
-        return response
+        view: View = secure_admin_login(lambda request: redirect("admin:index"))
+        return view(request)
 
     def logout(self, request: HttpRequest, extra_context: Any = None) -> Any:
         return redirect("account_logout")

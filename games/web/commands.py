@@ -1,4 +1,4 @@
-"""What a table's buttons send, whether over its socket or as a form."""
+"""Carrying out a move or a button's command, whether it came over a socket or as a form."""
 
 from collections.abc import Callable, Mapping
 from datetime import datetime
@@ -62,14 +62,14 @@ def perform(
     program: bool = False,
     arrived_at: datetime | None = None,
 ) -> LoadedMatch | None:
-    """After a move, the table: it may hold a claim that waits for its verdict."""
+    """Return the match after a move, since it may hold a claim that awaits its verdict."""
     if user is None:
         raise Forbidden(_("You have no seat at this table."))
     throttle(ACTIONS_OF_A_USER, user.pk)
     command, move, prompt = (fields.get(name) for name in ("command", "move", "prompt"))
     if isinstance(prompt, str | None):
         if isinstance(command, str) and not program:
-            _obey(match_id, user, command, prompt)
+            _run_command(match_id, user, command, prompt)
             return None
         if isinstance(move, str):
             return play_move(
@@ -84,7 +84,7 @@ def perform(
     raise Invalid(_("Send a move and the prompt that it answers, both as text."))
 
 
-def _obey(match_id: str, user: User, command: str, prompt: str | None) -> None:
+def _run_command(match_id: str, user: User, command: str, prompt: str | None) -> None:
     name, _space, argument = command.partition(" ")
     if name in RATES:
         throttle(RATES[name], user.pk)

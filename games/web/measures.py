@@ -1,4 +1,4 @@
-"""What this web process counts and logs of its own work."""
+"""The metrics and the request log of this web process."""
 
 import logging
 import time
@@ -22,7 +22,7 @@ logger = logging.getLogger("tafel.requests")
 
 
 def view_of(request: HttpRequest) -> str:
-    """This stands for the path, which may hold a private table's id or the key of a link."""
+    """The view's name is logged in place of the path, which may hold a table's id or a key."""
     return request.resolver_match.view_name if request.resolver_match else "none"
 
 
@@ -31,7 +31,7 @@ class MeasuresMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
-        # Not kept in `request.META`, which allauth replaces when it resumes a form.
+        # The time is not kept in `request.META`, which allauth replaces when it resumes a form.
         started = time.perf_counter()
         response = self.get_response(request)
         if request.path_info not in PROBES:

@@ -1,4 +1,4 @@
-"""Places for a few requests at a time, shared fairly among those who wait."""
+"""A fair semaphore, which lets a few requests run at a time."""
 
 import asyncio
 from collections import deque
@@ -9,14 +9,14 @@ from contextlib import contextmanager
 AT_ONCE = 2
 # A request that takes this long is probably waiting, as for a mail server, and another may start.
 SLOW_SECONDS = 1
-# With the slow ones. Each may hold one of PostgreSQL's 16 connections, and sockets need some too.
+# This limit includes slow requests. Each may hold one of PostgreSQL's 16 connections.
 MOST = 10
 
 Ticket = asyncio.Future[None]
 
 
 class Places:
-    """Network addresses take turns, and so do the visitors at each. A flood waits behind itself."""
+    """Network addresses take turns, and so do the visitors at each. A flood delays only itself."""
 
     def __init__(self) -> None:
         self._waiting: dict[Hashable, dict[Hashable, deque[Ticket]]] = {}
@@ -25,7 +25,7 @@ class Places:
 
     @contextmanager
     def ticket(self, address: Hashable, visitor: Hashable) -> Iterator[Ticket]:
-        """It is done once it has a place, which it keeps until the block ends."""
+        """The ticket is a future that is done once the request may run, until the block ends."""
         ticket: Ticket = asyncio.Future()
         self._waiting.setdefault(address, {}).setdefault(visitor, deque()).append(ticket)
         self._fill()

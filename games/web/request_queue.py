@@ -1,4 +1,4 @@
-"""Django gives every request a thread at once, and a hundred of those would starve the tables."""
+"""Queueing requests, since Django would give each a thread at once and starve the sockets."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -21,7 +21,7 @@ RETRY_SECONDS = 5
 
 
 class RequestQueue:
-    """A request has its place only while Django works, so a slow line holds up nobody."""
+    """A request counts as running only while Django works, so a slow client blocks nobody."""
 
     def __init__(self, application: Callable[..., Awaitable[None]]) -> None:
         self.application = application
@@ -70,7 +70,7 @@ async def _whole_body(receive: Receive) -> bytes | None:
 
 
 async def _wait(ticket: Ticket, request: ASGIRequest, receive: Receive) -> None:
-    """A POST waits on when its browser goes, since that is what a second tap makes it do."""
+    """A POST stays queued when its browser disconnects, since a second tap causes just that."""
     is_post = request.method == "POST"
     gone: asyncio.Future[Any] = asyncio.Future() if is_post else asyncio.ensure_future(receive())
     try:
@@ -82,16 +82,13 @@ async def _wait(ticket: Ticket, request: ASGIRequest, receive: Receive) -> None:
 
 
 def _too_busy(request: ASGIRequest) -> list[Message]:
-    is_call, again = request.path_info.startswith("/api/"), b"%d" % RETRY_SECONDS
+    is_api, again = request.path_info.startswith("/api/"), b"%d" % RETRY_SECONDS
     with translation.override(translation.get_language_from_request(request)):
         reason = _("The site is very busy. Try again in a moment.")
-    body = (
-        msgspec.json.encode({"code": TooMany.code, "detail": reason})
-        if is_call
-        else reason.encode()
-    )
+    error = {"code": TooMany.code, "detail": reason}
+    body = msgspec.json.encode(error) if is_api else reason.encode()
     headers = [
-        (b"content-type", b"application/json" if is_call else b"text/plain; charset=utf-8"),
+        (b"content-type", b"application/json" if is_api else b"text/plain; charset=utf-8"),
         (b"content-length", b"%d" % len(body)),
         (b"cache-control", b"no-store"),
         (b"retry-after", again),

@@ -26,7 +26,7 @@ UNDER_WAY = b"under way"
 
 
 class ResentFormsMiddleware:
-    """It comes before the session and the CSRF check, which the first sending may change."""
+    """This must come before the session and the CSRF check, which the first request may change."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
         self.get_response = get_response
@@ -54,7 +54,7 @@ class Receipt:
         self.cipher = Fernet(urlsafe_b64encode(secret))
 
     def earlier_answer(self) -> HttpResponse | None:
-        """This waits for one that is under way. With none, it is the caller's turn."""
+        """Return the earlier answer, waiting for it if need be. The first request gets None."""
         while not cache.add(self.key, UNDER_WAY, LONGEST_REQUEST_SECONDS):
             if (kept := cache.get(self.key, UNDER_WAY)) != UNDER_WAY:
                 answer: HttpResponse = pickle.loads(zlib.decompress(self.cipher.decrypt(kept)))
@@ -72,7 +72,7 @@ class Receipt:
 
 
 def _what_was_sent(request: HttpRequest) -> str | None:
-    """The same for two sendings of one form from one showing of a page, and for no others.
+    """A key that is equal only when one form is sent twice from the same load of a page.
 
     Django masks the CSRF token anew for every page. With scripts a page names its visit instead,
     since they change the token, and since going back to a page is a new visit. What a script

@@ -1,4 +1,4 @@
-"""What lets the site be installed on a home screen."""
+"""The manifest, service worker and offline page of the installable app, and static bundles."""
 
 import hashlib
 import json
@@ -32,7 +32,7 @@ OFFLINE_PAGE_NEEDS = [
     "vendor/fraunces/fraunces-latin-600-normal.woff2",
     "vendor/nunito/nunito-latin-wght-normal.woff2",
 ]
-FOR_GOOD = "public, max-age=31536000, immutable"
+CACHE_FOR_EVER = "public, max-age=31536000, immutable"
 
 
 @require_safe
@@ -60,7 +60,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @require_safe
 @cache_control(no_cache=True)
 def service_worker(request: HttpRequest) -> HttpResponse:
-    """At the root, since a worker controls only the addresses below its own."""
+    """This is served at the root, since a worker controls only the URLs below its own."""
     styles = bundle_url("site/base.css", "site/controls.css")
     site = {
         "version": _offline_version(get_language()),
@@ -77,9 +77,20 @@ def service_worker(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def offline(request: HttpRequest) -> HttpResponse:
-    """Rendered without the request, so that the copy which a browser keeps is nobody's."""
+    """The page is rendered without the request, so that a cached copy holds nothing personal."""
     with override(offered(request.GET.get("language")) or get_language()):
         return HttpResponse(render_to_string("app/offline.html"))
+
+
+@require_safe
+def bundle(request: HttpRequest, digest: str, names: str) -> HttpResponse:
+    """A URL from before an upgrade gets the current files, but the browser may not cache them."""
+    try:
+        found = bundle_of(tuple(names.split(",")))
+    except LookupError:
+        raise Http404 from None
+    headers = {"Cache-Control": CACHE_FOR_EVER if digest == found.digest else "no-store"}
+    return HttpResponse(found.content, found.content_type, headers=headers)
 
 
 @cache
@@ -89,14 +100,3 @@ def _offline_version(language: str) -> str:
     for path in OFFLINE_PAGE_NEEDS:
         version.update(Path(str(finders.find(path))).read_bytes())
     return version.hexdigest()[:16]
-
-
-@require_safe
-def bundle(request: HttpRequest, digest: str, names: str) -> HttpResponse:
-    """A page from before an upgrade gets today's files, but not to keep under its old address."""
-    try:
-        found = bundle_of(tuple(names.split(",")))
-    except LookupError:
-        raise Http404 from None
-    headers = {"Cache-Control": FOR_GOOD if digest == found.digest else "no-store"}
-    return HttpResponse(found.content, found.content_type, headers=headers)

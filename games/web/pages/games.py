@@ -1,4 +1,4 @@
-"""A game's own pages: its rules, and the three ways to start it."""
+"""A game's rules page, and the views that open a table for it."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render

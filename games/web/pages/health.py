@@ -1,4 +1,4 @@
-"""Three questions from a supervisor, a proxy and a monitor."""
+"""The health checks for a supervisor, a proxy and a monitor."""
 
 from django.core.cache import cache
 from django.db import Error
@@ -14,14 +14,14 @@ from games.matches.clocks.uptime import last_heartbeat
 @require_safe
 @never_cache
 def livez(request: HttpRequest) -> HttpResponse:
-    """Whether restarting this process is needless."""
+    """A process that answers at all needs no restart."""
     return _answer("")
 
 
 @require_safe
 @never_cache
 def readyz(request: HttpRequest) -> HttpResponse:
-    """Whether to send it visitors. People can play on without Redis."""
+    """A proxy may send visitors if the database works, since people can play without Redis."""
     return _answer(_database_fault())
 
 

@@ -35,25 +35,17 @@ class SiteCollector(Collector):
     def collect(self) -> Iterator[GaugeMetricFamily]:
         now, swept_at = timezone.now(), last_sweep()
         under_way = Match.objects.filter(ended_at__isnull=True)
+        waiting = under_way.filter(status=Status.OPEN).count()
+        playing = under_way.filter(status=Status.PLAYING).count()
+        unarchived = Match.objects.filter(awaits_archive=True).count()
+        notices = Notice.objects.filter(due_at__lte=now).count()
         gauges = {
             "sockets": ("Sockets open to this process.", len(SiteSocket.open_here)),
-            "tables_open": (
-                "Tables that wait to begin.",
-                under_way.filter(status=Status.OPEN).count(),
-            ),
-            "matches_playing": (
-                "Matches under way.",
-                under_way.filter(status=Status.PLAYING).count(),
-            ),
+            "tables_open": ("Tables that wait to begin.", waiting),
+            "matches_playing": ("Matches under way.", playing),
             "deadlines_overdue": ("Matches whose deadline is 15 seconds late.", count_overdue()),
-            "archive_backlog": (
-                "Ended matches that are not archived yet.",
-                Match.objects.filter(awaits_archive=True).count(),
-            ),
-            "notices_due": (
-                "Notices that are due.",
-                Notice.objects.filter(due_at__lte=now).count(),
-            ),
+            "archive_backlog": ("Ended matches that are not archived yet.", unarchived),
+            "notices_due": ("Notices that are due.", notices),
             "last_sweep_timestamp_seconds": (
                 "When a worker last looked for deadlines, to 5 seconds.",
                 swept_at.timestamp() if swept_at else 0,

@@ -64,19 +64,17 @@ def join(request: HttpRequest, match_id: str) -> HttpResponse:
             require_other_name(find_table(match_id), name, user)
         take_seat(match_id, acting_user(request, form.cleaned_data.get("name", "")))
     except Refused as refusal:
-        return as_refusal(
-            table_page(request, match_id, refusal=str(refusal), name_form=form), refusal
-        )
+        page = table_page(request, match_id, refusal=str(refusal), name_form=form)
+        return as_refusal(page, refusal)
     return redirect("table", match_id)
 
 
 @require_safe
 @never_cache
 def log(request: HttpRequest, match_id: str) -> HttpResponse:
-    """The story is told from Views, so it holds nothing that the table didn't show."""
+    """The log is built from the viewer's Views, so it holds nothing that the table hid."""
     user, loaded = current_user(request), find_table(match_id)
     table = table_for(loaded, user.pk if user else None)
     views = views_since(loaded, table.you.position if table.you else None)
-    return render(
-        request, "table/log.html", {"table": table, "public": table.public, "views": views}
-    )
+    context = {"table": table, "public": table.public, "views": views}
+    return render(request, "table/log.html", context)

@@ -25,27 +25,27 @@ UNAVAILABLE = [
 class ConnectLimiter:
     def __init__(self, application: Application) -> None:
         self.application = application
-        self.room = asyncio.Semaphore(WIDTH)
+        self.slots = asyncio.Semaphore(WIDTH)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         unread, is_accepted = [await receive()], False
 
-        async def receive_from_the_start() -> Any:
+        async def receive_all() -> Any:
             return unread.pop() if unread else await receive()
 
-        async def send_once_inside(message: Any) -> None:
+        async def send_and_release(message: Any) -> None:
             nonlocal is_accepted
             if message["type"] == "websocket.accept":
                 is_accepted = True
             else:
-                await in_the_door.aclose()
+                await connecting.aclose()
             await send(message)
 
-        async with AsyncExitStack() as in_the_door:
-            await in_the_door.enter_async_context(self.room)
+        async with AsyncExitStack() as connecting:
+            await connecting.enter_async_context(self.slots)
             if not (process.is_cut_off or await _has_given_up(receive)):
                 with suppress(*OUTAGES):
-                    await self.application(scope, receive_from_the_start, send_once_inside)
+                    await self.application(scope, receive_all, send_and_release)
                     return
             with suppress(OSError):
                 for message in CLOSED_FOR_NOW if is_accepted else UNAVAILABLE:

@@ -1,4 +1,4 @@
-"""What a web process does for as long as it runs: beat, make up for lost pushes, and tidy up."""
+"""A web process's background tasks: the heartbeat, resending lost pushes, and tidying up."""
 
 import asyncio
 import gc
@@ -17,7 +17,7 @@ from games.matches.render.push import use_server_loop
 from games.web.sockets.logins import CHECKED_EVERY, close_ended_logins
 from games.web.sockets.missed import send_missed_lines, send_missed_tables
 
-# Often enough that little piles up, and seldom enough that few moves meet the pause.
+# Garbage is collected often enough that little piles up, but few moves meet the pause.
 COLLECTED_EVERY = timedelta(minutes=2)
 
 logger = logging.getLogger(__name__)
@@ -28,7 +28,7 @@ async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     use_server_loop(asyncio.get_running_loop())
     # Downtime is given back before the first request is served, unless another process is beating.
     await process.call(beat, process.id, 1.5 * BEAT)
-    chores = [
+    tasks = [
         asyncio.create_task(_every(BEAT, _beat)),
         asyncio.create_task(_every(BEAT, send_missed_tables)),
         asyncio.create_task(_every(BEAT, send_missed_lines)),
@@ -37,17 +37,17 @@ async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     ]
     await send({"type": "lifespan.startup.complete"})
     await receive()
-    for chore in chores:
-        chore.cancel()
+    for task in tasks:
+        task.cancel()
     use_server_loop(None)
     await send({"type": "lifespan.shutdown.complete"})
 
 
-async def _every(pause: timedelta, chore: Callable[[], Awaitable[None]]) -> None:
+async def _every(pause: timedelta, task: Callable[[], Awaitable[None]]) -> None:
     while True:
         await asyncio.sleep(pause.total_seconds())
         try:
-            await chore()
+            await task()
         except Unavailable:
             pass
         except Exception:
@@ -60,8 +60,8 @@ async def _beat() -> None:
             return
     except Unavailable:
         pass
-    # It was cut off, or given up for dead. What it stored of its sockets can't be trusted, so it
-    # leaves that to the sweep and starts again under a new id. Its people connect again.
+    # The process was cut off, or given up for dead. Its `Presence` rows can't be trusted, so it
+    # leaves them to the sweep and starts again under a new id. Its sockets reconnect.
     process.is_cut_off, process.id = True, uuid4()
     for socket in list(SiteSocket.open_here):
         await socket.tell({"type": "site.lost"})
@@ -71,5 +71,5 @@ async def _beat() -> None:
 
 
 async def _collect_garbage() -> None:
-    """A closed socket is an old cycle, and Python by itself would look for those once in hours."""
+    """A closed socket leaves a reference cycle, which Python would collect only after hours."""
     gc.collect()

@@ -1,4 +1,4 @@
-"""The push that tells of a logout or a sanction can be lost, so pages' sockets are checked too."""
+"""Closing the sockets of logins that have ended, in case the push that says so was lost."""
 
 from datetime import timedelta
 from typing import Any
@@ -14,7 +14,7 @@ CHECKED_EVERY = timedelta(seconds=5)
 # Moves go on between one batch and the next.
 BATCH = 200
 # Every login is tied to the password, even a guest's, which is replaced with their link.
-STANDING = (
+CHECKED_FIELDS = (
     "password",
     "is_active",
     "muted_until",
@@ -28,7 +28,7 @@ Login = tuple[str, User]
 
 
 async def close_ended_logins() -> None:
-    """Their pages connect again, and so prove again who they are."""
+    """Close each socket whose login or sanctions have changed. Its page then reconnects."""
     logins = {
         socket: (socket.scope["session"].session_key, user)
         for socket in SiteSocket.open_here
@@ -49,9 +49,9 @@ def still_valid(logins: list[Login]) -> list[bool]:
     )
     keys = set(sessions.values_list("pk", flat=True))
     users = User.objects.filter(pk__in={user.pk for _key, user in logins})
-    stored = set(users.values_list("pk", *STANDING))
-    return [key in keys and _standing_of(user) in stored for key, user in logins]
+    stored = set(users.values_list("pk", *CHECKED_FIELDS))
+    return [key in keys and _checked_values(user) in stored for key, user in logins]
 
 
-def _standing_of(user: User) -> tuple[Any, ...]:
-    return user.pk, *(getattr(user, field) for field in STANDING)
+def _checked_values(user: User) -> tuple[Any, ...]:
+    return user.pk, *(getattr(user, field) for field in CHECKED_FIELDS)

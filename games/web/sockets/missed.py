@@ -1,4 +1,4 @@
-"""A push is delivered at most once, so each process looks for what its sockets have missed."""
+"""Resending the tables and chat lines that sockets have missed, since a push can be lost."""
 
 import asyncio
 import logging
@@ -19,7 +19,7 @@ from games.matches.store.loaded_match import LoadedMatch
 from games.web.sockets.table import TableSocket
 
 SECONDS_A_PUSH_MAY_TAKE = 0.3
-# Of the whole site. A page that has missed an older one finds out with its room's next line.
+# This counts the whole site's lines. A page notices an older gap with its room's next line.
 LINES_CHECKED = 100
 
 logger = logging.getLogger(__name__)
@@ -33,9 +33,9 @@ async def send_missed_tables() -> None:
     await asyncio.sleep(SECONDS_A_PUSH_MAY_TAKE)
     behind: dict[str, list[TableSocket]] = {}
     for socket in SiteSocket.open_here:
-        if isinstance(socket, TableSocket) and 0 <= socket.revision < stored.get(
-            socket.match_id, 0
-        ):
+        if not isinstance(socket, TableSocket):
+            continue
+        if 0 <= socket.revision < stored.get(socket.match_id, 0):
             behind.setdefault(socket.match_id, []).append(socket)
     for match_id, sockets in behind.items():
         try:

@@ -1,17 +1,16 @@
+"""Measuring a socket's round trip, which a race makes up for."""
+
 from collections import deque
 from time import monotonic
 
 SAMPLES = 12
 FEWEST_SAMPLES = 3
-# Each report is a write and a push, so jitter below this is not one.
+# Each report costs a write and a push, so smaller changes than this are not reported.
 WORTH_REPORTING_MS = 8
 
 
 class RoundTrips:
-    """A socket's round trip, by the server's own clock.
-
-    The lower quartile of recent pings, since queues and busy pages only ever add to a sample.
-    """
+    """Reports the lower quartile of recent pings, since delays only ever add to a sample."""
 
     def __init__(self) -> None:
         self._sent: deque[tuple[int, float]] = deque(maxlen=SAMPLES)

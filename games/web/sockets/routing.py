@@ -1,4 +1,4 @@
-"""Who may open a socket, and which one they get."""
+"""The sockets' URLs, and the checks of origin, login, token and rate in front of them."""
 
 from collections import Counter
 from typing import Any

@@ -1,4 +1,4 @@
-"""A table's socket for a program."""
+"""The API's stream: a table's socket that sends JSON to a program."""
 
 from contextlib import suppress
 from typing import Any
@@ -23,7 +23,7 @@ class StreamSocket(TableSocket):
         await self.say_json(Error(refusal.code, str(refusal)))
 
     async def login_changed(self, message: dict[str, Any]) -> None:
-        """Only the end of its own token closes a stream: not a logout, nor another token's end."""
+        """A stream closes only when its own token is revoked, and not on a logout."""
         await self.check_token()
 
     async def ping(self, number: int) -> None:

@@ -1,4 +1,8 @@
-"""A table's socket, as a page uses it."""
+"""The socket of a table's page.
+
+`act` passes a move to `games/web/commands.py`. Once it is stored, `games/matches/render/push.py`
+sends the new table to `table_changed` on every socket of the match.
+"""
 
 import asyncio
 from contextlib import suppress
@@ -31,10 +35,10 @@ class TableSocket(SiteSocket):
         self.revision = -1
         self.presence_id: int | None = None
         self.process_id = process.id
-        # Measured only for those who race.
+        # Round trips are measured only for the players of a race.
         self.round_trips: RoundTrips | None = None
         self.waiting_claims: set[asyncio.Task[None]] = set()
-        self.heard_news = asyncio.Event()
+        self.table_updated = asyncio.Event()
         self.opened_at = timezone.now()
         # By room, the newest line of the chat that this socket was told of.
         self.last_lines: dict[str, int] = {}
@@ -83,24 +87,26 @@ class TableSocket(SiteSocket):
             task.add_done_callback(self.waiting_claims.discard)
 
     async def await_verdict(self, loaded: LoadedMatch) -> None:
-        """Celery would be too slow for this wait. Its deadline is there in case this one dies."""
+        """Wait here, as Celery is too slow. A stored deadline takes over if this task dies."""
         try:
             while (seconds := claims.seconds_until_verdict(loaded)) is not None:
-                self.heard_news.clear()
+                self.table_updated.clear()
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(self.heard_news.wait(), seconds)
+                    await asyncio.wait_for(self.table_updated.wait(), seconds)
                 loaded = await process.call(claims.verdict_on, loaded)
         except Refused as refusal:
             with suppress(OSError):
                 await self.refuse(refusal)
 
     async def table_changed(self, message: dict[str, Any]) -> None:
-        tables, form = message["frames"], (self.medium, self.language)
-        table = tables.get(viewer_key(self.user_id, *form)) or tables.get(viewer_key(None, *form))
+        tables, variant = message["frames"], (self.medium, self.language)
+        table = tables.get(viewer_key(self.user_id, *variant)) or tables.get(
+            viewer_key(None, *variant)
+        )
         if table and message["revision"] > self.revision:
             self.revision = message["revision"]
             await self.say(table)
-            self.heard_news.set()
+            self.table_updated.set()
 
     async def chat_changed(self, message: dict[str, Any]) -> None:
         is_player = self.user_id in message["player_ids"]
@@ -121,7 +127,7 @@ class TableSocket(SiteSocket):
             await self.say_json({"line": line})
 
     def has_missed(self, line_id: int, room: str, said_at: datetime) -> bool:
-        """What was said before it opened, its page has fetched."""
+        """Lines from before the socket opened don't count, since the page has fetched those."""
         is_new = said_at >= self.opened_at and line_id > self.last_lines.get(room, 0)
         return self.is_for_a_page and is_new
 
