@@ -1,3 +1,5 @@
+"""The site's changes to allauth's signup, login and mail."""
+
 import logging
 from typing import Any
 from urllib.parse import urlsplit
@@ -60,13 +62,13 @@ class AccountAdapter(DefaultAccountAdapter):
             merge_guest(before, user)
 
     def authenticate(self, request: HttpRequest, **credentials: str) -> User | None:
-        with counted_try() as this:
+        with counted_try() as attempt:
             user: User | None = super().authenticate(request, **credentials)
-            this.is_wrong = user is None
+            attempt.is_wrong = user is None
         return user
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: str) -> str:
-        """One count an account. allauth's own has one for each spelling and each Host header."""
+        """Count wrong tries by account. allauth would count each spelling and Host header apart."""
         login = credentials.get("username") or credentials["email"]
         owners = filter_users_by_email(login, prefer_verified=True)
         return f"password:{min((user.folded_name for user in owners), default=folded(login))}"
@@ -80,13 +82,13 @@ class AccountAdapter(DefaultAccountAdapter):
         return public_link(self.request, urlsplit(url).path)
 
     def can_delete_email(self, email_address: Any) -> bool:
-        """A name is enough to log in."""
+        """Nobody needs an address, since a name is enough to log in."""
         return True
 
     def send_confirmation_mail(
         self, request: HttpRequest, emailconfirmation: Any, signup: bool
     ) -> None:
-        """Says what really happened. allauth's own limit is silent, and it always says "sent"."""
+        """Say what really happened. allauth says "sent" even when its rate limit drops the mail."""
         address = emailconfirmation.email_address.email
         if not ratelimit.consume(request, action=CONFIRMATION_RATE, key=address):
             text = _("A link went to %s just now. You can ask for another in three minutes.")
@@ -104,5 +106,5 @@ class AccountAdapter(DefaultAccountAdapter):
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         headline = render_to_string(f"{template_prefix}_subject.txt").strip()
-        frame = {"headline": headline, "site": public_link(self.request, "/").removesuffix("/")}
-        super().send_mail(template_prefix, email, context | frame)
+        layout = {"headline": headline, "site": public_link(self.request, "/").removesuffix("/")}
+        super().send_mail(template_prefix, email, context | layout)

@@ -11,7 +11,7 @@ from accounts.models import AddressBar
 
 
 def household_of(address: str) -> str:
-    """With IPv6 it has a whole /64, and its devices move about in it."""
+    """An IPv6 address counts as its /64, since a household's devices move about in that."""
     with suppress(ValueError):
         long = IPv6Address(address)
         return str(long.ipv4_mapped or IPv6Network((int(long), 64), strict=False))

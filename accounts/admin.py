@@ -1,3 +1,5 @@
+"""The admin's pages for accounts."""
+
 from typing import Any
 
 from django.contrib import admin, messages
@@ -59,7 +61,7 @@ class RoleFilter(admin.SimpleListFilter):
 
 
 class NewPasswordForm(OwnWords, AdminPasswordChangeForm):  # type: ignore[type-arg]
-    """Without Django's choice to have no password, since there is no other way to log in."""
+    """Drops Django's choice to have no password, since there is no other way to log in."""
 
     labels = NEW_PASSWORD
 
@@ -77,7 +79,7 @@ class NewPasswordForm(OwnWords, AdminPasswordChangeForm):  # type: ignore[type-a
 
 
 class AccountForm(UserChangeForm):  # type: ignore[type-arg]
-    """Without Django's picture of the password's hash."""
+    """Hides Django's summary of the password's hash."""
 
     password = None  # type: ignore[assignment]
 
@@ -92,7 +94,7 @@ class NewAccountForm(OwnWords, UserCreationForm):  # type: ignore[type-arg]
 
 @admin.register(User)
 class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
-    """For admins alone: whoever can set a password or an address can become that person."""
+    """Only admins get in: whoever can set a password or an address can become that person."""
 
     list_filter = [RoleFilter]
     list_per_page = 50
@@ -118,7 +120,7 @@ class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
     has_change_permission = has_delete_permission = _is_admin
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """Django would gather every row that goes with them, and the question names none."""
+        """Django would collect every related row, but the confirmation page lists none."""
         return [], {}, set(), []
 
     def get_fieldsets(self, request: HttpRequest, obj: User | None = None) -> Any:
@@ -126,17 +128,15 @@ class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
             return self.add_fieldsets
         names = ["nickname"] if obj.is_guest else ["username", "email"]
         rights = ["is_active"] if obj.is_guest else ["is_active", "is_staff", "is_superuser"]
-        # So that a site can't be left without an admin.
+        # Admins can't edit their own rights, so that a site is never left without one.
         if obj == request.user:
             rights = []
         return [(None, {"fields": [*names, *rights]})]
 
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
         if db_field.name in FIELD_NAMES:
-            kwargs |= {
-                "label": FIELD_NAMES[db_field.name],
-                "help_text": HELP.get(db_field.name, ""),
-            }
+            kwargs["label"] = FIELD_NAMES[db_field.name]
+            kwargs["help_text"] = HELP.get(db_field.name, "")
         return super().formfield_for_dbfield(db_field, request, **kwargs)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
@@ -144,7 +144,7 @@ class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
         return super().changelist_view(request, {"roles": roles})
 
     def history_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> Any:
-        """Django's own stays empty, since changes go to the staff log."""
+        """Django's history stays empty, since changes go to the staff log."""
         if not self._is_admin(request):
             raise PermissionDenied
         if (user := self.get_object(request, object_id)) is None:
@@ -162,7 +162,7 @@ class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
         securing.after_admins_edit(obj, before=form.initial)
 
     def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> Any:
-        """Without the one long transaction that Django puts around it."""
+        """Skip the one long transaction that Django puts around a deletion."""
         return self._delete_view(request, object_id, extra_context)  # type: ignore[attr-defined]
 
     def delete_model(self, request: HttpRequest, obj: User) -> None:
@@ -185,18 +185,18 @@ class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
         return self.response_add(request, obj)
 
     def construct_change_message(self, request: HttpRequest, form: Any, *rest: Any) -> Any:
-        """The names of the fields, where Django has their labels in the admin's language."""
+        """Return the fields' names. Django would give their labels in the admin's language."""
         return form.changed_data
 
     def log_addition(self, request: HttpRequest, obj: User, message: Any) -> Any:
-        """These three write the staff log in place of Django's, which would keep names."""
+        """The `log_` methods write to the staff log, since Django's own log would keep names."""
         log_staff_action(request.user, gettext_noop("Added an account"), subject_id=obj.pk)
 
     def log_change(self, request: HttpRequest, obj: User, message: Any) -> Any:
         if message:
-            deed = gettext_noop("Changed an account")
+            action = gettext_noop("Changed an account")
             log_staff_action(
-                request.user, deed, subject_id=obj.pk, fields=message, role=role_of(obj)
+                request.user, action, subject_id=obj.pk, fields=message, role=role_of(obj)
             )
 
     def log_deletions(self, request: HttpRequest, queryset: Any) -> Any:
@@ -223,7 +223,7 @@ class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
             return render(request, "admin/second_step.html", context)
         for user in users:
             if securing.turn_off_two_step(user):
-                deed = gettext_noop("Turned off two-step login")
-                log_staff_action(request.user, deed, subject_id=user.pk)
+                action = gettext_noop("Turned off two-step login")
+                log_staff_action(request.user, action, subject_id=user.pk)
         messages.success(request, _("The password alone now logs them in."))
         return None

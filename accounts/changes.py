@@ -9,7 +9,7 @@ from accounts.models import User
 
 
 class Change(Enum):
-    """A headline and what follows from it, to be put into the owner's language."""
+    """Each value is a mail's headline and its text, to be translated for the owner."""
 
     PASSWORD = (
         gettext_noop("Your Tafel account has a new password"),

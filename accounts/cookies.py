@@ -39,5 +39,5 @@ class SessionMiddleware(middleware.SessionMiddleware):
                 request.META["CSRF_COOKIE_NEEDS_UPDATE"] = True
         super().process_request(request)
         if names:
-            # So that the answer sets the site's own cookie. The other may not be ours to delete.
+            # This makes the response set the site's own cookie. The other may be another site's.
             request.session.modified = True

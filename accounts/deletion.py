@@ -21,30 +21,29 @@ def delete_user(user: User) -> None:
 
 
 def while_held(user: User, work: Callable[[], object]) -> None:
-    """In a transaction during which no new row can name this user. If they are gone, do nothing."""
+    """Run `work` with the user locked, so that no new row can name them, unless they are gone."""
     for tries_left in reversed(range(MOST_TRIES)):
         try:
             with transaction.atomic():
-                if _hold(user):
+                if _lock(user):
                     work()
         except OperationalError as error:
-            if not (
-                tries_left and isinstance(error.__cause__, LockNotAvailable | DeadlockDetected)
-            ):
+            is_lock_conflict = isinstance(error.__cause__, LockNotAvailable | DeadlockDetected)
+            if not (tries_left and is_lock_conflict):
                 raise
         else:
             return
 
 
-def _hold(user: User) -> bool:
+def on_deletion(instance: User, **kwargs: Any) -> None:
+    """Django calls this however a user is deleted, in the admin or in a shell too."""
+    hooks.run(hooks.delete, instance)
+
+
+def _lock(user: User) -> bool:
     if connection.vendor == "postgresql":
         # A write may have a row that the work needs, and be waiting for this user to commit.
         # Giving way before the server looks for a deadlock spares that write.
         with connection.cursor() as cursor:
             cursor.execute("SET LOCAL lock_timeout = '100ms'")
     return User.objects.select_for_update().filter(pk=user.pk).exists()
-
-
-def on_deletion(instance: User, **kwargs: Any) -> None:
-    """Django calls this however a user is deleted, in the admin or in a shell too."""
-    hooks.run(hooks.delete, instance)

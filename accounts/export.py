@@ -1,3 +1,5 @@
+"""The profile in a person's data export."""
+
 from datetime import datetime
 
 from allauth.account.models import EmailAddress

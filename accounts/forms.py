@@ -1,3 +1,5 @@
+"""The forms for signing up, logging in, passwords and settings."""
+
 from typing import Any
 
 from allauth.account import forms as allauth

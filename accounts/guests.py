@@ -1,4 +1,4 @@
-"""People who play without signing up."""
+"""Guests, who play without signing up: making one, their personal link, and merging them."""
 
 import secrets
 from datetime import timedelta
@@ -28,13 +28,13 @@ def current_user(request: HttpRequest) -> User | None:
 
 
 def known_user(request: HttpRequest) -> User:
-    """For a view behind `login_required`."""
+    """The user of a view that is behind `login_required`."""
     assert isinstance(request.user, User)
     return request.user
 
 
 def user_on_arrival(request: HttpRequest) -> User | None:
-    """Whose cookie came with the request, even on a page that takes them for a visitor."""
+    """The user whose cookie came with the request, even on a page that ignores the login."""
     user = get_user(request) if hasattr(request, "session") else None
     return user if isinstance(user, User) else None
 
@@ -55,17 +55,6 @@ def become_guest(request: HttpRequest, name: str = "") -> User:
     return guest
 
 
-def _username_for(request: HttpRequest) -> str:
-    """The same for one browser's first few requests, so that two taps never make two guests.
-
-    Its CSRF secret is all that they have in common, and logging in replaces that.
-    """
-    secret = request.META.get("CSRF_COOKIE") or secrets.token_hex()
-    username = f"guest:{salted_hmac(__name__, secret, algorithm='sha256').hexdigest()[:24]}"
-    older = User.objects.filter(username=username, date_joined__lt=timezone.now() - FIRST_MOMENTS)
-    return _new_username() if older.exists() else username
-
-
 def rename_guest(guest: User, name: str) -> None:
     guest.nickname = name
     guest.save(update_fields=["nickname"])
@@ -75,12 +64,6 @@ def merge_guest(guest: User, heir: User) -> None:
     """Give a guest's matches to the user that the same person turns out to be."""
     hooks.run(hooks.before_merging, guest, heir)
     while_held(guest, lambda: _merge(guest, heir))
-
-
-def _merge(guest: User, heir: User) -> None:
-    hooks.run(hooks.merge, guest, heir)
-    if not any(keeps(guest) for keeps in hooks.keeps_guest):
-        guest.delete()
 
 
 def personal_key(guest: User) -> str:
@@ -94,7 +77,7 @@ def replace_personal_link(request: HttpRequest, guest: User) -> None:
     guest.username = _new_username()
     guest.set_unusable_password()
     guest.save(update_fields=["username", "folded_name", "skeleton", "password"])
-    # In this transaction and under the same key, so that this browser's other tabs stay in.
+    # The session is updated now and keeps its key, so this browser's other tabs stay logged in.
     request.session[HASH_SESSION_KEY] = guest.get_session_auth_hash()
     request.session.save()
     hooks.run(hooks.link_replaced, request, guest)
@@ -117,6 +100,23 @@ def return_as_guest(request: HttpRequest, guest: User) -> None:
         login(request, guest)
         if before:
             merge_guest(before, guest)
+
+
+def _username_for(request: HttpRequest) -> str:
+    """One browser's first requests get the same username, so two taps never make two guests.
+
+    The CSRF secret is all that those requests have in common, and logging in replaces that.
+    """
+    secret = request.META.get("CSRF_COOKIE") or secrets.token_hex()
+    username = f"guest:{salted_hmac(__name__, secret, algorithm='sha256').hexdigest()[:24]}"
+    older = User.objects.filter(username=username, date_joined__lt=timezone.now() - FIRST_MOMENTS)
+    return _new_username() if older.exists() else username
+
+
+def _merge(guest: User, heir: User) -> None:
+    hooks.run(hooks.merge, guest, heir)
+    if not any(keeps(guest) for keeps in hooks.keeps_guest):
+        guest.delete()
 
 
 def _new_username() -> str:

@@ -7,13 +7,13 @@ from django.http import HttpRequest
 from accounts.models import User
 
 # Merging a guest into the user whom they turn out to be, with the guest as the first argument.
-# `before_merging` does in short transactions what would make the one of `merge` long.
+# `merge` runs in one transaction, so slow work belongs in `before_merging`, which runs outside it.
 before_merging: list[Callable[[User, User], None]] = []
 merge: list[Callable[[User, User], None]] = []
 # Whether something could not be handed over, so that the guest has to stay.
 keeps_guest: list[Callable[[User], bool]] = []
 
-# Deleting. `before_deleting` does in short transactions what would make the one of `delete` long.
+# Deleting. `delete` runs in one transaction, so slow work belongs in `before_deleting`.
 before_deleting: list[Callable[[User], None]] = []
 delete: list[Callable[[User], None]] = []
 
@@ -25,7 +25,7 @@ renamed_by_admin: list[Callable[[User], None]] = []
 logins_ended: list[Callable[[User], None]] = []
 token_revoked: list[Callable[[User], None]] = []
 link_replaced: list[Callable[[HttpRequest, User], None]] = []
-# For `changes.tell_owner`, with its arguments.
+# `changes.tell_owner` calls these with its own arguments.
 account_changed: list[Callable[..., None]] = []
 
 

@@ -21,7 +21,7 @@ def chosen_in_browser(request: HttpRequest) -> str:
 
 
 def keep_in_browser(request: HttpRequest, response: HttpResponse, code: str) -> None:
-    """For visitors, and for pages that are made without the database. Blank forgets the choice."""
+    """Keep the language in a cookie, for pages that know no user. A blank code deletes it."""
     name = settings.LANGUAGE_COOKIE_NAME
     request.COOKIES[name] = code
     if code:

@@ -1,4 +1,4 @@
-"""Links that leave the site: in a mail, by an admin's hand, or to make the first admin."""
+"""Links that are passed on outside the site: in mails, to reset a password, for the first admin."""
 
 from allauth.account.forms import default_token_generator
 from allauth.account.utils import user_pk_to_url_str

@@ -1,4 +1,4 @@
-"""Checking that a login is still its owner's, ending it, and forgetting where it came from."""
+"""Asking for the password again, ending logins, and deleting what is stored about them."""
 
 from collections.abc import Callable
 from typing import Any
@@ -44,12 +44,12 @@ def end_other_logins(user: User, request: HttpRequest | None) -> None:
 
 
 def forget_browser(instance: Session, **kwargs: Any) -> None:
-    """After a session is deleted. allauth would keep its address and browser until next asked."""
+    """Delete a session's address and browser with it. allauth would keep them until next asked."""
     UserSession.objects.filter(session_key=instance.session_key).delete()
 
 
 def forget_browsers_left_over() -> None:
-    """Those whose session went without a signal, as in an older database."""
+    """Delete the details of logins whose session was deleted without a signal."""
     clear_expired()
 
 

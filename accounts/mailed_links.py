@@ -18,7 +18,7 @@ logger = logging.getLogger(__name__)
 
 
 class ConfirmAddressView(allauth.ConfirmEmailView):
-    """Needs the login, or a mistyped address's owner could confirm it and reset the password."""
+    """Requires a login, or a mistyped address's owner could confirm it and reset the password."""
 
     def dispatch(self, request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
         try:

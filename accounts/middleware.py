@@ -1,3 +1,5 @@
+"""Middleware that keeps guests off the account pages, and applies a person's preferences."""
+
 from typing import Any
 
 from allauth.account.internal.flows.reauthentication import STATE_SESSION_KEY
@@ -37,7 +39,7 @@ NEEDS_AN_ACCOUNT = {
 }
 # allauth logs out whoever follows another's link, which would cost a guest their seats.
 RESET_LINK = "account_reset_password_from_key"
-# It sends away anyone who is logged in, even halfway through logging in as someone else.
+# allauth sends away anyone who is logged in, even halfway through logging in as someone else.
 SECOND_STEP = "mfa_authenticate"
 
 
@@ -53,7 +55,7 @@ class AccountPagesMiddleware(MiddlewareMixin):
         return None
 
     def process_exception(self, request: HttpRequest, error: Exception) -> None:
-        # Or the password that opens this page would send a form that was abandoned long ago.
+        # Otherwise, entering the password would submit a form that was abandoned long ago.
         if isinstance(error, ReauthenticationRequired):
             request.session.pop(STATE_SESSION_KEY, None)
 

@@ -1,3 +1,5 @@
+"""Users, API tokens and revocations."""
+
 from datetime import date, datetime
 from typing import Any, ClassVar
 from zoneinfo import ZoneInfo
@@ -44,7 +46,7 @@ class UserManager(auth.UserManager["User"]):
         return self.filter(folded_name=names.folded(name), is_guest=False).first()
 
     def lock(self, pk: int) -> "User":
-        """Until the transaction ends, so that one person's requests see each other's changes."""
+        """Lock a user for this transaction, so that their requests see each other's changes."""
         return self.select_for_update(no_key=True).get(pk=pk)
 
     def resembling(self, name: str) -> models.QuerySet["User"]:
@@ -79,7 +81,7 @@ class User(auth.AbstractUser):
         validators=[validate_account_name],
         error_messages={"unique": NAME_TAKEN},
     )
-    # Neither implies the other: a letter and its capital can resemble different letters.
+    # Both must be unique, since a letter and its capital can resemble different letters.
     folded_name = FoldedNameField(unique=True, editable=False)
     skeleton = SkeletonField(unique=True, editable=False)
     is_guest = models.BooleanField(_("guest"), default=False)
@@ -90,7 +92,7 @@ class User(auth.AbstractUser):
 
     # A keyed hash of the network address of the latest visit.
     last_address = models.CharField(max_length=32, blank=True, editable=False, db_index=True)
-    # For mail and pushes to someone who has chosen no language.
+    # Mail and pushes use this language if the person has chosen none.
     last_language = models.CharField(max_length=16, blank=True, editable=False)
 
     # What the sanctions in force add up to, so that checking them costs no query.

@@ -1,4 +1,4 @@
-"""The names that people go by."""
+"""Cleaning names, and comparing them regardless of case and of characters that look alike."""
 
 import re
 import unicodedata
@@ -18,7 +18,7 @@ JOINERS = "\u200c\u200d"
 BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 # Joiners and variation selectors: kept in a name, but they never tell two names apart.
 UNSEEN = re.compile(f"[{JOINERS}\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
-# The last two part the syllables of a Tibetan name and the words of a Japanese one.
+# The last two separate the syllables of a Tibetan name and the words of a Japanese one.
 PUNCTUATION = " ._-'+\u0f0b\u30fb"
 RESERVED = (
     "admin",
@@ -43,6 +43,18 @@ else:
     TextField = models.TextField
 
 
+class FoldedNameField(TextField):
+    def pre_save(self, model_instance: Any, add: bool) -> str:
+        setattr(model_instance, self.attname, key := folded(model_instance.username))
+        return key
+
+
+class SkeletonField(TextField):
+    def pre_save(self, model_instance: Any, add: bool) -> str:
+        setattr(model_instance, self.attname, key := skeleton(model_instance.username))
+        return key
+
+
 def tidy_name(typed: str) -> str:
     """The name without stray spaces, or anything that could hide it or distort a page."""
     kept, stacked = [], 0
@@ -61,14 +73,14 @@ def tidy_account_name(typed: str) -> str:
 
 
 def folded(text: str) -> str:
-    """The same for every way to type one name: any letter case, width or stray spaces."""
+    """A key that is equal for every way to type a name: any letter case, width or spacing."""
     lower = unicodedata.normalize("NFKD", UNSEEN.sub("", tidy_account_name(text))).casefold()
     # Turkish pairs its dotted and dotless i with other capitals than English does.
     return unicodedata.normalize("NFKC", lower.replace("i\u0307", "i").replace("\u0131", "i"))
 
 
 def skeleton(text: str) -> str:
-    """The same for texts that look alike. It is for comparing, never for showing."""
+    """A key that is equal for texts that look alike. It is for comparing, never for showing."""
     shapes = unicodedata.normalize("NFKD", UNSEEN.sub("", tidy_account_name(text)))
     shapes = shapes.translate(prototypes()).casefold().translate(prototypes()).casefold()
     # A capital I has become an l by now, and its small letter must go with it.
@@ -100,25 +112,6 @@ def refuse_reserved(name: str) -> None:
         raise ValidationError(_("That name is reserved. Choose another."), code="reserved")
 
 
-def _bare_skeleton(text: str) -> str:
-    return "".join(filter(str.isalnum, skeleton(text)))
-
-
-def _kind(character: str) -> str:
-    return unicodedata.category(character)[0]
-
-
-def _check_size(name: str, needs_one_of: str) -> None:
-    if not any(_kind(character) in needs_one_of for character in name):
-        raise ValidationError(_("A name needs at least one letter or digit."), code="blank")
-    if len(name) > LONGEST_NAME:
-        raise ValidationError(
-            _("A name has at most %(limit)d characters."),
-            code="too_long",
-            params={"limit": LONGEST_NAME},
-        )
-
-
 @cache
 def prototypes() -> dict[int, str]:
     """For `str.translate`: each character to the one text that stands for all that look like it."""
@@ -138,13 +131,20 @@ def prototypes() -> dict[int, str]:
     }
 
 
-class FoldedNameField(TextField):
-    def pre_save(self, model_instance: Any, add: bool) -> str:
-        setattr(model_instance, self.attname, key := folded(model_instance.username))
-        return key
+def _bare_skeleton(text: str) -> str:
+    return "".join(filter(str.isalnum, skeleton(text)))
 
 
-class SkeletonField(TextField):
-    def pre_save(self, model_instance: Any, add: bool) -> str:
-        setattr(model_instance, self.attname, key := skeleton(model_instance.username))
-        return key
+def _kind(character: str) -> str:
+    return unicodedata.category(character)[0]
+
+
+def _check_size(name: str, needs_one_of: str) -> None:
+    if not any(_kind(character) in needs_one_of for character in name):
+        raise ValidationError(_("A name needs at least one letter or digit."), code="blank")
+    if len(name) > LONGEST_NAME:
+        raise ValidationError(
+            _("A name has at most %(limit)d characters."),
+            code="too_long",
+            params={"limit": LONGEST_NAME},
+        )

@@ -1,7 +1,7 @@
 """What has been revoked, so that restoring an earlier backup can't bring it back.
 
-These follow the models' signals, since allauth, Django's admin and its commands all
-delete and save these rows by themselves.
+The `note_` functions receive the models' signals, since allauth, Django's admin and its
+commands all delete and save these rows by themselves.
 """
 
 import hashlib
@@ -28,12 +28,12 @@ def login_key(session_key: str) -> str:
 
 
 def change_key(model: type[Model], user_id: int) -> str:
-    """For a person's credentials, addresses or second steps, as they were before a change."""
+    """The key that marks a change to a person's credentials, addresses or two-step login."""
     return _key(model._meta.label, user_id)
 
 
 def account_key(user_id: int, joined: datetime) -> str:
-    """After a restore, an id is given out again."""
+    """The key includes the date of joining, since an id is given out again after a restore."""
     return _key("account", user_id, joined.timestamp())
 
 
@@ -47,7 +47,7 @@ def note_login(instance: Session, **kwargs: Any) -> None:
 
 
 def note_user(instance: User, update_fields: Collection[str] | None, **kwargs: Any) -> None:
-    """Before a user is saved."""
+    """Before a user is saved, note whether their credentials or rights change."""
     saved = [name for name in CREDENTIALS + RIGHTS if not update_fields or name in update_fields]
     if instance.pk and saved:
         as_before = {name: getattr(instance, name) for name in saved}
@@ -60,7 +60,7 @@ def note_address_or_second_step(instance: Any, **kwargs: Any) -> None:
 
 
 def note_own_deletion(user: User) -> None:
-    """Not an admin's deletion: a restore is how a host undoes a mistake."""
+    """An admin's deletion is not noted, since a restore is how a host undoes a mistake."""
     _note(account_key(user.pk, user.date_joined))
 
 

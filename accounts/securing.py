@@ -1,4 +1,4 @@
-"""What must follow a change to the ways into an account."""
+"""Ending logins and telling the owner after a password, address or two-step login changes."""
 
 from typing import Any
 
@@ -17,7 +17,7 @@ from accounts.tokens import revoke_all_tokens
 def after_new_password(
     user: User, request: HttpRequest | None = None, by_admin: bool = False, **kwargs: Any
 ) -> None:
-    """Whoever knew the old password could have made a token with it."""
+    """Tokens are revoked too, since whoever knew the old password could have made one."""
     end_other_logins(user, request)
     if (count := revoke_all_tokens(user)) and request:
         text = ngettext("%d API token is revoked.", "%d API tokens are revoked.", count)
@@ -70,7 +70,7 @@ def after_admins_edit(user: User, before: dict[str, Any]) -> None:
 
 
 def turn_off_two_step(user: User) -> bool:
-    """By an admin, for someone who has lost their authenticator. False if it was off already."""
+    """An admin does this for someone who lost their authenticator. Return False if it was off."""
     deleted, _kinds = Authenticator.objects.filter(user=user).delete()
     if deleted:
         tell_owner(user, Change.TWO_STEP_OFF, by_admin=True)

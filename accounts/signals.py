@@ -1,4 +1,4 @@
-"""What Django and allauth tell of only by signals."""
+"""Connects the account code to the signals of Django and allauth."""
 
 from allauth.account.models import EmailAddress
 from allauth.account.signals import email_changed, email_removed, password_changed, password_reset

@@ -1,4 +1,4 @@
-"""What people write to each other, and to the moderators."""
+"""Cleaning the text that people write to each other and to the moderators."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ from accounts.names import tidy_name
 
 
 def tidy_text(typed: str) -> str:
-    """Line by line, without anything that could hide words or distort a page."""
+    """Remove from each line anything that could hide words or distort a page."""
     return "\n".join(map(tidy_name, typed.splitlines())).strip()
 
 

@@ -1,4 +1,4 @@
-"""Making and revoking one's own keys to the API."""
+"""The pages on which a person makes and revokes their API tokens."""
 
 from typing import Any
 

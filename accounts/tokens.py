@@ -1,4 +1,4 @@
-"""Keys to the API."""
+"""Issuing, checking and revoking API tokens."""
 
 import hashlib
 import secrets
@@ -40,6 +40,12 @@ def revoke_all_tokens(user: User) -> int:
     return count
 
 
+def bearer_token(authorization: str) -> str:
+    """The token in an Authorization header, or nothing."""
+    scheme, _, token = authorization.partition(" ")
+    return token if scheme.lower() == "bearer" else ""
+
+
 def _note_use(token: Token) -> None:
     now = timezone.now()
     if token.last_used_at is None or now - token.last_used_at >= USE_NOTED_EVERY:
@@ -48,9 +54,3 @@ def _note_use(token: Token) -> None:
 
 def _digest(token: str) -> str:
     return hashlib.sha256(token.strip().encode(errors="replace")).hexdigest()
-
-
-def bearer_token(authorization: str) -> str:
-    """The token in an Authorization header, or nothing."""
-    scheme, _, token = authorization.partition(" ")
-    return token if scheme.lower() == "bearer" else ""

@@ -1,3 +1,5 @@
+"""The pages for signing up, for settings and for a guest's personal link."""
+
 from typing import Any
 
 from allauth.account import views as allauth
@@ -33,7 +35,7 @@ def personal_link(request: HttpRequest, key: str) -> HttpResponse:
         return_as_guest(request, guest)
     elif current_user(request) != guest:
         return render(request, "account/personal_link.html", {"guest": guest})
-    return _onward(request.GET.get("next", ""))
+    return _redirect_within_site(request.GET.get("next", ""))
 
 
 @login_required
@@ -60,17 +62,12 @@ def set_sound(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def set_language(request: HttpRequest) -> HttpResponse:
-    response = _onward(request.POST.get("next", ""))
+    response = _redirect_within_site(request.POST.get("next", ""))
     if code := offered(request.POST.get("language")):
         keep_in_browser(request, response, code)
         if user := current_user(request):
             User.objects.filter(pk=user.pk).update(language=code)
     return response
-
-
-def _onward(path: str) -> HttpResponse:
-    is_ours = path.startswith("/") and url_has_allowed_host_and_scheme(path, None)
-    return redirect(path if is_ours else "/")
 
 
 class SignupView(allauth.SignupView):
@@ -107,3 +104,8 @@ class FirstAdminView(SignupView):
             self.user.save(update_fields=["is_staff", "is_superuser"])
             messages.success(self.request, _("You are this site’s admin."))
         return response
+
+
+def _redirect_within_site(path: str) -> HttpResponse:
+    is_ours = path.startswith("/") and url_has_allowed_host_and_scheme(path, None)
+    return redirect(path if is_ours else "/")

@@ -19,19 +19,19 @@ class Try(Struct):
 
 @contextmanager
 def counted_try() -> Iterator[Try]:
-    """It counts from the start, so that tries which come together can't all take the last place.
+    """Count a try before it is checked, so that simultaneous tries can't exceed the limit.
 
-    Only a wrong one stays counted. So hammering at a locked name uses up no classmate's tries.
+    Only a wrong try stays counted, so retrying a locked name uses up no tries of others nearby.
     """
     usage = ratelimit.consume(context.request, app="allauth.account", action="wrong_tries")
     if not usage:
         raise get_adapter().validation_error("too_many_login_attempts")
-    this = Try()
+    attempt = Try()
     try:
-        yield this
+        yield attempt
     except ValidationError as refusal:
-        this.is_wrong = refusal.code == "incorrect_code"
+        attempt.is_wrong = refusal.code == "incorrect_code"
         raise
     finally:
-        if not this.is_wrong:
+        if not attempt.is_wrong:
             usage.rollback()

@@ -5,7 +5,7 @@ from django.db import models
 
 
 class Block(models.Model):
-    """Someone whose words a person doesn't see. Unless `only_mutes`, they are kept away too."""
+    """The owner doesn't see the target's chat. Unless `only_mutes`, they share no table either."""
 
     owner = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="blocks", db_index=False

@@ -1,3 +1,5 @@
+"""The sanctions that moderators impose, and the bars on network addresses."""
+
 from datetime import UTC, datetime, timedelta
 
 from django.conf import settings
@@ -7,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 FOR_GOOD = datetime(2999, 1, 1, tzinfo=UTC)
-# Reports that are settled this close together are taken to be about one incident.
+# Sanctions that are imposed this close together are taken to be about one incident.
 ONE_INCIDENT = timedelta(hours=1)
 
 
@@ -45,7 +47,7 @@ class Sanction(models.Model):
     ends_at = models.DateTimeField()
     lifted_at = models.DateTimeField(null=True)
 
-    # Of a name reset. The old name still logs in, since the person may not know the new one.
+    # After a name reset the old name still logs in, since the person may not know the new one.
     old_name = models.CharField(max_length=150, blank=True)
     old_folded_name = models.TextField(blank=True, db_index=True)
     given_name = models.CharField(max_length=150, blank=True)
@@ -75,18 +77,18 @@ class Sanction(models.Model):
 
     @property
     def days(self) -> int:
-        """Its length, or 0 if it is for good."""
+        """The sanction's length, or 0 if it is permanent."""
         return 0 if self.is_for_good else round((self.ends_at - self.imposed_at) / timedelta(1))
 
     def repeats(self, other: "Sanction") -> bool:
-        """The same terms for the same thing. A later report is about a new offence."""
+        """Whether both have the same terms, and are for the same report or the same incident."""
         terms = {(one.measure, one.reason, one.days) for one in (self, other)}
         soon_after = abs(self.imposed_at - other.imposed_at) < ONE_INCIDENT
         return len(terms) == 1 and (soon_after or self.report_key == other.report_key)
 
 
 class AddressBar(models.Model):
-    """No new guests or accounts from this address. It outlives the account that was banned."""
+    """Bars new guests and accounts from an address, even after the banned account is deleted."""
 
     address = models.CharField(max_length=32, db_index=True)
     ends_at = models.DateTimeField()

@@ -1,3 +1,5 @@
+"""The append-only log of what staff do."""
+
 from typing import Any, NoReturn
 
 from django.conf import settings
@@ -5,7 +7,7 @@ from django.db import models
 from django.utils import timezone
 
 
-class Unchangeable(models.QuerySet["StaffAction"]):
+class AppendOnlyQuerySet(models.QuerySet["StaffAction"]):
     def update(self, **changes: Any) -> NoReturn:
         raise TypeError("The staff log is only ever added to.")
 
@@ -13,7 +15,7 @@ class Unchangeable(models.QuerySet["StaffAction"]):
         raise TypeError("The staff log is only ever added to.")
 
     def hand_over(self, guest_id: int, heir_id: int) -> None:
-        """A guest who signs up gets another key, and the lines go on naming the same person."""
+        """A guest who signs up gets a new id, and the log must go on naming the same person."""
         models.QuerySet.update(self.filter(subject=guest_id), subject=heir_id)
 
 
@@ -22,7 +24,7 @@ class StaffAction(models.Model):
 
     at = models.DateTimeField(default=timezone.now)
     staff_name = models.CharField(max_length=150)
-    # In English, and translated when shown.
+    # What was done. It is stored in English, and translated when shown.
     deed = models.CharField(max_length=80)
     subject = models.ForeignKey(
         settings.AUTH_USER_MODEL,
@@ -36,7 +38,7 @@ class StaffAction(models.Model):
     detail = models.TextField(blank=True)
     facts = models.JSONField(default=dict)
 
-    objects = Unchangeable.as_manager()
+    objects = AppendOnlyQuerySet.as_manager()
 
     def __str__(self) -> str:
         return f"{self.staff_name}: {self.deed}"

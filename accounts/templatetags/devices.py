@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 
 register = template.Library()
 
-# In order: each one also names those below it, which it descends from.
+# The order matters, since a browser's User-Agent also names those that it descends from.
 BROWSERS = {
     "Edg": "Edge",
     "OPR": "Opera",
