@@ -9,7 +9,7 @@ class SiteConfig(AppConfig):
         from accounts import signals
         from games import hooks
 
-        # In this order: a new password ends other logins only once this browser's pushes have
-        # followed its session to the new key.
+        # The order matters: after a new password, this browser's push subscription must move to its
+        # new session key before the other logins are ended.
         hooks.connect()
         signals.connect()

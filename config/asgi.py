@@ -1,3 +1,5 @@
+"""The ASGI application: pages, sockets and background tasks."""
+
 import os
 from typing import Any
 

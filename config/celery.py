@@ -70,5 +70,5 @@ app.set_default()
 
 @task_postrun.connect
 def release_connection(**kwargs: Any) -> None:
-    """As at the end of a request. Celery's own way connects anew for every task."""
+    """Close stale connections, as after a request. Celery would reconnect for every task."""
     close_old_connections()

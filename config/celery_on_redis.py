@@ -15,7 +15,7 @@ MOST_WAITING = 30
 
 
 class EagerConsumer(Consumer):
-    """Looks for Redis every second. Celery's pauses grow to 30, while no bot moves."""
+    """Reconnects to Redis every second. Celery would wait up to 30, while no bot moves."""
 
     def ensure_connected(self, conn: Any) -> Any:
         conn.ensure_connection(interval_start=1, interval_step=0, callback=maybe_shutdown)

@@ -21,7 +21,7 @@ OWN_FILES = (f"{KEY_FILE}*", f"{DATABASE_FILE}*", "serve.lock", "tafel-2*.zip", 
 def open_folder(chosen: str) -> Path:
     folder = Path(chosen or platformdirs.user_data_path("tafel", appauthor=False))
     folder = folder.expanduser().absolute()
-    with _naming_the_variable(folder):
+    with _explaining_errors(folder):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         make_private(path for pattern in OWN_FILES for path in folder.glob(pattern))
     return folder
@@ -36,13 +36,13 @@ def make_private(paths: Iterable[Path]) -> None:
 
 
 def lock(path: Path) -> FileLock:
-    """Whoever holds it can take it again."""
+    """The lock is re-entrant: whoever holds it can take it again."""
     return FileLock(path, mode=PRIVATE, is_singleton=True)
 
 
 def secret_key(folder: Path) -> str:
     """The key in the data folder. Processes that start together agree on a new one."""
-    with _naming_the_variable(folder):
+    with _explaining_errors(folder):
         if not _stored_key(folder):
             with lock(folder / f"{KEY_FILE}.lock"):
                 if not _stored_key(folder):
@@ -88,7 +88,7 @@ def _stored_key(folder: Path) -> str:
 
 
 @contextmanager
-def _naming_the_variable(folder: Path) -> Iterator[None]:
+def _explaining_errors(folder: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:

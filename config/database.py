@@ -28,7 +28,7 @@ def describe() -> str:
 
 
 def claim() -> None:
-    """Before anything is changed: a DATABASE_URL may be left over from another project."""
+    """Refuse a database with another program's tables, in case DATABASE_URL is a leftover."""
     tables = set(connection.introspection.table_names())
     if not tables >= SIGNS_OF_TAFEL and (foreign := _foreign(tables)):
         examples = ", ".join(sorted(foreign)[:3])

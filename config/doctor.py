@@ -34,7 +34,7 @@ Check = Callable[[], str]
 
 
 def examine() -> Iterator[tuple[str, str | Fault | None]]:
-    """None stands for a check that a fault above it makes pointless."""
+    """Yield each check's result, or None if an earlier fault makes the check pointless."""
     tasks_need = ["Web"] if settings.EMBEDDED else ["Redis"]
     checks: list[tuple[str, Check, list[str]]] = [
         ("Disk", _disk, []),
@@ -47,14 +47,14 @@ def examine() -> Iterator[tuple[str, str | Fault | None]]:
         ("Mail", _mail, []),
         ("Notices", _notices, ["Database", "Mail"]),
     ]
-    well: set[str] = set()
+    passed: set[str] = set()
     for name, check, needs in checks:
-        if not well.issuperset(needs):
+        if not passed.issuperset(needs):
             yield name, None
             continue
         try:
             yield name, check()
-            well.add(name)
+            passed.add(name)
         except Fault as fault:
             yield name, fault
 

@@ -1,20 +1,20 @@
-"""uvicorn's HTTP protocol, which by itself would wait for ever for the rest of a request."""
+"""uvicorn's HTTP protocol, with timeouts for requests that arrive too slowly."""
 
 import asyncio
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 HEADER_SECONDS = 10
-# A body has this long, and earns it back as it arrives: a slow upload goes on, a trickle ends.
+# A body has this long, and earns time back as it arrives, so only a trickle is cut off.
 BODY_SECONDS = 30
 BYTES_FOR_A_SECOND = 500
 TIMED_OUT = b"HTTP/1.1 408 Request Timeout\r\nconnection: close\r\ncontent-length: 0\r\n\r\n"
 
 
 class HttpProtocol(HttpToolsProtocol):
-    """A timer runs whenever it is the client's turn."""
+    """A timer runs whenever the server is waiting for the client."""
 
-    patience: asyncio.TimerHandle | None = None
+    timer: asyncio.TimerHandle | None = None
     gives_up_at = 0.0
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
@@ -53,12 +53,12 @@ class HttpProtocol(HttpToolsProtocol):
     def _wait(self, seconds: float) -> None:
         self._stop_waiting()
         self.gives_up_at = self.loop.time() + seconds
-        self.patience = self.loop.call_later(seconds, self._give_up)
+        self.timer = self.loop.call_later(seconds, self._give_up)
 
     def _stop_waiting(self) -> None:
-        if self.patience:
-            self.patience.cancel()
-            self.patience = None
+        if self.timer:
+            self.timer.cancel()
+            self.timer = None
 
     def _give_up(self) -> None:
         # Without an answer, a proxy would take the process for broken and send it nobody.

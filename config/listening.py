@@ -1,4 +1,4 @@
-"""The server's own socket, and room for many more."""
+"""Opening the listening socket, and raising the limit on open files."""
 
 import errno
 import socket

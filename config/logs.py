@@ -1,4 +1,4 @@
-"""Log lines for people or for programs. Neither kind holds a secret."""
+"""Log formatters, plain and JSON. Both hide secrets."""
 
 import json
 import logging

@@ -1,4 +1,4 @@
-"""Keeping a process that runs for months at the size that it had after its first minutes."""
+"""Keeping the memory of a long-running process from growing."""
 
 import ctypes
 import gc
@@ -13,16 +13,16 @@ SWEEP_SECONDS = 60
 
 
 def tune_memory() -> None:
-    """Before any thread is started."""
+    """Call this before any thread is started."""
     # Python's own thresholds spend a fifth of a start on looking for garbage, and pause tables.
     gc.set_threshold(20_000, 20, 50)
     if platform.libc_ver()[0] == "glibc":
-        # It gives threads heaps of their own, each of which grows to the most that it ever held.
+        # glibc gives each thread a heap of its own, which never shrinks.
         ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
 
 
 class LocalCache(LocMemCache):
-    """Django's own keeps what has expired until it is full, such as each second's rate counters."""
+    """Deletes expired entries, such as rate counters. Django's keeps them until it is full."""
 
     _expire_info: dict[str, float | None]
     # Django makes a cache object for each thread, and they share their entries.

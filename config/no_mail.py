@@ -5,7 +5,7 @@ from django.core.mail.backends.base import BaseEmailBackend
 
 
 class EmailBackend(BaseEmailBackend):
-    """For a site without a mail server. Django's own would print a letter, or pass it for sent."""
+    """Fails every mail. Django's own backends would print it, or pretend that it was sent."""
 
     def send_messages(self, email_messages: Sequence[EmailMessage]) -> int:
         raise OSError("This site sends no mail, since EMAIL_URL is not set.")

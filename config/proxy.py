@@ -1,4 +1,4 @@
-"""What the site believes of a proxy, and what it does about one that it wasn't told of."""
+"""Reading a proxy's headers, and warning about a proxy that isn't configured."""
 
 from contextlib import suppress
 from ipaddress import IPv6Address
@@ -38,12 +38,12 @@ def _unmapped(address: str) -> str:
 
 
 def _is_https(headers: dict[bytes, str], from_a_trusted_proxy: bool) -> bool:
-    """Anyone's word will do for this: another site can't forge it, and a liar gains nothing."""
+    """Any client is believed: another site can't forge these headers, and a lie gains nothing."""
     host = headers.get(b"host", "")
     said_so = headers.get(b"x-forwarded-proto") == "https"
     said_so |= headers.get(b"origin") == f"https://{host}"
     if from_a_trusted_proxy:
-        # One that doesn't state the scheme would otherwise be redirected for ever.
+        # A proxy that doesn't state the scheme would otherwise be redirected for ever.
         return said_so or settings.SECURE_SSL_REDIRECT
     if not said_so or (settings.SECURE_SSL_REDIRECT and host != settings.SECURE_SSL_HOST):
         return False

@@ -24,7 +24,7 @@ class SharedClient(backend.RedisCacheClient):
         return shared_client(self._servers[0])  # type: ignore[attr-defined]
 
     def incr(self, key: Any, delta: int) -> int:
-        """In one step: a key that expired between Django's two would be kept for ever."""
+        """Check and add in one step. A key that expired between Django's two would never expire."""
         if (count := self.get_client().eval(ADD_IF_THERE, 1, key, delta)) is None:
             raise ValueError(f"Key '{key}' not found.")
         return int(count)
@@ -33,5 +33,5 @@ class SharedClient(backend.RedisCacheClient):
 @cache
 def shared_client(url: str) -> Redis:
     # The one retry replaces a connection from before a restart of Redis.
-    patience = {"socket_connect_timeout": 1, "socket_timeout": 2, "retry": Retry(NoBackoff(), 1)}
-    return Redis.from_url(url, max_connections=1000, **patience)
+    timeouts = {"socket_connect_timeout": 1, "socket_timeout": 2, "retry": Retry(NoBackoff(), 1)}
+    return Redis.from_url(url, max_connections=1000, **timeouts)

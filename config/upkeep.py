@@ -1,4 +1,4 @@
-"""What `tafel serve` does for its data, beside serving: checkpoints and the daily backup."""
+"""The background work of `tafel serve`: SQLite's checkpoints and the daily backup."""
 
 import logging
 import os
@@ -57,13 +57,13 @@ class DailyBackups:
             self.process.kill()
 
 
-def _repeat(chore: Callable[[], None], seconds: float, stopping: Event) -> None:
-    def keep_at_it() -> None:
+def _repeat(task: Callable[[], None], seconds: float, stopping: Event) -> None:
+    def loop() -> None:
         while not stopping.is_set():
             try:
-                chore()
+                task()
             except Exception:
                 logger.exception("The data's upkeep failed, and will be tried again.")
             stopping.wait(seconds)
 
-    Thread(target=keep_at_it, name="upkeep", daemon=True).start()
+    Thread(target=loop, name="upkeep", daemon=True).start()

@@ -65,7 +65,7 @@ class WebSocketProtocol(WebSocketsSansIOProtocol):
         super().handle_connect(event)
 
     def pause_writing(self) -> None:
-        """A polite close would wait for ever behind what the other end doesn't read."""
+        """Abort a client that stops reading, since a clean close would wait behind unsent data."""
         super().pause_writing()
         self.stalled = self.loop.call_later(STALLED_SECONDS, self.transport.abort)
 

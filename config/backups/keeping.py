@@ -41,17 +41,16 @@ def dated_name(kind: str) -> str:
 
 def kept_backups() -> list[Kept]:
     """The oldest first. A file that the host has renamed is theirs, and is not among them."""
-    names = filter(None, (NAME.fullmatch(path.name) for path in settings.TAFEL_DATA.iterdir()))
+    matches = ((NAME.fullmatch(path.name), path) for path in settings.TAFEL_DATA.iterdir())
     return sorted(
-        Kept(
-            datetime.strptime(moment, MOMENT).replace(tzinfo=UTC), kind, settings.TAFEL_DATA / name
-        )
-        for name, kind, moment in (found.group(0, 1, 2) for found in names)
+        Kept(datetime.strptime(name[2], MOMENT).replace(tzinfo=UTC), name[1], path)
+        for name, path in matches
+        if name
     )
 
 
 def daily_is_due() -> bool:
-    # One from the future was made while the clock was wrong.
+    # A backup from the future was made while the clock was wrong, and doesn't count.
     recent = (timedelta(0) <= kept.age < timedelta(days=1) for kept in _of_kind(DAILY))
     return not any(recent)
 
@@ -74,7 +73,7 @@ def back_up(kind: str) -> Path:
 
 
 def prune() -> None:
-    """The newest backup always stays."""
+    """Delete old and unfinished backups. The newest backup always stays."""
     with one_at_a_time():
         for kind in AUTOMATIC:
             for cut_short in settings.TAFEL_DATA.glob(f".{kind}-*.zip.*"):

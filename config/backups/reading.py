@@ -58,7 +58,7 @@ class Backup:
                 yield [None if value is None else field.to_python(value) for field, value in values]
 
     def instances(self, model: type[M]) -> Iterator[M]:
-        """Unsaved, and of today's model. A field that was added later has its default."""
+        """The rows as unsaved instances of today's model. A field added since has its default."""
         if (table := model._meta.db_table) in self.models:
             names = {field.attname for field in model._meta.concrete_fields}
             for row in self.rows(table):

@@ -23,7 +23,7 @@ MOST_TRIES = 10
 
 
 def restore(backup: Backup, replaced: Backup | None) -> Counter[str]:
-    """The result counts what is kept of the revocations of the site that was `replaced`."""
+    """Restore a backup, and count the revocations that are kept from the `replaced` site."""
     migrations = backup.manifest.migrations
     if applied_migrations() != sorted(migrations):
         _rebuild_tables(migrations)
@@ -37,7 +37,7 @@ def restore(backup: Backup, replaced: Backup | None) -> Counter[str]:
                 cursor.execute(sql)
         if not is_behind:
             return _resume(replaced)
-    # Django's own command, since the backup that Tafel's would make first is at hand already.
+    # Tafel's own `migrate` would first make a backup, which is needless here.
     call_command(migrate.Command(), verbosity=0, interactive=False)
     with transaction.atomic():
         return _resume(replaced)
@@ -79,10 +79,7 @@ def _fill(backup: Backup, table: str) -> None:
     fields, quote = backup.fields(table), connection.ops.quote_name
     columns, places = ", ".join(quote(f.column) for f in fields), ", ".join(["%s"] * len(fields))
     rows = (
-        [
-            field.get_db_prep_save(value, connection)
-            for field, value in zip(fields, row, strict=True)
-        ]
+        [f.get_db_prep_save(value, connection) for f, value in zip(fields, row, strict=True)]
         for row in backup.rows(table)
     )
     with connection.cursor() as cursor:

@@ -1,7 +1,7 @@
-"""After a restore, taking away again what the replaced site had taken away since the backup.
+"""Applying again, after a restore, the revocations and sanctions made since the backup.
 
-That site is read from its own backup. Only its stated revocations count, and never a missing row:
-it may be an older copy, or another site altogether.
+They are read from a backup of the replaced site. A missing row never counts as a revocation, since
+that site may be an older copy, or another site altogether.
 """
 
 from collections import Counter, defaultdict
@@ -37,7 +37,7 @@ class Revoked:
         }
 
     def take_away(self) -> Counter[str]:
-        """How many of each kind, by their name in the command's report."""
+        """Apply them all, and count each kind under its name in the command's report."""
         counts = Counter[str]()
         counts["revoked tokens"] = self._tokens()
         counts["ended logins"] = self._logins()
@@ -109,9 +109,8 @@ class Revoked:
             if earlier and (earlier.lifted_at or not later.lifted_at):
                 new_ids[old_id] = earlier.pk
                 continue
-            later.pk, later.report_key = (
-                (earlier.pk, earlier.report_key) if earlier else (None, None)
-            )
+            later.pk = earlier.pk if earlier else None
+            later.report_key = earlier.report_key if earlier else None
             later.save()
             new_ids[old_id], count = later.pk, count + 1
             for message in hidden[old_id]:
@@ -170,6 +169,6 @@ def _give_credentials(user: User, later: User) -> None:
     for name in revocations.RIGHTS:
         setattr(user, name, getattr(user, name) and getattr(later, name))
     if user.is_guest and later.is_guest:
-        # A guest's personal link is made of it.
+        # A guest's personal link is made from the username.
         user.username = later.username
     user.save()

@@ -1,4 +1,4 @@
-"""Making a backup of one moment, without holding up a move."""
+"""Writing a backup from one consistent snapshot, without holding up moves."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -35,12 +35,12 @@ def write_backup(path: Path, most_bytes: float = math.inf) -> Manifest:
         if file.tell() > most_bytes:
             raise Unusable(f"There is too little room in {path.parent}. Make some.")
 
-    with whole_file(path) as file, ZipFile(file, "w", ZIP_DEFLATED) as archive, _one_moment():
+    with whole_file(path) as file, ZipFile(file, "w", ZIP_DEFLATED) as archive, _snapshot():
         return _write_all(archive, check_size)
 
 
 @contextmanager
-def _one_moment() -> Iterator[None]:
+def _snapshot() -> Iterator[None]:
     connection.ensure_connection()
     usual_mode = getattr(connection, "transaction_mode", None)
     # SQLite's IMMEDIATE would keep every writer out until the backup is done.
