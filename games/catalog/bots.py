@@ -10,7 +10,7 @@ from games.engine.search import PLAYOUTS, Search, Stop, after
 
 LEVELS = ("random", "easy", "normal", "strong")
 STRONG = "strong"
-# What a level that searches plays where it has no plan.
+# A level that searches plays like this level wherever it has no plan.
 WITHOUT_SEARCH = "normal"
 
 
@@ -39,7 +39,7 @@ def choose(game: Game[Any, ViewT], level: str, view: ViewT, random: Random) -> s
 def plan(
     game: Game[Any, ViewT], level: str, view: ViewT, random: Random, playouts: int | None = None
 ) -> Plan:
-    """The viewer's next moves, on a budget of so many playouts a turn. A seed repeats them."""
+    """The viewer's next moves, with a budget of `playouts` a turn. One seed gives one plan."""
     evaluator = evaluator_of(game) if level == STRONG else None
     if evaluator and (share := evaluator.share(view)):
         return best_plan(game, view, random, after(share * (playouts or PLAYOUTS)))

@@ -66,7 +66,7 @@ class _Table:
         due: dict[Seat | str, int] = {
             seat: self._answer_due(state, seat, view)
             for seat, view in views.items()
-            # In a race, a seat is asked even if it holds nothing that it could play.
+            # In a race, `turn.seats` can include a seat that has nothing to play.
             if self.game.legal(view)
         }
         for timer in turn.timers:
@@ -81,7 +81,7 @@ class _Table:
         return Entry(first, self._planned.pop(0), ms=self.now)
 
     def _answer_due(self, state: Any, seat: Seat, view: Any) -> int:
-        """A bot thinks on while its question stands, whatever others do in the meantime."""
+        """When a bot will answer. The time is fixed while its prompt is, whatever others do."""
         question = seat, self.game.prompt(state, seat)
         if question not in self._answers_due:
             seconds = bots.thinking_seconds(self.game, self.levels[seat], view, self.random)

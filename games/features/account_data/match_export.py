@@ -25,9 +25,9 @@ logger = logging.getLogger(__name__)
 
 
 def match_files(user: User) -> Iterator[tuple[str, bytes]]:
-    """Each file's name and content."""
+    """Yield the name and content of each file."""
     sheet = io.StringIO()
-    # Quoted, a name stays in one cell even where the separator is taken to be a semicolon.
+    # Quoting keeps a name in one cell even in a spreadsheet that splits at semicolons.
     rows = csv.writer(sheet, quoting=csv.QUOTE_NONNUMERIC)
     rows.writerow(COLUMNS)
     placings = {placing.match_id: placing for placing in user.placings.all()}

@@ -1,4 +1,4 @@
-"""What passes from a guest to the account that they turn out to be."""
+"""Moving a guest's matches to the account that the guest logs in to."""
 
 from functools import partial
 
@@ -13,7 +13,7 @@ from games.matches.store.loaded_match import LoadedMatch
 
 
 def hand_over_history(guest: User, heir: User) -> None:
-    """Matches under way wait for the rest, since sanctions and holidays bear on them."""
+    """Move only ended matches. The others move later, as sanctions and holidays affect them."""
     ended = matches_of(guest).filter(ended_at__isnull=False)
     edit_one_by_one(ended, partial(_hand_over_seat, guest=guest, heir=heir))
 
@@ -26,7 +26,7 @@ def hand_over_matches(guest: User, heir: User) -> None:
 
 
 def keeps_a_seat(guest: User) -> bool:
-    """In a match in which the heir plays too."""
+    """A guest still has a seat after a merge if the account plays in the same match."""
     return guest.seats.exists()
 
 

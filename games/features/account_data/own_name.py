@@ -1,4 +1,4 @@
-"""Changing the name that one goes by."""
+"""The page for changing your name."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Taking one's data along, and leaving."""
+"""The pages for exporting your data and deleting your account."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Saying something at a table."""
+"""Storing a chat message and pushing it to the table."""
 
 from collections.abc import Callable
 from datetime import timedelta
@@ -55,7 +55,7 @@ def say(match_id: str, user: User, *, text: str = "", phrase: str = "") -> Messa
 
 
 def may_write(loaded: LoadedMatch, user: User | None) -> bool:
-    """Whether this person may use words of their own here, mutes aside."""
+    """Whether this person may type free text here, and not only phrases. Mutes are not checked."""
     if not loaded.match.listed:
         return True
     if user is None or user.is_guest:
@@ -64,7 +64,7 @@ def may_write(loaded: LoadedMatch, user: User | None) -> bool:
 
 
 def announce(loaded: LoadedMatch, room: str) -> None:
-    """Lines that were said earlier have changed, so every page fetches them again."""
+    """Make every page fetch the chat again, because earlier lines have changed."""
     players = sorted(talkers(loaded))
     transaction.on_commit(
         lambda: push_chat(loaded.match.id, players, room == Room.PLAYERS), robust=True
@@ -72,7 +72,7 @@ def announce(loaded: LoadedMatch, room: str) -> None:
 
 
 def mark_read(match_id: str, user: User, last_read: int) -> None:
-    """A mark never goes back, since another tab may have read further."""
+    """The read mark never moves back, since another tab may have read further."""
     here = {"match_id": match_id, "user": user}
     ReadMark.objects.get_or_create(**here, defaults={"last_read": last_read})
     ReadMark.objects.filter(**here, last_read__lt=last_read).update(last_read=last_read)
@@ -83,7 +83,7 @@ def push_line(match_id: str, message: dict[str, Any]) -> None:
 
 
 def push_chat(match_id: str, player_ids: list[int], for_players: bool) -> None:
-    """Only that it has changed. Each page fetches it, without what its reader mutes."""
+    """Say only that the chat changed. Each page fetches it, without the people its reader muted."""
     news = {"type": "chat.changed", "player_ids": player_ids, "for_players": for_players}
     send_to_group(table_group(match_id), news)
 

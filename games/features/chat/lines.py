@@ -32,7 +32,7 @@ class Line(Struct, frozen=True):
 
     @property
     def html(self) -> SafeString:
-        """The same for every reader of the active language, and so rendered once."""
+        """The HTML is the same for every reader of a language, so it is rendered only once."""
         values = {"match_id": self.match_id, "id": self.id, "name": self.name, "words": str(self)}
         return piece_html("chat/line.html", translation.get_language(), **values)
 
@@ -44,7 +44,7 @@ def latest_lines(
     latest = among.filter(match=loaded.match, room=room).order_by("-pk")
     rows = list(latest.values_list(*columns, "text", "phrase")[:most])
     public_seats = public_table_of(loaded).seats if rows else ()
-    # A chair's name tells namesakes apart.
+    # A public seat's name tells players of the same name apart.
     seated = {
         seat.user_id: public_seat.name
         for seat, public_seat in zip(loaded.seats, public_seats, strict=False)
@@ -56,7 +56,7 @@ def latest_lines(
 
 
 def digest(room: str, lines: Sequence[Line]) -> str:
-    """It changes when a line is added, hidden or deleted, and when its author is renamed."""
+    """A hash that changes when a line is added, hidden or deleted, or its author is renamed."""
     shown = [(line.id, line.name) for line in lines[-MOST_SHOWN:]]
     return sha256(ascii((str(room), shown)).encode()).hexdigest()[:16]
 
@@ -65,7 +65,7 @@ def line_message(loaded: LoadedMatch, room: str, line_id: int) -> dict[str, Any]
     """A page adds the line if its digest is the one `before`, and otherwise fetches the chat."""
     lines = latest_lines(loaded, room, seen_by(None).filter(pk__lte=line_id), MOST_SHOWN + 1)
     html, author_id = {}, None
-    # It may have been hidden or deleted by now.
+    # The line may have been hidden or deleted by now.
     if lines and lines[-1].id == line_id:
         author_id = lines[-1].author_id
         for language, _name in settings.LANGUAGES:

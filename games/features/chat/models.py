@@ -1,4 +1,4 @@
-"""What is said at a table, and who sees it."""
+"""Chat messages, and who may see them."""
 
 from collections.abc import Iterable
 
@@ -34,7 +34,7 @@ class Phrase(models.TextChoices):
 
 
 class Message(models.Model):
-    """It has `text` or a `phrase`, which each reader sees in their own language."""
+    """A message has either `text` or a `phrase`, which each reader sees in their own language."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="messages")
     room = models.CharField(max_length=16, choices=Room)
@@ -67,7 +67,7 @@ def words_of(text: str, phrase: str) -> str:
 
 
 def talkers(loaded: LoadedMatch) -> set[int]:
-    """Who is in the players' room. An invitation that is not accepted doesn't let anyone in."""
+    """The ids of the people in the players' room. Invited people enter it only when they accept."""
     return loaded.member_ids - {seat.user_id for seat in loaded.seats if seat.invited}
 
 

@@ -51,7 +51,7 @@ def _show(request: HttpRequest, match_id: str, **extra: str) -> HttpResponse:
 
 
 def _read_up_to(request: HttpRequest, last: int) -> int:
-    """A panel that is closed names the last line that was pushed while it was open."""
+    """A closed chat panel sends the id of the last line that arrived while it was open."""
     if "closed" not in request.GET:
         return last
     try:
@@ -63,7 +63,7 @@ def _read_up_to(request: HttpRequest, last: int) -> int:
 def chat_box(loaded: LoadedMatch, user: User | None) -> dict[str, Any]:
     room = room_of(loaded, user)
     lines = everyones = latest_lines(loaded, room, seen_by(None))
-    # A line that is said from now on is pushed, and must be neither shown nor counted twice.
+    # Lines after `last` arrive by push, so they are left out here or they would appear twice.
     last = everyones[-1].id if everyones else 0
     if user and lines and user.blocks.exists():
         lines = latest_lines(loaded, room, seen_by(user).filter(pk__lte=last))

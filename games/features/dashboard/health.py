@@ -1,4 +1,4 @@
-"""Whether the work behind the pages is keeping up."""
+"""Health checks of the worker, the deadline sweep, mail and the archive."""
 
 import secrets
 import time
@@ -32,7 +32,7 @@ class Check(Struct, frozen=True):
 
 
 def note_sweep() -> None:
-    """In the database, where `tafel doctor` finds it even beside an embedded site."""
+    """Store the sweep's time in the database, where `tafel doctor` can read it in any mode."""
     swept_at, now = last_sweep(), timezone.now()
     if swept_at is None or now - swept_at >= SWEEP_NOTED_EVERY:
         Sweep.objects.update_or_create(pk=1, defaults={"at": now})

@@ -1,4 +1,3 @@
-"""The daily count for the admins' charts."""
 
 from datetime import UTC, datetime, time
 
@@ -10,7 +9,7 @@ from games.matches.models import Match
 
 
 class Census(models.Model):
-    """One day in UTC, for the dashboard's charts."""
+    """The counts of one day in UTC, for the dashboard's charts."""
 
     day = models.DateField(primary_key=True)
     players = models.PositiveIntegerField()

@@ -1,4 +1,3 @@
-"""A hint: what a `strong` bot would do with this seat's View."""
 
 from collections.abc import Iterator
 
@@ -19,7 +18,7 @@ from games.matches.store.loaded_match import LoadedMatch
 
 
 def ask_for_hint(match_id: str, user: User, prompt: str | None) -> None:
-    """This sets a deadline, at which the hint is given. Asking twice counts once."""
+    """Ask for a hint, which a deadline then delivers. Asking twice counts once."""
     with edit_match(match_id) as loaded:
         seat = moving_seat(loaded, user)
         require_real_match(loaded)
@@ -36,7 +35,7 @@ def ask_for_hint(match_id: str, user: User, prompt: str | None) -> None:
 
 
 def gives_hints(loaded: LoadedMatch) -> bool:
-    """In a race, spotting the card is the game."""
+    """A race has no hints, because spotting the right card is the whole game."""
     match = loaded.match
     return not (match.rated or match.is_tutorial or loaded.game.is_race(match.options))
 

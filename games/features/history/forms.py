@@ -18,13 +18,13 @@ class DayField(forms.DateField):
         super().__init__(label=label, required=False, widget=forms.DateInput({"type": "date"}))
 
     def validate(self, value: Any) -> None:
-        # Near the calendar's ends, a change of time zone overflows.
+        # Converting a date near year 1 or 9999 to another time zone would overflow.
         if value and value.year not in YEARS:
             raise forms.ValidationError(self.error_messages["invalid"], code="invalid")
 
 
 class SearchForm(forms.Form):
-    """A history's filters, which are its URL's query."""
+    """The filters of the history page, which come from the URL's query."""
 
     game = forms.ChoiceField(
         label=_("Game"),
@@ -55,7 +55,7 @@ class SearchForm(forms.Form):
 
     def __init__(self, query: Mapping[str, Any]) -> None:
         super().__init__(query)
-        # A link can name one person by id, who then takes the place of the box for a name.
+        # If a link names an opponent by id, that choice replaces the text box for a name.
         del self.fields["opponent" if query.get("opponent_id") else "opponent_id"]
         if "opponent_id" in self.fields:
             self.name_opponent(None)

@@ -1,4 +1,4 @@
-"""A running tally of who finished ahead of whom. Summing a long history for it is too slow."""
+"""A running tally of who finished ahead of whom, since summing a long history is too slow."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
@@ -22,7 +22,7 @@ class Rivalry(models.Model):
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="rivalries", db_index=False
     )
-    # None for all whose accounts are deleted, together.
+    # None stands for all deleted accounts together.
     opponent = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="+"
     )
@@ -46,7 +46,7 @@ class Rivalry(models.Model):
 
 @transaction.atomic(savepoint=False)
 def tally(placings: Iterable[Placing], *, times: int = 1, only: User | None = None) -> None:
-    """Count these matches in, or with -1 out again. `only` leaves all other pairs alone."""
+    """Add matches to the tally, or subtract them with `times=-1`. `only` limits it to one user."""
     meetings = _meetings(placings, only)
     rows = _held_rows(meetings)
     for key, row in rows.items():
@@ -59,17 +59,17 @@ def tally(placings: Iterable[Placing], *, times: int = 1, only: User | None = No
 
 @transaction.atomic(savepoint=False)
 def count_as_former_player(user: User) -> None:
-    """Before an account is deleted, and its rows with it. Its matches must be held by now."""
+    """Add a user's tallies to those for deleted accounts. The user's matches must be locked."""
     against = Rivalry.objects.filter(opponent=user, met__gt=0)
     _held_rows({(user, None, listed) for user, listed in against.values_list("user", "listed")})
-    # In one statement: `bulk_update` takes seconds over hundreds of opponents.
+    # This is one statement because `bulk_update` takes seconds for hundreds of opponents.
     lost = against.filter(user=OuterRef("user"), listed=OuterRef("listed"))
     former = Rivalry.objects.filter(Exists(lost), user__in=against.values("user"), opponent=None)
     former.update(**{count: F(count) + Subquery(lost.values(count)) for count in COUNTS})
 
 
 def _held_rows(keys: Collection[Key]) -> dict[Key, Rivalry]:
-    # Always in one order, so that two matches never wait for each other's rows.
+    # Rows are always locked in the same order, so that two matches can't deadlock.
     in_order = sorted(keys, key=lambda key: (key[0], key[1] or 0, key[2]))
     new = [Rivalry(user_id=u, opponent_id=o, listed=listed) for u, o, listed in in_order]
     Rivalry.objects.bulk_create(new, ignore_conflicts=True)

@@ -1,4 +1,4 @@
-"""Which matches of a history were against someone."""
+"""Filters that find a person's matches against a given opponent."""
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
@@ -6,7 +6,7 @@ from accounts.models import User
 from accounts.names import folded
 from games.matches.models import FORMER_PLAYER, Placing, Seat
 
-# In place of a user's id: all whose accounts are deleted.
+# This user id stands for all deleted accounts together.
 FORMER_PLAYERS = 0
 # No account can have a colon in its name.
 GUEST_PREFIX = "guest:"
@@ -23,9 +23,9 @@ def against_person(user_id: int) -> Q:
 
 
 def against_name(typed: str, person: User, history: QuerySet[Placing]) -> Q:
-    """The account of this name, or else the guests and bots, or else all with it in their name.
+    """Find the account of this name, or else guests and bots of this name, or else part of a name.
 
-    Only opponents in `history` count, so the answer tells nothing of matches that are not in it.
+    Only opponents in `history` count, so the answer reveals nothing about hidden matches.
     """
     account = User.objects.named(typed)
     if account and history.filter(against_person(account.pk)).exists():
@@ -33,7 +33,7 @@ def against_name(typed: str, person: User, history: QuerySet[Placing]) -> Q:
     wanted, seats = folded(typed), Seat.objects.filter(match=OuterRef("match"))
     if wanted.startswith(GUEST_PREFIX):
         wanted, seats = wanted.removeprefix(GUEST_PREFIX).strip(), seats.filter(is_guest=True)
-    # SQLite folds the case of ASCII alone. That does for bots, and people's names are folded here.
+    # SQLite ignores case only in ASCII. That is enough for bots; people's names are folded here.
     spellings = {name: folded(name or str(FORMER_PLAYER)) for name in _names_met(person)}
     same = [name for name, spelling in spellings.items() if spelling == wanted]
     whole = _any_rival(seats.filter(Q(name__in=same) | Q(name__iexact=wanted)))
@@ -44,7 +44,7 @@ def against_name(typed: str, person: User, history: QuerySet[Placing]) -> Q:
 
 
 def _names_met(person: User) -> set[str]:
-    """A guest can have another name at each table, and a former player's seat has none."""
+    """All opponents' names. A guest can have one for each table, and a deleted account's is ""."""
     rivals = User.objects.filter(pk__in=person.rivalries.values("opponent"))
     accounts = rivals.filter(is_guest=False).values_list("username", flat=True)
     guests = Seat.objects.filter(user__in=rivals.filter(is_guest=True))

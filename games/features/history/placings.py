@@ -71,9 +71,10 @@ def hidden_rivals(person: User, viewer: User | None) -> list[int]:
 
 
 def history_of(person: User, viewer: User | None) -> QuerySet[Placing]:
-    """A private match is only for those who played in it, and so is one with a hidden rival.
+    """The matches of a person that the viewer may see.
 
-    Leaving out the name alone would not do, since each line leads to its table and its replay.
+    A private match is shown only to its players, and so is a match with an opponent who hides their
+    history. Hiding only the name would not do, since each line links to the table.
     """
     placings = Placing.objects.filter(user=person).order_by("-ended_at", "-match_id")
     if viewer == person:

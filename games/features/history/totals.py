@@ -27,7 +27,7 @@ class GameTotals(Struct, frozen=True):
 class HeadToHead(Struct, frozen=True):
     """How often a person finished ahead of one opponent, and how often behind."""
 
-    # 0 for all whose accounts are deleted.
+    # The id is 0 for all deleted accounts together.
     user_id: int
     name: str
     is_guest: bool
@@ -74,6 +74,6 @@ def opponent_with_id(person: User, viewer: User | None, pk: int) -> HeadToHead |
 
 
 def opponents_named(person: User, viewer: User | None, typed: str) -> list[HeadToHead]:
-    """All who have this in their name."""
+    """The opponents whose names contain the typed text."""
     wanted, everyone = folded(typed), head_to_head(opponents_of(person, viewer))
     return [opponent for opponent in everyone if wanted in folded(opponent.name)]

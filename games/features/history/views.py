@@ -41,7 +41,7 @@ Content = Callable[[HttpRequest, User, QuerySet[Placing]], Context]
 
 
 def page_about_someone(content: Content) -> Callable[..., HttpResponse]:
-    """Finds the person, and lets `content` read only the matches that the viewer may see."""
+    """Make a view that finds the person and gives `content` the matches that the viewer may see."""
 
     @require_safe
     @never_cache

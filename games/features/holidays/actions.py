@@ -1,4 +1,4 @@
-"""Stopping all of a person's clocks over days."""
+"""Starting and ending a holiday, which stops a person's clocks in all matches over days."""
 
 from datetime import datetime
 from functools import partial
@@ -30,7 +30,7 @@ def start_holiday(user: User, days: int) -> None:
 
 @transaction.atomic
 def end_holiday(user: User) -> None:
-    """The days that have not begun go back to the allowance."""
+    """End a holiday early. The days that have not begun go back to the allowance."""
     User.objects.lock(user.pk)
     now = timezone.now()
     if user.holidays.filter(ends_at__gt=now).update(ends_at=now):
@@ -38,7 +38,7 @@ def end_holiday(user: User) -> None:
 
 
 def hand_over_holidays(guest: User, heir: User) -> None:
-    """One under way goes on only for the days that the heir has left: a new guest has all 30."""
+    """A current holiday is cut to the days that the account has left, as each guest has 30."""
     now, taken = timezone.now(), current_holiday(guest)
     guest.holidays.filter(ends_at__lte=now).update(user=heir)
     if taken:
@@ -64,7 +64,7 @@ def _stop_clock(loaded: LoadedMatch, user: User, end: datetime) -> None:
 
 
 def stop_clocks_of_new_match(loaded: LoadedMatch) -> None:
-    """For those who are on holiday when a match over days begins."""
+    """Stop the clocks of players who are on holiday when a match over days begins."""
     if loaded.match.speed == Speed.ASYNC:
         holidays = Holiday.objects.filter(user__in=loaded.member_ids, ends_at__gt=loaded.now)
         ends: dict[int | None, datetime] = dict(holidays.values_list("user", "ends_at"))

@@ -1,4 +1,4 @@
-"""Holding a seat for someone. They accept by taking it."""
+"""Inviting holds a seat for someone, who accepts by taking it."""
 
 from django.utils.translation import gettext as _
 
@@ -47,7 +47,7 @@ def decline(match_id: str, user: User) -> None:
 
 
 def require_other_name(loaded: LoadedMatch, name: str, guest: User | None) -> None:
-    """Someone who is invited and arrives logged out must not take a second seat."""
+    """Refuse a guest the name of an invited account, whose owner has probably not logged in."""
     if guest and loaded.seat_of(guest.pk):
         return
     for seat in loaded.seats:
@@ -65,7 +65,7 @@ def _hold_seat(loaded: LoadedMatch, host: User, friend: User, *, must_accept: bo
     match.removed_user_ids = [pk for pk in match.removed_user_ids if pk != friend.pk]
     match.declined_user_ids = [pk for pk in match.declined_user_ids if pk != friend.pk]
     if obstacle(loaded, friend):
-        # It looks like any refusal, so that nobody learns of a block or a sanction.
+        # This looks like an ordinary decline, so that nobody learns of a block or a sanction.
         note_decline(loaded, friend.pk)
     else:
         loaded.add_seat(reserved=True, invited=must_accept).give_to(friend)

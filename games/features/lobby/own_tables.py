@@ -40,10 +40,10 @@ class Ongoing(Struct, frozen=True):
     rivals: list[str]
     waiting_for: str
     paused: bool
-    # Another player, for whom the viewer can call the stand-in.
+    # The name of a player who is out of time, and for whom the viewer can call the stand-in.
     late: str
     is_last_chance: bool
-    # For missing too many turns. Whoever resigns by choice has left the match behind.
+    # The viewer was resigned for missing turns. A match resigned by choice is not listed.
     resigned: bool
 
     @property
@@ -68,7 +68,7 @@ class OwnTables(Struct, frozen=True):
 
     @property
     def just_finished(self) -> list[Played]:
-        """A match over days ends while most of its players are away."""
+        """Recent results of matches over days, which end while most of their players are away."""
         since = timezone.now() - STILL_NEWS
         return [m for m in self.finished if m.speed == "async" and m.ended_at > since]
 
@@ -99,7 +99,7 @@ def own_tables(user: User, *, everything: bool = False) -> OwnTables:
 
 
 def _called_off(user: User) -> QuerySet[Match]:
-    """Tables over days that someone else, or time, has lately ended. They are in no history."""
+    """Tables over days that someone else or a time limit ended lately. No history lists them."""
     since = timezone.now() - STILL_NEWS
     seated = user.seats.filter(rank=None, invited=False, aborted=False, match__ended_at__gt=since)
     hosted = user.hosted.filter(ending=Ending.CLOSED, ended_at__gt=since)
@@ -109,7 +109,7 @@ def _called_off(user: User) -> QuerySet[Match]:
 
 
 def _ongoing(seats: QuerySet[Seat], most: int | None) -> list[Ongoing]:
-    """From columns alone, since there may be hundreds and a state is slow to read."""
+    """Read only columns, since there may be hundreds of matches and game states load slowly."""
     columns = ("pk", "match", "match__game", "match__log_length", "match__paused")
     own = seats.order_by(*MOST_URGENT_FIRST).values_list(*columns)[:most]
     at_tables, now = defaultdict[str, dict[int, Seat]](dict), timezone.now()

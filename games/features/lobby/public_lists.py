@@ -40,7 +40,7 @@ def public_lobby() -> Lobby:
 
 
 def _being_played() -> list[str]:
-    """Starting from the open sockets passes by the many matches that only wait over days."""
+    """Start from the open sockets, which skips the many idle matches over days."""
     seated = Exists(Seat.objects.filter(match=OuterRef("pk"), connected=True))
     watched = Match.objects.filter(pk__in=Presence.objects.values("match"))
     attended = watched.filter(seated | Q(host_connected=True)).order_by("-created_at")
@@ -60,7 +60,7 @@ def push_if_changed(loaded: LoadedMatch) -> None:
 
 
 def _entry(match: Match, seats: list[Seat]) -> object:
-    """All that the lobby shows of a table."""
+    """What the lobby shows of a table, for telling whether that has changed."""
     if not match.listed or match.is_over:
         return None
     attended = match.host_connected or any(seat.connected for seat in seats)
@@ -73,7 +73,7 @@ def tables_of(matches: QuerySet[Match], user_id: int | None = None) -> list[Play
 
 
 def listed_as(describe: Callable[[LoadedMatch], T], matches: QuerySet[Match]) -> list[T]:
-    """One match whose rules fail is left out, so that it takes nobody's list from them."""
+    """Describe each match. One whose rules fail is left out, so that the list still shows."""
     lines = []
     for match in matches.prefetch_related(seats_in_order()):
         try:

@@ -1,4 +1,4 @@
-"""Signals. Each opens a report for a moderator to judge, and none ever punishes anyone."""
+"""Reports that the site files by itself. A moderator judges them; they never punish anyone."""
 
 from datetime import timedelta
 from typing import Any

@@ -11,7 +11,7 @@ from games.matches.store.finding import under_way_for
 
 @transaction.atomic
 def block(owner: User, target: User, *, only_mutes: bool) -> bool:
-    """The two are parted at every open table. True if that cost the owner a seat."""
+    """Block or mute someone. Return True if the owner lost a seat at a shared open table by it."""
     if owner == target:
         raise Invalid(_("That is you."))
     owner.blocks.update_or_create(target=target, defaults={"only_mutes": only_mutes})

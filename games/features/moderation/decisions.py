@@ -25,7 +25,7 @@ def settle(staff: User, report: Report, decision: Decision) -> None:
     close(staff, report, upheld=bool(measure or decision.hide), reason=reason)
     if subject and decision.hide:
         reported = list(Message.objects.filter(pk__in=report.complaints.values("message")))
-        # The words stay hidden when a mute that came with them has ended.
+        # If another sanction comes with the hiding, the messages stay hidden after it ends.
         days = None if measure else decision.days
         impose(
             staff, subject, Measure.HIDING, reason, days, messages=reported, report_key=report.pk
@@ -39,9 +39,9 @@ def settle(staff: User, report: Report, decision: Decision) -> None:
 
 @transaction.atomic
 def decide_appeal(staff: User, report: Report, *, granted: bool, reason: str) -> None:
-    """An appeal is open only while its sanction stands, since lifting that settles it."""
+    """The sanction is still in force here, since lifting it would have closed the appeal."""
     if report.subject_id:
-        # Before the report's row, as in `lift`.
+        # Lock the user before the report, in the same order as `lift`.
         User.objects.lock(report.subject_id)
     close(staff, report, upheld=granted, reason=reason)
     if (sanction := report.sanction) is None:

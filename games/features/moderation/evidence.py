@@ -1,4 +1,4 @@
-"""Copies of a name and of what was said, as plain JSON."""
+"""The copies of a name and of chat lines that a complaint keeps, as plain JSON."""
 
 from typing import Any
 

@@ -36,7 +36,7 @@ GROUNDS_OF_PEOPLE = [Ground.INSULT, Ground.SPAM, Ground.CHEATING, Ground.STALLIN
 
 
 class Report(models.Model):
-    """One matter, with every complaint about it."""
+    """All complaints about one matter, such as one person's name or their conduct at one table."""
 
     matter = models.CharField(max_length=80, db_index=True)
     topic = models.CharField(max_length=16, choices=Topic)
@@ -63,12 +63,12 @@ class Report(models.Model):
 
     @property
     def can_be_reopened(self) -> bool:
-        """What any other decision did is undone by lifting its sanction."""
+        """Only a dismissal can be reopened. Other decisions are undone by lifting the sanction."""
         return bool(self.settled_at) and not self.upheld and self.topic != Topic.APPEAL
 
 
 class Complaint(models.Model):
-    """A person's or a signal's. `evidence` is a copy, so nothing that happens later changes it."""
+    """A complaint by a person or by the site. `evidence` is a copy, which nothing later changes."""
 
     report = models.ForeignKey(Report, models.CASCADE, related_name="complaints")
     reporter = models.ForeignKey(

@@ -1,4 +1,4 @@
-"""What the moderators have decided about a person, and about their reports."""
+"""The page where people see their sanctions, appeal them, and follow their own reports."""
 
 from django import forms
 from django.contrib import messages

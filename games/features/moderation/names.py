@@ -17,7 +17,7 @@ from games.matches.store.finding import under_way_for
 
 
 def reset_name(user: User, sanction: Sanction) -> None:
-    """A name that another reset in force has given stays, and both keep the real one."""
+    """Give a neutral name. A second reset reuses the first's, and both store the real name."""
     if earlier := user.sanctions.in_force().filter(given_name=user.name).first():
         old, given = earlier.old_name, earlier.given_name
     else:
@@ -38,7 +38,7 @@ def reset_name_again(user: User, sanction: Sanction) -> None:
 
 
 def restore_name(user: User, sanction: Sanction) -> None:
-    """Unless the person has chosen another since, or a look-alike has taken its place."""
+    """Give the old name back, unless the person has chosen another or a look-alike now exists."""
     taken = not user.is_guest and User.objects.resembling(sanction.old_name).exists()
     also_given = user.sanctions.in_force().filter(given_name=user.name).exists()
     if user.name == sanction.given_name and not (taken or also_given):
@@ -46,12 +46,12 @@ def restore_name(user: User, sanction: Sanction) -> None:
 
 
 def reset_has_ended(user: User) -> bool:
-    """And the person still goes by the name that they were given."""
+    """Whether a name reset is over and the person still has the name that it gave them."""
     return user.sanctions.filter(given_name=user.name).exists() and not user.name_is_fixed
 
 
 def name_for(user: User, typed: str) -> str:
-    """The name as this person would have it, or a ValidationError that says why they can't."""
+    """Return the cleaned name, or raise a ValidationError that says why it is refused."""
     taken_away = user.sanctions.filter(measure=Measure.RENAMING, lifted_at=None)
     if skeleton(typed) in map(skeleton, taken_away.values_list("old_name", flat=True)):
         raise ValidationError(_("A moderator has taken that name away. Choose another."))
@@ -63,7 +63,7 @@ def name_for(user: User, typed: str) -> str:
 
 
 def choose_name(user: User, typed: str) -> None:
-    """A name that won't do raises ValidationError."""
+    """Rename a person, or raise ValidationError."""
     try:
         with transaction.atomic():
             user = User.objects.lock(user.pk)

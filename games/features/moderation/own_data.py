@@ -7,12 +7,12 @@ from games.features.moderation.sanctions import apply_standing
 
 
 def hand_over_conduct(guest: User, heir: User) -> None:
-    """Signing up sheds no sanction, block or report."""
+    """Move a guest's sanctions, blocks and reports to the account, so that logging in ends none."""
     guest.complaints.update(reporter=heir)
     guest.reports.update(subject=heir)
     guest.sanctions.update(user=heir)
     StaffAction.objects.hand_over(guest.pk, heir.pk)
-    # Where both have a row, the heir's stays, and a block outweighs a mute.
+    # Where both have a row, the account's stays, and a block outweighs a mute.
     blocking = {"only_mutes": False}
     heir.blocks.filter(target__in=guest.blocks.filter(**blocking).values("target")).update(
         **blocking
@@ -32,7 +32,7 @@ def hand_over_conduct(guest: User, heir: User) -> None:
 
 
 def export_reports(user: User) -> dict[str, object]:
-    """Those that this person made. One about them would give away who made it."""
+    """Export only reports by this person. A report about them would reveal who made it."""
     complaints = user.complaints.exclude(ground=Ground.APPEAL).select_related("report")
     made = [
         {

@@ -1,4 +1,4 @@
-"""Patterns in finished matches that a moderator should look at. Each gives its figures, or none."""
+"""Suspicious patterns in finished matches. Each function returns its figures, or else {}."""
 
 from statistics import median
 
@@ -14,7 +14,7 @@ LATEST_RATED, FEW_ACCOUNTS, MOST_CONCEDED, MOST_WON = 20, 3, 5, 17
 
 
 def inhuman_reactions(seat: Seat) -> Figures:
-    """Seeing a colour, finding its card and pressing it takes people about twice the limit."""
+    """People need about twice the limit to see a colour, find its card and press it."""
     times = seat.reactions_ms
     if seat.is_program or len(times) < FEWEST_REACTIONS or median(times) > SLOWEST_MACHINE_MS:
         return {}
@@ -22,7 +22,7 @@ def inhuman_reactions(seat: Seat) -> Figures:
 
 
 def frequent_quitting(seat: Seat) -> Figures:
-    """Resigning to a single opponent, or to bots, spoils nobody's match. Aborting does."""
+    """Aborting counts as quitting. Resigning to one opponent or to bots spoils no match."""
     placed = Placing.objects.filter(user=seat.user_id).order_by("-ended_at")[:LATEST_MATCHES]
     seats = Seat.objects.filter(placing__in=list(placed)).annotate(people=Count("match__placings"))
     vanished = Q(forfeited=True) | Q(misses_in_a_row__gte=MISSES_UNTIL_AWAY)
@@ -41,7 +41,7 @@ def frequent_quitting(seat: Seat) -> Figures:
 
 
 def fed_wins(seat: Seat) -> Figures:
-    """Wins that the same few accounts concede, or that they hardly ever fail to lose."""
+    """Find a player whose rated wins nearly all come from the same few accounts."""
     if not (seat.rating_id and seat.rank == 1):
         return {}
     rated = Placing.objects.filter(user=seat.user_id, points__isnull=False).order_by("-ended_at")

@@ -1,4 +1,4 @@
-"""Bringing a matter to the moderators."""
+"""Filing, appealing, closing and reopening reports."""
 
 from hashlib import sha256
 from typing import Any
@@ -58,7 +58,7 @@ def file_report(
 
 
 def matter_of(subject: User, topic: str, which: str) -> str:
-    """`which` is the name, table, pattern or sanction in question."""
+    """The key that groups complaints. `which` is a name, table, pattern or sanction."""
     if topic == Topic.NAME:
         which = sha256(which.encode()).hexdigest()[:16]
     return f"{topic}:{subject.pk}:{which}"
@@ -95,7 +95,7 @@ OF_AN_APPEAL = {
 
 
 def close(staff: User, report: Report, *, upheld: bool, reason: str) -> None:
-    """One conditional UPDATE, so that of two moderators only one gets past it."""
+    """Close a report with one conditional UPDATE, so that only one of two moderators succeeds."""
     still_open = Report.objects.filter(pk=report.pk, settled_at=None)
     if not still_open.update(settled_at=timezone.now(), settled_by=staff.name, upheld=upheld):
         report.refresh_from_db()
@@ -103,7 +103,7 @@ def close(staff: User, report: Report, *, upheld: bool, reason: str) -> None:
     deeds = OF_AN_APPEAL if report.topic == Topic.APPEAL else OF_A_REPORT
     _log(staff, deeds[upheld], report, reason)
     reporters = User.objects.filter(pk__in=report.complaints.values("reporter"))
-    # Two who reported each other may be dealt with at the same moment.
+    # Lock users in order: two people who reported each other may be dealt with at the same time.
     concerned = User.objects.filter(Q(pk__in=reporters) | Q(pk=report.subject_id))
     list(concerned.select_for_update(no_key=True).order_by("pk").values_list("pk"))
     reporters.update(has_news=True)

@@ -45,7 +45,7 @@ def impose(
     bar_address: bool = False,
     report_key: int | None = None,
 ) -> Sanction:
-    """Without `days` it is for good. One that repeats a sanction in force gives that one back."""
+    """Without `days` a sanction is permanent. If the same one is in force, that one is returned."""
     user, now = _held_for(staff, user.pk), timezone.now()
     ends_at = now + timedelta(days=days) if days else FOR_GOOD
     terms = {"measure": measure, "reason": reason, "imposed_at": now, "ends_at": ends_at}
@@ -72,11 +72,11 @@ def impose(
 
 @transaction.atomic
 def lift(staff: User, sanction: Sanction, reason: str) -> None:
-    """With any that repeat it, as when a guest and their account were given the same."""
+    """Lift a sanction and its duplicates, which arise when a guest is merged into an account."""
     user = _held_for(staff, sanction.user_id)
     if not user.sanctions.filter(pk=sanction.pk, lifted_at=None).exists():
         raise Conflict(_("That sanction has been lifted already."))
-    # Each hiding has messages of its own.
+    # Hidings are never duplicates, since each hides its own messages.
     others = [] if sanction.measure == Measure.HIDING else _like(sanction)
     for one in sorted({sanction, *others}, key=lambda one: -one.pk):
         user.sanctions.filter(pk=one.pk).update(lifted_at=timezone.now(), answer=reason)
@@ -90,7 +90,7 @@ def lift(staff: User, sanction: Sanction, reason: str) -> None:
 
 
 def impose_again(sanction: Sanction) -> None:
-    """After a restore of a backup from before it was imposed, or lifted."""
+    """Apply a sanction, or its lifting, again after an older backup was restored."""
     user = User.objects.get(pk=sanction.user_id)
     if sanction.measure == Measure.RENAMING:
         if sanction.lifted_at:
@@ -118,7 +118,7 @@ def apply_standing(user: User) -> None:
 def _hand_seat(match_id: str, user: User, until: datetime | None) -> None:
     if not user.seats.filter(match=match_id).exclude(banned_until=until).update(banned_until=until):
         return
-    # The row alone keeps the person out, so rules that fail can't hold up a ban.
+    # The updated row already keeps the person out, so broken game rules can't delay a ban.
     transaction.on_commit(lambda: refresh(match_id), robust=True)
 
 

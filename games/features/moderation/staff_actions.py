@@ -1,4 +1,4 @@
-"""What staff can do to a match. Only resuming asks anything of the rules, which may be broken."""
+"""What staff can do to a match. All but resuming work even if the game's rules are broken."""
 
 from collections.abc import Callable
 from datetime import timedelta
@@ -29,7 +29,7 @@ def pause(staff: User, match_id: str, reason: str) -> None:
     def hold(loaded: LoadedMatch) -> None:
         require_playing(loaded)
         loaded.match.paused = loaded.match.held = True
-        # Planning the deadlines does the rest too, but only where the rules work.
+        # Planning the deadlines would do the following too, but it needs rules that work.
         loaded.match.stopped_at = loaded.match.stopped_at or loaded.now
         loaded.deadlines = [d for d in loaded.deadlines if d.cause.kind.is_play]
         for seat in loaded.seats:
@@ -97,7 +97,7 @@ def annul(staff: User, match_id: str, reason: str) -> None:
 
 
 def prove_again(staff: User, match_id: str, reason: str) -> None:
-    """For a match that failed its proof, as after a fix to the rules."""
+    """Try again to archive a match whose replay failed, for example after a fix to the rules."""
 
     def queue(loaded: LoadedMatch) -> None:
         loaded.match.awaits_archive |= bool(loaded.match.archive_fault)
@@ -128,7 +128,7 @@ def _require_rights(staff: User, loaded: LoadedMatch) -> None:
 
 
 def _extended(loaded: LoadedMatch, deadline: Deadline, more: timedelta) -> Deadline:
-    """A grace becomes a turn again, or the others could still call the stand-in at once."""
+    """A grace period becomes a turn again, or the others could still call the stand-in at once."""
     if deadline.cause.kind == Kind.GRACE:
         turn = replace(deadline.cause, kind=Kind.TURN)
         deadline = Deadline(turn, deadline.at, loaded.match.turn_seconds or 0)

@@ -13,7 +13,7 @@ from accounts.names import UNSEEN, prototypes, tidy_account_name
 STROKE = "\u01c0"
 READINGS = {"i": f"[i{STROKE}]", "l": f"[l{STROKE}]", STROKE: f"[il{STROKE}]"}
 FOR_LETTERS = str.maketrans("013457@$|", f"o{STROKE}eastas{STROKE}")
-# What Unicode's table takes for the likeness of a stroke and of an m.
+# Unicode's table of look-alikes maps every stroke to "l", and an m to "rn".
 OF_PROTOTYPES = {"l": STROKE, "rn": "m"}
 SPELLED_OUT = re.compile(r"(?<!\w)(?:\w\W{1,2}){2,}\w(?!\w)")
 WORD = re.compile(r"[^\W_]+")
@@ -40,13 +40,13 @@ def _patterns(word_list: str, anywhere: bool) -> list[tuple[str, re.Pattern[str]
 
 
 def _spellings(text: str) -> list[str]:
-    """A letter and its capital can resemble different letters, and a $ may be no letter at all."""
+    """The ways to read a text: case changes what a letter resembles, and a $ may be an s."""
     cases = [_plain(text.casefold()), WORD.sub(_with_strokes, _plain(text))]
     return [_bare(way) for case in cases for way in (case, _for_letters(case))]
 
 
 def _plain(text: str) -> str:
-    """Without accents, and with Latin letters for those that look like them."""
+    """Remove accents, and replace look-alikes of Latin letters with those letters."""
     apart = unicodedata.normalize("NFKD", UNSEEN.sub("", tidy_account_name(text)))
     shapes = (c if c.isascii() else _shape(prototypes().get(ord(c), c)) for c in apart)
     return "".join(c for c in "".join(shapes) if not unicodedata.combining(c))
@@ -65,7 +65,7 @@ def _with_strokes(word: re.Match[str]) -> str:
 
 
 def _for_letters(text: str) -> str:
-    """A number that stands alone is a number."""
+    """Read digits and signs as letters, except in a number that stands alone."""
     return " ".join(
         part.translate(FOR_LETTERS) if re.search(r"[^\W\d]|[@$]", part) else part
         for part in text.split()

@@ -1,4 +1,4 @@
-"""The mail about a change to someone's account. No choice of notices turns it off."""
+"""The mail that tells someone of a change to their account. It can't be turned off."""
 
 import logging
 from email.utils import make_msgid
@@ -51,7 +51,7 @@ def _letter(
 
 
 def _send(letter: EmailMultiAlternatives) -> None:
-    """The change stands, whether or not its mail goes."""
+    """A failed mail is only logged, since the change to the account is already made."""
     try:
         letter.send()
     except OSError:

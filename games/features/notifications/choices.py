@@ -1,4 +1,4 @@
-"""What a person wants to hear of, and when."""
+"""A person's choice of notices, their quiet hours, and unsubscribing from mail."""
 
 from datetime import datetime, timedelta
 
@@ -10,9 +10,9 @@ from games.features.notifications.models import Channel, NoticeChoices, Topic
 from games.features.notifications.outbox import DELAY
 
 UNSUBSCRIBE_SALT = "games.features.notifications.unsubscribe"
-# Quiet hours end on the half hour, and every time zone is whole quarters away from UTC.
+# Quiet hours end on a half hour, and time zones differ from UTC by whole quarters of an hour.
 QUARTER = timedelta(minutes=15)
-# The person may move to another time zone meanwhile.
+# Held notices are checked this often, since the person may move to another time zone.
 LONGEST_HOLD = timedelta(hours=2)
 
 
@@ -23,16 +23,16 @@ def choices_of(user: User) -> NoticeChoices:
 
 
 def save_choices(choices: NoticeChoices) -> None:
-    """What the old quiet hours were holding back is looked at again."""
+    """Save the choices, and check again the notices that the old quiet hours held back."""
     choices.save()
     now = timezone.now()
     choices.user.notices.filter(due_at__gt=now + max(DELAY.values())).update(due_at=now)
 
 
 def held_until(choices: NoticeChoices, now: datetime) -> datetime | None:
-    """When to look again, if `now` is in quiet hours.
+    """When to check again if `now` is in quiet hours, or else None.
 
-    Stepping in UTC needs no case for a wall clock that skips the hour, or shows it twice.
+    Stepping forward in UTC needs no special case for the changes of daylight saving time.
     """
     if not _is_quiet(choices, now):
         return None

@@ -1,4 +1,4 @@
-"""Sending one person what is due on one channel."""
+"""Sending one person the notices that are due on one channel."""
 
 import logging
 from collections.abc import Callable, Sequence
@@ -40,7 +40,7 @@ def deliver(user: User, channel: str) -> None:
 
 
 def _send(user: User, channel: str, pending: QuerySet[Notice]) -> bool:
-    """Whether any message left."""
+    """Send the pending notices, and return whether any message went out."""
     now, choices, notices = timezone.now(), choices_of(user), list(pending)
     destinations = DESTINATIONS[channel](user) if user.is_active else []
     wanted = [n for n in notices if destinations and choices.wants(n.kind, channel)]
@@ -89,5 +89,5 @@ def _postpone(news: list[Notice]) -> None:
 
 
 def _rows(notices: list[Notice]) -> QuerySet[Notice]:
-    """By key, so that a notice which a move writes meanwhile is left alone."""
+    """Select by primary key, so that a notice which a move writes meanwhile is left alone."""
     return Notice.objects.filter(pk__in=[notice.pk for notice in notices])

@@ -1,4 +1,4 @@
-"""What a mailbox and a browser have in common: a message can be sent there, or not yet."""
+"""What a mailbox and a browser have in common as places to send a message to."""
 
 import logging
 from collections.abc import Iterator
@@ -23,12 +23,12 @@ class Destination(Protocol):
     def key(self) -> str: ...
 
     def send(self, digest: Digest) -> None:
-        """Return once the message is taken, or refused for good. Otherwise raise `TryLater`."""
+        """Return when the message is accepted or refused for good. Otherwise raise `TryLater`."""
 
 
 @contextmanager
 def talking_to(server: str) -> Iterator[None]:
-    """A server that fails gets a rest, so that one timeout is not waited out for every person."""
+    """Skip a failing server for a while, so that its timeout is not repeated for every person."""
     resting = f"notices:resting:{server}"
     if cache.get(resting):
         raise TryLater

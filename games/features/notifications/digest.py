@@ -1,4 +1,4 @@
-"""What one message tells. It is made from seats alone, so it can hold no secret of a game."""
+"""The content of one message. It is built without game state, so it can't leak a hidden card."""
 
 from collections.abc import Collection, Sequence
 from datetime import datetime
@@ -33,7 +33,7 @@ def still_news(user: User, notices: Sequence[Notice]) -> list[Notice]:
 
 
 def digest_of(news: Sequence[Notice], choices: NoticeChoices) -> Digest:
-    """The news, and with it every match that waits, whether or not that was told before."""
+    """Combine the news with every match that waits for this person, even if it was sent before."""
     user = choices.user
     waiting = set(user.seats.filter(turn_since__isnull=False).values_list("match", flat=True))
     subjects = _subjects(user, waiting | {notice.match_id for notice in news})

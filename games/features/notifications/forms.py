@@ -24,7 +24,7 @@ def half_hour_field(label: Any) -> forms.TypedChoiceField:
 
 
 class NoticeChoicesForm(forms.ModelForm):  # type: ignore[type-arg]
-    """A channel is a field of its own, whose values are the topics that are on."""
+    """Each channel is one field, whose values are the topics that are switched on."""
 
     has_quiet_hours = forms.BooleanField(label=_("Quiet hours"), required=False)
     quiet_from = half_hour_field(_("From"))

@@ -1,4 +1,4 @@
-"""Notices by mail."""
+"""Sending notices by mail."""
 
 import logging
 from email.header import Header
@@ -20,7 +20,7 @@ from games.features.notifications.digest import Digest
 from games.features.notifications.sender import site_address
 
 LONGEST_HEADER = 998
-# RFC 8058 allows it only with an https link.
+# RFC 8058 allows this header only with an https link.
 ONE_CLICK = {"List-Unsubscribe-Post": "List-Unsubscribe=One-Click"}
 
 logger = logging.getLogger(__name__)

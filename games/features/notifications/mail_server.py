@@ -10,7 +10,7 @@ from django.conf import settings
 from django.core.mail import EmailMessage, get_connection
 from msgspec import Struct
 
-# A server may take mail for its own domain from anyone, so a trial names somebody else's.
+# A server may accept anyone's mail for its own domain, so the trial uses another domain.
 OUTSIDER = "postmaster@example.com"
 STATUS = re.compile(r"(?<![\d.])[45]\.(\d{1,3}\.\d{1,3})(?!\.?\d)")
 # RFC 3463: the recipient's address is wrong or has moved, or the mailbox is closed or full.
@@ -25,12 +25,12 @@ class Refusal(Struct, frozen=True):
     reply: str
 
     def __str__(self) -> str:
-        """Without addresses, so that it can be logged."""
+        """The reply without mail addresses, so that it can be logged."""
         return " ".join([str(self.code), *(word for word in self.reply.split() if "@" not in word)])
 
     @property
     def is_about_recipient(self) -> bool:
-        """Whatever is in doubt is the site's fault, since that loses no notice."""
+        """In doubt, blame the site and not the recipient, since the notice is then tried again."""
         words = str(self).lower()
         if "sender" not in words and (status := STATUS.search(words)):
             return status[1] in RECIPIENTS_STATUSES
@@ -38,7 +38,7 @@ class Refusal(Struct, frozen=True):
 
 
 def send(letter: EmailMessage) -> Refusal | None:
-    """A failure that comes before the recipient is named is an OSError."""
+    """Send a mail. A failure before the recipient is named raises OSError."""
     try:
         with _connected(settings.EMAIL_TIMEOUT) as backend:
             backend.send_messages([letter])
@@ -50,7 +50,7 @@ def send(letter: EmailMessage) -> Refusal | None:
 
 
 def rehearse(seconds: float) -> Refusal | None:
-    """Go as far as naming a recipient, and send nothing. A refusal is one of the site itself."""
+    """Try the server without sending mail. Return a refusal only if it is aimed at the site."""
     with _connected(seconds) as backend:
         smtp: smtplib.SMTP = backend.connection
         smtp.ehlo_or_helo_if_needed()
@@ -68,7 +68,7 @@ def _connected(seconds: float | None) -> Iterator[Any]:
         backend.open()
         yield backend
     finally:
-        # A letter that was taken must not be sent again because the goodbye failed.
+        # An accepted mail must not be sent again only because closing the connection failed.
         with suppress(OSError):
             backend.close()
 

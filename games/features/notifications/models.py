@@ -20,7 +20,7 @@ class Topic(models.TextChoices):
 
 
 class Kind(models.TextChoices):
-    """The most pressing first. The labels head a message's sections."""
+    """The kinds of notice, most urgent first. Their labels head the sections of a message."""
 
     TIME_LOW = "time-low", _("Time running low")
     MISSED = "missed", _("Missed turns")
@@ -52,18 +52,18 @@ class Channel(models.TextChoices):
 
 
 class Notice(models.Model):
-    """A line of the outbox. It holds no words: what is still true is worked out at sending."""
+    """A notice that waits to be sent. Its text is written at sending, from what is still true."""
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="notices")
     match = models.ForeignKey(Match, models.CASCADE, related_name="+")
     kind = models.CharField(max_length=16, choices=Kind)
     channel = models.CharField(max_length=4, choices=Channel)
-    # Of a result: whoever has seen the whole log has seen the end too.
+    # This is set for a result that needs no notice if the person has seen the whole log.
     shown_by_log = models.BooleanField(default=False)
     created_at = models.DateTimeField()
     due_at = models.DateTimeField(db_index=True)
     failures = models.PositiveSmallIntegerField(default=0)
-    # The destinations that have it, so that a retry for one browser repeats it on no other.
+    # The destinations that already got the notice, so that a retry skips them.
     reached = models.JSONField(default=list)
 
     def __str__(self) -> str:
@@ -71,7 +71,7 @@ class Notice(models.Model):
 
 
 class Pace(models.Model):
-    """When a person may next get a message on a channel. The worker that moves it on sends one."""
+    """When a person may next get a message on a channel. The worker that updates it sends one."""
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     channel = models.CharField(max_length=4, choices=Channel)
@@ -105,16 +105,16 @@ class NoticeChoices(models.Model):
 
 
 class Subscription(models.Model):
-    """A browser that takes pushes, for as long as the login that turned them on."""
+    """A browser that gets pushes. The subscription ends with the login that turned it on."""
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="subscriptions")
     session_key = models.CharField(max_length=40, db_index=True)
     endpoint = models.CharField(max_length=LONGEST_ENDPOINT, unique=True)
     p256dh = models.CharField(max_length=88)
     auth = models.CharField(max_length=24)
-    # Its push service has asked to be left alone until then.
+    # The push service has asked for no pushes before this time.
     not_before = models.DateTimeField(default=timezone.now)
-    # Its push service has ended it. The row shows that this login still wants pushes.
+    # The push service has ended the subscription. The row stays, as the login still wants pushes.
     has_lapsed = models.BooleanField(default=False)
 
     def __str__(self) -> str:
@@ -122,7 +122,7 @@ class Subscription(models.Model):
 
 
 class Sender(models.Model):
-    """One row: what a worker on any machine must know to speak for the site."""
+    """The one row with the site's address and push key, which workers on any machine can read."""
 
     served_at = models.CharField(max_length=300, default="http://127.0.0.1:8000")
     push_key = models.TextField(editable=False)

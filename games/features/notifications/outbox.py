@@ -1,4 +1,4 @@
-"""Writing notices, in the transaction of the change that gives rise to them."""
+"""Writing notices to the outbox, in the same transaction as the change that causes them."""
 
 from collections.abc import Iterator
 from datetime import timedelta
@@ -8,13 +8,13 @@ from games.matches.models import EndedBy, Match, Seat, Speed
 from games.matches.render.audience import connected_ids
 from games.matches.store.loaded_match import LoadedMatch
 
-# Someone who is at the table plays, or sees the end, before these have passed.
+# The delay lets someone who is at the table move, or see the end, without getting a notice.
 DELAY = {Channel.PUSH: timedelta(minutes=1), Channel.MAIL: timedelta(minutes=10)}
 DELAYED = {Kind.TURN, Kind.OVERDUE, Kind.RESULT}
 
 
 def write_notices(loaded: LoadedMatch) -> None:
-    """Call this before the table is saved, while its rows still know what has changed."""
+    """This must run before the match is saved, while its rows still know what has changed."""
     for seat in loaded.seats:
         for kind in _news_for(seat, loaded.match):
             shown_by_log = kind == Kind.RESULT and _log_shows_end(seat, loaded.match)
@@ -40,7 +40,7 @@ def _news_for(seat: Seat, match: Match) -> Iterator[Kind]:
 
 
 def _news_of_the_table(loaded: LoadedMatch) -> Iterator[tuple[int | None, Kind]]:
-    """What happens before a match begins is left out for those who see it happen."""
+    """Before a match begins, people who have the table open get no notices about it."""
     match = loaded.match
     if match.started_at is None:
         looking = connected_ids(loaded)
@@ -77,7 +77,7 @@ def _write(
     if user_id is None:
         return
     subject = {"user_id": user_id, "match_id": loaded.match.id, "kind": kind}
-    # One that is left from an earlier turn would cut this turn's delay short.
+    # A notice left over from an earlier turn would cut this turn's delay short.
     Notice.objects.filter(**subject).delete()
     Notice.objects.bulk_create(
         Notice(
@@ -92,7 +92,7 @@ def _write(
 
 
 def _log_shows_end(seat: Seat, match: Match) -> bool:
-    """An end that adds no entry is news even to those who have seen every entry."""
+    """An ending that adds no log entry is news even to someone who has seen every entry."""
     chose_to_resign = seat.resigned and _is_new(seat, "resigned") and not seat.missed_turns
     return _is_new(match, "log_length") or chose_to_resign
 

@@ -1,4 +1,4 @@
-"""A digest as the service worker reads it."""
+"""The JSON of a push, which the service worker reads."""
 
 from itertools import chain, zip_longest
 
@@ -8,7 +8,7 @@ from django.utils.translation import ngettext
 from games.features.notifications.digest import Digest
 from games.features.notifications.models import Kind
 
-# What is left of a push service's 4,096 bytes after encryption.
+# A push service takes 4,096 bytes, and encryption uses the rest.
 LARGEST_PAYLOAD = 3993
 MOST_LINES = 5
 
@@ -28,13 +28,13 @@ def payload_of(digest: Digest) -> bytes:
 
 
 def topic_of(digest: Digest) -> str:
-    """A list of waiting matches replaces the list before it. Other news is told only once."""
+    """A push with a topic replaces the last one of that topic. Only lists of turns have one."""
     only_turns = all(section.kind == Kind.TURN for section in digest.sections)
     return "turn" if only_turns else ""
 
 
 def _body(digest: Digest, most_lines: int) -> str:
-    """Each section's first line comes before any second, so that turns crowd out no result."""
+    """Take one line from each section in turn, so that many turns can't crowd out a result."""
     by_depth = chain.from_iterable(zip_longest(*(section.lines for section in digest.sections)))
     lines = [f"{each.game} {each.company}. {each.detail}" for each in by_depth if each][:most_lines]
     more = sum(len(section.lines) + section.left_out for section in digest.sections) - len(lines)

@@ -1,4 +1,4 @@
-"""What a change to an account means for its notices."""
+"""What merging, logging in or out and exporting an account do to its notices."""
 
 from typing import Any
 from urllib.parse import urlsplit
@@ -35,7 +35,7 @@ def forget_ended_logins(user: User | None, **kwargs: Any) -> None:
 
 
 def forget_other_browsers(request: HttpRequest, user: User, **kwargs: Any) -> None:
-    """A new password logs them out, though their sessions stay until they are next used."""
+    """A new password logs other browsers out, but their sessions stay until they are next used."""
     follow_login(request, user)
     user.subscriptions.exclude(session_key=request.session.session_key).delete()
 

@@ -48,7 +48,7 @@ class Browser(Struct, frozen=True):
             logger.warning("%s refused a push with status %d.", self.service, status)
 
     def _post(self, digest: Digest) -> requests.Response:
-        """pywebpush only encrypts: its own request would follow redirects and read any body."""
+        """pywebpush only encrypts, as its own request would follow redirects and read any body."""
         endpoint = self.subscription.endpoint
         keys = {"p256dh": self.subscription.p256dh, "auth": self.subscription.auth}
         body = WebPusher({"endpoint": endpoint, "keys": keys}).encode(payload_of(digest))["body"]

@@ -1,4 +1,4 @@
-"""Going through the outbox, in a way that leaves the worker to the deadlines."""
+"""Going through the outbox in short rounds, which leave the worker free for deadlines."""
 
 import time
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ from games.features.notifications.models import Channel, Notice, Pace
 SECONDS_A_CHANNEL = 4
 MOST_NOTICES_A_ROUND = 500
 ROUND_KEY = "notices:round"
-# After this a round's worker is taken for dead.
+# After this time, the worker of a round is presumed dead.
 LONGEST_ROUND_SECONDS = 180
 
 _round_in_this_process = Lock()
@@ -34,9 +34,9 @@ def deliver_due_notices() -> None:
 
 @contextmanager
 def _sole_round() -> Iterator[bool]:
-    """One round at a time, so that servers that hang can hold only one of a worker's threads.
+    """Allow one round at a time, so that a hanging server blocks only one of a worker's threads.
 
-    The cache may lose its key. `Pace` is what keeps two rounds from sending the same notice.
+    The cache may lose the key. Even then, `Pace` keeps two rounds from sending the same notice.
     """
     if _round_in_this_process.locked() or not cache.add(ROUND_KEY, True, LONGEST_ROUND_SECONDS):
         yield False

@@ -15,12 +15,12 @@ PRIVATE_ENDINGS = {
     *("arpa", "corp", "example", "home", "internal", "intranet", "invalid", "lan", "local"),
     *("localdomain", "localhost", "private", "test"),
 }
-# This domain is public, and reserved so that it is nobody's.
+# This domain is public, and reserved so that nobody owns it.
 NO_CONTACT = "tafel@example.com"
 
 
 def note_address_served(address: str) -> None:
-    """The first call makes the push key too."""
+    """Store the site's address. The first call also creates the push key."""
     Sender.objects.filter(pk=_sender().pk).update(served_at=address)
 
 
@@ -40,7 +40,7 @@ def push_key() -> Vapid:
 
 
 def public_push_key() -> str:
-    """As a browser wants it, for `applicationServerKey`."""
+    """The key in the form that a browser needs for `applicationServerKey`."""
     point = push_key().public_key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
     return str(b64urlencode(point))
 

@@ -1,4 +1,4 @@
-"""The browsers that take a person's pushes."""
+"""The browsers that get a person's pushes."""
 
 import re
 from fnmatch import fnmatchcase
@@ -12,7 +12,7 @@ from django.utils import timezone
 from accounts.models import User
 from games.features.notifications.models import Subscription
 
-# Stricter than a URL, so that no two parsers can disagree about its host.
+# This is stricter than a URL, so that no two parsers can disagree about the host.
 ENDPOINT = re.compile(r"(https?://[a-z0-9.-]+(?::[0-9]+)?)/[!-~]*")
 MOST_BROWSERS = 10
 

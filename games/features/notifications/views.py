@@ -72,7 +72,7 @@ def stop_pushes(request: HttpRequest) -> HttpResponse:
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def unsubscribe(request: HttpRequest, key: str) -> HttpResponse:
-    """A mail program posts here with no cookie (RFC 8058). A GET only asks: scanners send those."""
+    """Mail programs POST here with no cookie (RFC 8058). GET only asks, as scanners send it."""
     reader = user_with_key(key)
     if reader is None:
         raise Http404

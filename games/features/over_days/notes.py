@@ -1,4 +1,4 @@
-"""What a seat keeps for itself. Nobody else's table changes, so these push nothing."""
+"""A seat's private note and what it has seen. Nobody else's table changes, so nothing is pushed."""
 
 from django.utils.translation import gettext as _
 

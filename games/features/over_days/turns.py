@@ -21,7 +21,7 @@ def mark_turns(loaded: LoadedMatch) -> None:
             seat.turn_since = seat.turn_since or loaded.now
             clock = loaded.clock_of(seat)
             if loaded.is_overdue(seat):
-                # A pause has cleared it, and without one this would be the least urgent match.
+                # A pause clears the end time, without which this match would sort last.
                 seat.turn_ends_at = seat.turn_ends_at or loaded.now
             else:
                 seat.turn_ends_at = clock.at if clock else None
@@ -35,9 +35,9 @@ def turns_of(user: User) -> QuerySet[Seat]:
 
 
 def next_turn(user: User, after: str) -> str | None:
-    """The match to go to from the one called `after`, so that going on reaches every one.
+    """The match to visit after the one with the id `after`, in a cycle through all that wait.
 
-    Bots answer at once, so a match in which no person waits comes after those in which one does.
+    Bots answer at once, so matches against only bots come after those in which a person waits.
     """
     waiting = list(turns_of(user).values_list("match", "turn_since"))
     if not after:

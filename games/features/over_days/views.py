@@ -1,4 +1,4 @@
-"""Getting from one match over days to the next."""
+"""Going to the next match that waits, and a match's picture, private note and recap."""
 
 from functools import cache
 
@@ -52,7 +52,7 @@ def _waiting(request: HttpRequest) -> int:
 
 @require_safe
 def picture(request: HttpRequest, match_id: str) -> HttpResponse:
-    """A table as a spectator sees it. With the log's length in its address, it never changes."""
+    """Draw the spectator's view. With the log's length in its URL, it can be cached for good."""
     loaded = find_table(match_id)
     context = {"game": loaded.game, "view": loaded.game.view(loaded.state, None)}
     svg = render_to_string(f"{loaded.game.package}/picture.svg", context)
@@ -70,7 +70,7 @@ def note(request: HttpRequest, match_id: str) -> HttpResponse:
         write_note(match_id, acting_user(request), text)
     except Refused as refusal:
         return as_refusal(table_page(request, match_id, str(refusal), typed_note=text), refusal)
-    # To a script, a redirect to the table would look like one to the login.
+    # The page's script could not tell a redirect to the table from one to the login.
     return HttpResponse(status=204) if from_script(request) else redirect("table", match_id)
 
 
@@ -80,7 +80,7 @@ def show_note_and_recap(loaded: LoadedMatch, user: User | None) -> dict[str, obj
     context: dict[str, object] = {"own_seat": seat, "longest_note": LONGEST_NOTE}
     if seat.seen_version < loaded.match.log_length:
         mark_seen(seat, loaded.match.log_length)
-        # Before anyone has moved, there is only the deal to tell of.
+        # Before anyone has moved, a recap would show only the deal.
         if any(other.has_moved for other in loaded.seats):
             views = views_since(loaded, seat.position, seat.seen_version)
             context |= {"since": seat.seen_version, "views": views}
@@ -88,7 +88,7 @@ def show_note_and_recap(loaded: LoadedMatch, user: User | None) -> dict[str, obj
 
 
 def turns(request: HttpRequest) -> dict[str, object]:
-    """The query waits until a template asks."""
+    """A context processor, whose query runs only if a template asks for the count."""
 
     @cache
     def count() -> int:

@@ -15,7 +15,7 @@ FIRST_WAIT = timedelta(minutes=10)
 
 
 def wait_for_rated_play(user: User) -> timedelta | None:
-    """What is left of it. It doubles with each further abort."""
+    """The time that the person must still wait. The wait doubles with each further abort."""
     now = timezone.now()
     counted = user.seats.filter(
         rank=None, abort_counts=True, match__ended_at__gt=now - REMEMBERED_FOR

@@ -29,7 +29,7 @@ def find_ratings(loaded: LoadedMatch) -> None:
     if not loaded.match.rated:
         return
     ratings, pool = Rating.objects, {"game": loaded.match.game, "speed": loaded.match.speed}
-    # Always in one order, so that two matches never wait for each other's rows.
+    # Rows are always locked in the same order, so that two matches can't deadlock.
     for seat in sorted(loaded.seats, key=lambda seat: seat.user_id or 0):
         if seat.user_id is None:
             seat.rating = ratings.create(**pool)

@@ -12,7 +12,7 @@ LONGEST_BOARD = 50
 
 
 class Board(Struct):
-    """Provisional ratings have no place, and only fill a board that is short."""
+    """Provisional ratings are not ranked, and appear only to fill up a short board."""
 
     established: list[Rating]
     provisional: list[Rating]
@@ -33,12 +33,12 @@ def leaderboard(game: str, speed: str, viewer: User | None) -> Board:
 
 
 def ratings_of(user: User) -> list[Rating]:
-    """The most played comes first."""
+    """A person's ratings, with the most played first."""
     return list(user.ratings.filter(matches__gt=0).order_by("-matches", "pk"))
 
 
 def points_over_time(rating: Rating, history: QuerySet[Placing]) -> list[int]:
-    """The first rating of all, and then the one after each rated match in this history."""
+    """The starting rating, followed by the rating after each rated match in this history."""
     placings = history.filter(game=rating.game, speed=rating.speed, points__isnull=False)
     after_each = placings.order_by("pk").values_list("points", flat=True)
     return [FIRST_POINTS, *(points or 0 for points in after_each)]

@@ -4,7 +4,7 @@ from django.db import models
 from games.matches.models import Speed
 
 FIRST_MU, FIRST_SIGMA = 25.0, 25 / 3
-# As people know it from chess: 400 points more mean odds of about ten to one.
+# The scale is that of chess: 400 points more mean odds of about ten to one.
 FIRST_POINTS, POINTS_PER_MU = 1500, 30
 MATCHES_UNTIL_ESTABLISHED = 8
 

@@ -18,7 +18,7 @@ RECOUNTING, LONGEST_RECOUNT_SECONDS = "ratings:recounting", 900
 
 
 def recount_soon() -> None:
-    """The flag is what counts, and the tidying finds it if this task is lost."""
+    """Flag the ratings as stale and queue a recount. Tidying finds the flag if that is lost."""
     Configuration.objects.update_or_create(pk=1, defaults={"ratings_stale": True})
     transaction.on_commit(lambda: current_app.send_task("games.recount"), robust=True)
 
@@ -30,7 +30,7 @@ def recount_if_stale() -> None:
     try:
         annulled = Match.objects.filter(annulled=True).count()
         rebuild_ratings()
-        # One that was annulled meanwhile needs another round.
+        # If another match was annulled meanwhile, the flag stays for another recount.
         if annulled == Match.objects.filter(annulled=True).count():
             stale.update(ratings_stale=False)
     finally:
@@ -38,9 +38,9 @@ def recount_if_stale() -> None:
 
 
 def rebuild_ratings() -> tuple[int, int]:
-    """How many matches were counted, and how many ratings came out differently."""
+    """Return how many matches were counted, and how many ratings changed."""
     tally = _Tally()
-    # The long part holds no lock, so that a running site plays on.
+    # The first, long pass holds no lock, so that matches can still end meanwhile.
     tally.catch_up()
     with transaction.atomic():
         stored = list(Rating.objects.select_for_update(no_key=True).order_by("pk"))

@@ -16,7 +16,7 @@ from games.matches.store.loaded_match import LoadedMatch
 
 
 def rematch(match_id: str, user: User) -> str:
-    """The id of the next match. It holds a seat for everyone, and starts when they have come."""
+    """Return the id of the rematch. It holds everyone's seat, and starts when all have come."""
     with edit_match(match_id) as last:
         match = last.match
         if not (last.seat_of(user.pk) or match.host_id == user.pk):
@@ -46,7 +46,7 @@ def _open_rematch(last: LoadedMatch, host: User) -> LoadedMatch:
     )
     loaded = new_table(host, setup)
     loaded.match.removed_user_ids = [pk for pk in match.removed_user_ids if pk != host.pk]
-    # Each is checked against the host alone. Storing the table parts any others who are blocked.
+    # This checks each player only against the host. `store` separates others who block each other.
     welcome = [s for s in last.seats if s.user and not (s.resigned or obstacle(loaded, s.user))]
     for seat in last.seats:
         if seat.bot:
@@ -70,14 +70,14 @@ def offer_rematch(
     if seat is None:
         return replace(table, rematch="watch", follows_rematch=True)
     own = Seat.objects.filter(match=rematch_id, user=seat.user_id).only("invited").first()
-    # Following takes a seat, so it must not answer an invitation or pass over a block.
+    # Following takes a seat automatically, so it must not accept an invitation or ignore a block.
     follows = own is not None and not (own.invited or seat.resigned)
     can_join = own is not None or status == Status.OPEN
     return replace(table, rematch="join" if can_join else "watch", follows_rematch=follows)
 
 
 def refresh_earlier_table(loaded: LoadedMatch) -> None:
-    """It offers to join this one. Its sockets find the raised revision, and send it again."""
+    """The earlier table offers this rematch. A raised revision makes its sockets resend it."""
     if loaded.match.starts_when_full and "status" in loaded.match.changed_fields():
         earlier = Match.objects.filter(rematch=loaded.match)
         transaction.on_commit(lambda: earlier.update(revision=F("revision") + 1), robust=True)

@@ -1,4 +1,4 @@
-"""Matches and uploaded records, as replays. The latest are remembered, so that seeking is quick."""
+"""Loading matches and uploaded records as replays. The latest are cached, so seeking is quick."""
 
 from collections.abc import Callable, Hashable
 from threading import Lock
@@ -28,7 +28,7 @@ TIMELINES_REMEMBERED = 16
 
 
 class Timelines:
-    """The latest that were asked for. With `lru_cache`, each thread would work out its own."""
+    """A cache of the latest timelines. With `lru_cache`, two threads could build the same one."""
 
     def __init__(self) -> None:
         self._kept: dict[Hashable, Timeline] = {}
@@ -37,7 +37,7 @@ class Timelines:
     def get(self, key: Hashable, work_out: Callable[[], Timeline]) -> Timeline:
         if timeline := self._recall(key):
             return timeline
-        # One at a time, whatever its key: side by side, none would be done any sooner.
+        # Only one timeline is built at a time, since threads would finish no sooner side by side.
         with self._working:
             timeline = self._recall(key) or work_out()
             with self._keeping:

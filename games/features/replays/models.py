@@ -11,15 +11,15 @@ KEEP_UPLOADS = timedelta(days=30)
 
 
 class Upload(models.Model):
-    """A record that someone brought to watch, compressed. It is no match, and counts for nobody."""
+    """A compressed record that someone uploaded to watch. It is in no history and no rating."""
 
     id = models.CharField(primary_key=True, max_length=16, default=new_match_id, editable=False)
     record = models.BinaryField()
-    # None for a visitor, whose browser's session knows what it has uploaded.
+    # The uploader is None for a visitor, whose uploads are listed in their session.
     uploader = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="uploads"
     )
-    # The match on this site that it is a copy of, going by the fairness secret.
+    # The match on this site that has the same fairness secret, if the record is a copy of one.
     original = models.ForeignKey(Match, models.SET_NULL, null=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
 

@@ -1,4 +1,4 @@
-"""All that may leave the server about one step of a replay."""
+"""Building what one viewer may see at one step of a replay."""
 
 from typing import Any, Literal
 
@@ -12,10 +12,10 @@ from games.matches.render.html import fragment_html
 from games.matches.render.tables import PlayerTable, PublicSeat, PublicTable
 
 ALL_HANDS: Literal["all"] = "all"
-# A seat, every hand open, or what the spectators saw.
+# Whose view a replay shows: one seat's, all hands open, or the spectators' (None).
 Perspective = int | Literal["all"] | None
 EVEN_WAIT_MS = 1200
-# Anything longer was a pause or an outage, or somebody pondering.
+# A longer gap was a pause, an outage or a long think, and is not worth replaying.
 LONGEST_WAIT_MS = 8000
 
 
@@ -25,7 +25,7 @@ class OpenHand(Struct, frozen=True):
 
 
 class ReplayStep(Struct, frozen=True, kw_only=True):
-    """`moves` names every step, and `waits_ms` says how long each one stays while playing."""
+    """`moves` has the move number of every step, and `waits_ms` how long playback shows each."""
 
     table: PlayerTable
     perspective: Perspective
@@ -61,17 +61,17 @@ class ReplayStep(Struct, frozen=True, kw_only=True):
 
     @property
     def wait_seconds(self) -> int:
-        """For a page without scripts, which can only count whole ones."""
+        """The wait for a page without scripts, which can refresh only after whole seconds."""
         return max(round(self.waits_ms[self.index] / 1000), 1)
 
     @property
     def perspective_query(self) -> str:
-        """What a link to another step adds to keep these eyes."""
+        """What a link to another step adds to keep this perspective."""
         return "" if self.in_play else f"&eyes={self.perspective}"
 
 
 class Replay(Struct, frozen=True):
-    """`scene` is the table as it stands now. While that is `in_play`, its secrets are kept."""
+    """`public` is the table as it is now. While the match is `in_play`, hands stay hidden."""
 
     timeline: Timeline
     public: PublicTable
@@ -132,7 +132,7 @@ def _public_table_at(replay: Replay, step: Step) -> PublicTable:
 
 
 def _public_seat(public_seat: PublicSeat, at_the_end: bool) -> PublicSeat:
-    """Without what is only true of it now."""
+    """Remove from a seat what is true only now, and was not at the replayed step."""
     public_seat = replace(
         public_seat, in_replay=True, connected=False, away=False, round_trip_ms=None
     )
@@ -151,7 +151,7 @@ def _chart(replay: Replay, step: Step) -> Chart:
 
 
 def replayed_table_html(replay_step: ReplayStep) -> SafeString:
-    """The game's own table, with a replay's surround in place of the live one."""
+    """Render the game's own table inside the replay's page, in place of the live one."""
     table, public = replay_step.table, replay_step.table.public
     values = {"table": table, "public": public, "you": table.you, "pick": "", "step": replay_step}
     return fragment_html(

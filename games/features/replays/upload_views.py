@@ -1,4 +1,4 @@
-"""Bringing a record to watch, and removing it."""
+"""The pages for uploading a record and removing it."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse

@@ -1,4 +1,4 @@
-"""Whose an uploaded record is, and removing it."""
+"""Who owns an uploaded record, and who may remove it."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -23,14 +23,14 @@ MOST_IN_SESSION = 100
 
 
 def remember_upload(request: HttpRequest, upload: Upload) -> None:
-    """Uploading makes nobody a guest, so a visitor's uploads are their browser's."""
+    """Uploading creates no guest, so a visitor's uploads are remembered in their session."""
     if upload.uploader_id is None:
         earlier = request.session.get(UPLOADS_IN_SESSION, [])
         request.session[UPLOADS_IN_SESSION] = [*earlier, upload.pk][-MOST_IN_SESSION:]
 
 
 def claim_uploads(request: HttpRequest, user: User, **kwargs: Any) -> None:
-    """When a visitor logs in, or becomes a guest."""
+    """Give a visitor's uploads to the account or guest that they log in as."""
     if remembered := request.session.pop(UPLOADS_IN_SESSION, None):
         Upload.objects.filter(pk__in=remembered).update(uploader=user)
 

@@ -1,4 +1,4 @@
-"""Taking in a record to be watched."""
+"""Checking and storing an uploaded record."""
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -53,7 +53,7 @@ def delete_old_uploads() -> None:
 
 
 def take_name_out_of_copies(user: User) -> None:
-    """Before an account is deleted, and after its seats have lost their name."""
+    """This runs while an account is deleted, after its seats have lost their name."""
     for upload in Upload.objects.filter(original__seats__user=user).iterator():
         record = _without_names(unpack(upload.record), upload.former_players())
         Upload.objects.filter(pk=upload.pk).update(record=pack(record))
@@ -89,7 +89,7 @@ def _require_sound(game: AnyGame, record: Record) -> None:
 
 
 def _vetted(game: AnyGame, record: Record) -> Record:
-    """Only what a replay shows. Standings and resignations can't be checked, so they go."""
+    """Keep only what a replay shows. Standings and resignations can't be checked, so they go."""
     secret = bytes.fromhex(record.fairness.secret) if record.fairness else None
     return Record(
         format=record.format,
@@ -106,5 +106,5 @@ def _vetted(game: AnyGame, record: Record) -> Record:
 
 
 def _fitting(name: str) -> str:
-    # Cut before tidying too, which takes its time over a megabyte.
+    # The name is also cut before tidying, which would be slow on a megabyte of text.
     return tidy_name(name[: 20 * LONGEST_NAME])[:LONGEST_NAME].rstrip()

@@ -1,4 +1,4 @@
-"""Making a review, one decision a task, so that it can be killed anywhere and go on from there."""
+"""Making a review. Each task does one decision, so a killed review can go on where it stopped."""
 
 from collections.abc import Hashable
 from datetime import timedelta
@@ -58,9 +58,9 @@ def ask_for_review(match_id: str, user: User) -> None:
 
 
 def review_on(match_id: str, found: dict[str, Any] | None = None) -> None:
-    """Keep a finding, and hand the next decision to a thinking process.
+    """Store a finding, and hand the next decision to a search process.
 
-    A finding that is there already came from a second run, which stops here.
+    If the finding is already stored, this is a second run of the task, and it stops.
     """
     review = Review.objects.select_related("match").filter(pk=match_id).first()
     if review is None or review.is_complete:
@@ -74,7 +74,7 @@ def review_on(match_id: str, found: dict[str, Any] | None = None) -> None:
 
 
 def resume_stalled_reviews() -> None:
-    """One that gets nowhere is dropped, and can be asked for again."""
+    """Restart stalled reviews. One that stays stalled is deleted, and can be asked for again."""
     now = timezone.now()
     Review.objects.filter(stirred_at__lt=now - GIVEN_UP_AFTER).delete()
     stalled = Review.objects.filter(stirred_at__lt=now - STALLED_AFTER)

@@ -1,4 +1,4 @@
-"""Going over a match, one decision at a time: how things stood, what it cost, and the luck."""
+"""Analysing each decision of a match: the chances to win, what the move cost, and the luck."""
 
 from collections.abc import Callable, Iterator
 from itertools import pairwise
@@ -14,18 +14,18 @@ from games.engine.game import AnyGame, Seat
 from games.engine.search import PLAYOUTS, Lead, Search, after, lead
 from games.engine.timeline import Timeline
 
-# Playouts for a point of the chart, and for one that a mistake's gain is added to.
+# The playouts for one point of the chart, and for a point at which a mistake is shown.
 FOR_A_POINT, FOR_A_GAIN = 100, 200
-# Of a turn's budget: for finding the best plan, and then for measuring its lead.
+# The shares of a turn's playouts for finding the best plan, and for measuring its lead.
 SEARCHING, MEASURING = 1, 0.5
-# In standard errors. The bar is high, since a mistake is picked from dozens of decisions.
+# This is in standard errors. It is high, since a mistake is picked from dozens of decisions.
 SURE_OF_A_MISTAKE = 3
-# Playouts are only a model of play, and more of them don't make the model finer than this.
+# Playouts only model real play, so a smaller difference means nothing, however many are run.
 SMALLEST_MISTAKE = 0.03
 
 
 class Stretch(Struct, frozen=True):
-    """From one decision to the next. It is `own` unless it was forced or left to a stand-in."""
+    """The play from one decision to the next. It is `own` unless forced or made by a stand-in."""
 
     move: int
     seat: Seat
@@ -36,10 +36,11 @@ class Stretch(Struct, frozen=True):
 
 
 class Finding(Struct, frozen=True, omit_defaults=True):
-    """`chances` are those with the move that was `played`, and `luck` is what dice and cards added.
+    """The analysis of one decision.
 
-    `cost` is how far `better` leads for all that the seat knew. Where that makes it a mistake,
-    `gain` is its lead with the hands as they were, in the very playouts that gave the `chances`.
+    `chances` are each seat's after the move that was `played`, and `luck` is what dice and cards
+    added. `cost` is the lead of `better`, given only what the seat knew. For a mistake, `gain` is
+    its lead with the real hands, measured in the same playouts as `chances`.
     """
 
     move: int
@@ -84,7 +85,7 @@ def is_mistake(cost: Lead | None) -> bool:
 def chances_with(
     game: AnyGame, stretch: Stretch, plan: Plan, random: Random, count: int = FOR_A_POINT
 ) -> list[tuple[float, ...]]:
-    """By seat and playout, for someone who sees every hand, but neither the decks nor the dice."""
+    """The chances after a plan, by seat and playout. Hands are known, but not decks or dice."""
     foresee = _judgement(game).foresee
     return _by_seat(foresee, _worlds(game, stretch.before, random, count, stretch.seat, plan))
 
@@ -102,7 +103,7 @@ def review_stretch(game: AnyGame, stretch: Stretch, random: Random, effort: floa
 
 
 def _luck(game: AnyGame, stretch: Stretch, random: Random, effort: float) -> tuple[Lead, ...]:
-    """Later turns would only add noise, which a sum over the whole match can't bear."""
+    """Measure luck with short playouts. Later turns add noise, which would swamp a match's sum."""
     glance, count = _judgement(game).glance, max(2, round(effort * FOR_A_POINT))
     before = _worlds(game, stretch.before, random, count, stretch.seat, stretch.played)
     expected = _by_seat(glance, before)
@@ -116,7 +117,7 @@ def _luck(game: AnyGame, stretch: Stretch, random: Random, effort: float) -> tup
 def _second_guess(
     game: AnyGame, stretch: Stretch, random: Random, effort: float
 ) -> tuple[Plan, Lead | None]:
-    """From the seat's View alone, so that hindsight counts for nothing."""
+    """Find the best plan from the seat's View alone, so that hindsight plays no part."""
     evaluator, view = _judgement(game), game.view(stretch.before, stretch.seat)
     search, playouts = Search(game, evaluator, view, random), effort * PLAYOUTS
     best = search.best_plan(after(SEARCHING * playouts))
@@ -128,7 +129,7 @@ def _second_guess(
 def _worlds(
     game: AnyGame, state: Any, random: Random, count: int, seat: Seat = 0, plan: Plan = ()
 ) -> Iterator[tuple[Any, Random]]:
-    """Each has dice of its own, so that from one seed two plans meet the same decks and rolls."""
+    """Each world has its own dice, so with one seed two plans meet the same decks and rolls."""
     evaluator = _judgement(game)
     for _ in range(count):
         dice = Random(random.getrandbits(32))
@@ -151,7 +152,7 @@ def _judgement(game: AnyGame) -> AnyEvaluator:
 
 
 class ReviewJob(Struct, frozen=True):
-    """Its budget is a count, so a review is as good on a busy site, and only takes longer."""
+    """The budget counts playouts, so on a busy site a review is as good and only takes longer."""
 
     game: str
     rules: int

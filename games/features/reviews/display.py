@@ -1,4 +1,4 @@
-"""What a replay shows of a match's review. Figures are points of the chance to win."""
+"""What a replay shows of a review. Figures are percentage points of the chance to win."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ from games.http.chart import Chart, Series, line_chart
 from games.matches.models import Match
 from games.matches.render.tables import PlayerTable, PublicSeat
 
-# The chart's points: by move, in their order.
+# Each seat's chance to win by move number, in the order of the moves.
 Course = dict[int, Chances]
 
 
@@ -42,7 +42,7 @@ class LuckAndPlay(Struct, frozen=True):
 
 
 class Coaching(Struct, frozen=True):
-    """`mistakes` are those of the `pupil`, and `shown` is the one that is on the table."""
+    """`mistakes` are those of the reviewed seat, the `pupil`. `shown` is the one on the table."""
 
     chart: Chart
     accounts: tuple[LuckAndPlay, ...]
@@ -89,7 +89,7 @@ def _figures(finding: Finding, course: Course) -> tuple[int | None, int | None]:
     chance, gain = finding.chances[finding.seat], gain_of(finding)
     if finding.gain:
         return round(100 * chance), round(100 * (chance + gain)) - round(100 * chance)
-    # A bare cost is from other playouts than the chart's, so it is told only where it fits.
+    # Without a gain, the cost comes from other playouts than the chart's. Show it only if it fits.
     following = next((chances for at, chances in course.items() if at > finding.move), None)
     highest = max(chance, following[finding.seat] if following else 0)
     return None, round(100 * gain) if round(100 * highest) + round(100 * gain) <= 100 else None

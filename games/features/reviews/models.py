@@ -15,7 +15,7 @@ class Review(models.Model):
     decisions = models.PositiveIntegerField()
     done = models.PositiveIntegerField(default=0)
     found = models.JSONField(default=list, editable=False)
-    # When the work last moved on. There is none once it is complete.
+    # When the last finding was stored, or None once the review is complete.
     stirred_at = models.DateTimeField(null=True, default=timezone.now)
 
     class Meta:

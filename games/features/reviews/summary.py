@@ -1,4 +1,4 @@
-"""What a review's findings allow one to say about a seat. Within their noise, that is nothing."""
+"""Summing a review's findings for one seat. A figure within the noise is left out."""
 
 from collections.abc import Iterable, Sequence
 from math import hypot
@@ -8,12 +8,12 @@ from games.engine.search import Lead
 from games.features.reviews.analysis import SMALLEST_MISTAKE, Finding, is_mistake
 
 MISTAKES_SHOWN = 3
-# In standard errors, and as a chance.
+# A sum is shown only if it reaches this many standard errors, and this share of a win.
 SURE_OF_A_SUM, SMALLEST_SUM = 2, 0.05
 
 
 def costliest(findings: Iterable[Finding], seat: Seat) -> list[Finding]:
-    """Mistakes for all that the seat knew, which with the hands as they were did cost something."""
+    """The worst moves that were mistakes given what the seat knew, and really cost something."""
     mistakes = [f for f in findings if f.seat == seat and is_mistake(f.cost)]
     costly = [finding for finding in mistakes if gain_of(finding) >= SMALLEST_MISTAKE]
     return sorted(costly, key=gain_of, reverse=True)[:MISTAKES_SHOWN]
@@ -27,7 +27,7 @@ def gain_of(mistake: Finding) -> float:
 
 
 def play_of(findings: Iterable[Finding], seat: Seat) -> float | None:
-    """The chance that a seat's average decision gave away, against the search's own."""
+    """The chance to win that a seat's average decision lost, compared with the search's choice."""
     costs = [finding.cost for finding in findings if finding.seat == seat and finding.cost]
     total = _sum(costs)
     return total / len(costs) if total and total > 0 else None

@@ -1,4 +1,4 @@
-"""Who is kept out: the banned, and newcomers while the doors are closed."""
+"""Keeping out banned people, and newcomers while sign-ups, guests or new matches are closed."""
 
 from typing import Any
 

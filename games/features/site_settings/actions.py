@@ -1,4 +1,4 @@
-"""What admins do for the whole site."""
+"""What admins can change for the whole site."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""The admins' screens: the site's doors, its invitations and its pages."""
+"""The admin's pages for the site's settings, its sign-up links and its texts."""
 
 from typing import Any
 

@@ -18,14 +18,14 @@ class Signups(models.TextChoices):
 
 
 class Configuration(models.Model):
-    """One row, or none while everything is at its default."""
+    """The settings are one row, which is missing while all of them are at their defaults."""
 
     signups = models.CharField(_("sign-ups"), max_length=8, choices=Signups, default=Signups.OPEN)
     guests = models.BooleanField(_("guest play"), default=True)
     new_matches = models.BooleanField(_("new matches"), default=True)
     banner = models.CharField(_("banner"), max_length=200, blank=True)
     word_list = models.TextField(_("word list"), blank=True)
-    # An annulment has left the ratings to be worked out again.
+    # A match was annulled, so the ratings must be rebuilt.
     ratings_stale = models.BooleanField(default=False, editable=False)
 
     def __str__(self) -> str:

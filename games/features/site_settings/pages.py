@@ -13,7 +13,7 @@ def text_of(slug: str) -> str:
 
 
 def blocks_in(text: str) -> list[tuple[str, list[str]]]:
-    """Each run of lines of one sort: "#", "-", or "" for a paragraph."""
+    """Group lines into blocks of one sort: "#", "-", or "" for a paragraph."""
 
     def sort_of(line: str) -> str | None:
         return None if not line else line[0] if line[:2] in {"# ", "- "} else ""

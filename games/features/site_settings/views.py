@@ -1,4 +1,4 @@
-"""The site's own pages, and the way in by invitation."""
+"""The site's own pages, and the page that a sign-up link opens."""
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -22,7 +22,7 @@ def page(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_safe
 def welcome(request: HttpRequest, key: str) -> HttpResponse:
-    """Only signing up uses an invitation up, so a link's preview doesn't."""
+    """The link is used up only by signing up, so a chat app's preview of it costs nothing."""
     if not usable_admissions().filter(key=key).exists():
         raise NotFound(_("This invitation is used up, or too old."))
     request.session[ADMISSION_IN_SESSION] = key

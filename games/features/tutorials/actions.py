@@ -1,4 +1,4 @@
-"""Beginning a guided match, and going on in it where no move does that."""
+"""Starting a tutorial, giving it up, and pressing the button of a step."""
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -21,7 +21,7 @@ RIVALS_LEVEL = "easy"
 
 @transaction.atomic
 def learn(user: User, game: AnyGame) -> Match:
-    """The person's guided match of this game, which is begun unless it is under way."""
+    """Return the person's running tutorial of this game, or start one."""
     # The lock makes the second request of a double tap find the first one's table.
     User.objects.lock(user.pk)
     return tutorials_under_way(user, game).first() or _begin(user, game)

@@ -1,4 +1,4 @@
-"""Where a guided match stands in its guide, and what the learner is to do there."""
+"""Which step a tutorial has reached, and how its script replaces chance, bots and clocks."""
 
 from itertools import takewhile
 
@@ -20,7 +20,7 @@ BOTS_PAUSE = 0.8
 
 
 def scripted_entry(loaded: LoadedMatch) -> Entry | None:
-    """The log's next entry, for as long as a guide has arranged it."""
+    """The next log entry that the tutorial's script prescribes, or None past its end."""
     log, length = (
         tutorial_of(loaded.game).log if loaded.match.is_tutorial else (),
         loaded.match.log_length,
@@ -29,7 +29,7 @@ def scripted_entry(loaded: LoadedMatch) -> Entry | None:
 
 
 def progress_of(loaded: LoadedMatch) -> TutorialProgress | None:
-    """It follows from the log and the draft, so an undo or a reload can't derail it."""
+    """Progress is derived from the log and the draft, so an undo or a reload can't break it."""
     if not loaded.match.is_tutorial:
         return None
     script, drafted = tutorial_of(loaded.game), sum(map(len, loaded.seats[LEARNER].draft))
@@ -56,7 +56,7 @@ def _wanted(
 
 
 def require_scripted(loaded: LoadedMatch, move: str) -> None:
-    """A move that breaks a rule raises `RefusedMove`, since that rule is the better lesson."""
+    """Refuse a move that is not in the script. An illegal one gets the rule's own refusal."""
     tutorial = progress_of(loaded)
     if tutorial is None or tutorial.wanted == "play" or (move,) == tutorial.moves[:1]:
         return
@@ -66,7 +66,7 @@ def require_scripted(loaded: LoadedMatch, move: str) -> None:
 
 
 def note_undo(loaded: LoadedMatch) -> None:
-    """Before a step of the draft is taken back."""
+    """Pass a step that asks for an undo. This runs before the move is taken back."""
     if (tutorial := progress_of(loaded)) and tutorial.wanted == "undo":
         loaded.match.gates_passed = tutorial.number
 
@@ -76,7 +76,7 @@ def scripted_chance(loaded: LoadedMatch) -> str | None:
 
 
 def scripted_deadlines(loaded: LoadedMatch) -> list[tuple[Cause, float]] | None:
-    """Only the next entry has one, so nothing ever happens while the learner reads."""
+    """Only the script's next entry has a deadline, so nothing happens while the learner reads."""
     tutorial = progress_of(loaded)
     if tutorial is None or tutorial.wanted == "play":
         return None

@@ -1,4 +1,4 @@
-"""What a crowd on a tile is worth to the viewer, reckoned in its own warriors."""
+"""What the warriors on a tile are worth to a bot, measured in its own warriors."""
 
 from functools import cache
 
@@ -17,18 +17,18 @@ from games.catalog.battle_royale.rules.warriors import (
     with_one_fewer,
 )
 
-# The share of a launched crowd that is out.
+# The share of launched warriors that is lost.
 LAUNCH_LOSS = 0.5
-# What is left of the flag's pull after each step away from it.
+# The share of the `approach` bonus that is left after each step away from the flag.
 FADING = 0.85
 
 
 class Outlook(Struct, frozen=True):
-    """What a bot expects and cares about. Exposure, flag and inland grow as the island shrinks."""
+    """A bot's weights. `exposure`, `flag` and `inland` count for more as the island shrinks."""
 
     battle: float  # The odds that a tile is fought over as it stands.
     explosion: float  # The odds that the eliminator goes off where it is.
-    spite: float  # A warrior of every rival at once, against one of its own.
+    spite: float  # What one warrior of every rival is worth, against one of its own.
     exposure: float  # What a warrior loses for each comrade that could be launched with it.
     flag: float  # What a warrior gains by standing on the flag.
     inland: float  # What it gains by standing next to it.

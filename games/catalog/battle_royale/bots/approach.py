@@ -8,7 +8,7 @@ from games.catalog.battle_royale.rules.grid import FLAG, STRAIGHT, Tile, neighbo
 
 @lru_cache(maxsize=128)
 def steps_to_flag(holes: tuple[Tile, ...]) -> Mapping[Tile, int]:
-    """Tiles that holes have cut off are left out."""
+    """The steps from each tile to the flag. Tiles that holes have cut off are left out."""
     steps: dict[Tile, int] = {FLAG: 0}
     reached: list[Tile] = [FLAG]
     for tile in reached:

@@ -13,7 +13,7 @@ from games.catalog.battle_royale.rules.notation import Done, Move, Walk
 from games.catalog.battle_royale.rules.view import View
 
 OUTLOOK = Outlook(battle=0.3, explosion=0.8, spite=0.5, exposure=0, flag=0.5, inland=0.1)
-# How many walks it looks at after its first of the turn, and how many answers to other questions.
+# How many walks it looks at after its first of a turn, and how many options elsewhere.
 ATTENTION = 3
 
 

@@ -1,4 +1,4 @@
-"""Battle Royale for the search. A plan is a card with all its steps, up to `done`."""
+"""How the search judges Battle Royale. A plan is a card with all its steps, up to `done`."""
 
 from random import Random
 
@@ -13,15 +13,15 @@ from games.catalog.battle_royale.rules.state import Phase, State
 from games.catalog.battle_royale.rules.view import View
 from games.engine.bots import Chances, Evaluator, Plan, Signs, shares_of_the_win
 
-# A turn has at most a card, two shifts and a choice, and these add up to 1.
+# The share of a turn's search budget by phase. A card, two shifts and a choice add up to 1.
 SHARES: dict[Phase, float] = {"card": 0.6, "shift": 0.15, "choose": 0.1}
-# With more tiles than this, the others' turns add more noise than they tell.
+# With more tiles than this, playing out the others' turns adds more noise than it helps.
 ENDGAME_TILES = 14
 TURNS_FORESEEN = 2
 
 
 class RoyaleEvaluator(Evaluator[State, View]):
-    # A plan may be best for a battle, which is rolled only once in six.
+    # This is high because a plan may pay off only in a battle, which is rolled once in six.
     worlds_between_cuts = 16
     weights = WEIGHTS
 

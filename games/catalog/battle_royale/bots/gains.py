@@ -8,9 +8,9 @@ from games.catalog.battle_royale.rules.notation import Capture, Choose, Move, Pu
 from games.catalog.battle_royale.rules.view import View
 from games.catalog.battle_royale.rules.warriors import Owner, with_one_fewer, with_one_more
 
-# Those on a tile can still run when the eliminator has been put under it.
+# A shift counts for only this share of an explosion, since the warriors can still run away.
 THREAT = 0.4
-# A step that gains less would only be fidgeting.
+# A bot takes no step that gains less than this.
 WORTHWHILE = 0.01
 
 

@@ -1,4 +1,4 @@
-"""Playing a card out, the best step first."""
+"""Playing out a card greedily, always with the best next step."""
 
 from functools import partial
 

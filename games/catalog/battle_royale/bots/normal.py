@@ -1,6 +1,6 @@
-"""Plays each card out in its head, best step first, and takes the one that gains most.
+"""The `normal` bot plays each card out greedily, and takes the one that gains most.
 
-Everything is reckoned in warriors. The weights were tuned in matches against `easy`.
+Everything is measured in warriors. The weights were tuned in matches against `easy`.
 """
 
 from random import Random
@@ -40,7 +40,7 @@ def choose(view: View, random: Random) -> str:
 
 
 def with_card(outlook: Outlook, card: Card | None) -> Outlook:
-    """The extra action of the card in play is certain to come."""
+    """Adjust the outlook, since the extra action of the card in play is certain to come."""
     match card and EFFECTS[card].extra:
         case "battle":
             return replace(outlook, battle=1 + outlook.battle / 2)

@@ -14,7 +14,7 @@ SECONDS: dict[Phase, float] = {
     "shift": 0.9,
     "capture": 0.25,
 }
-# The table is still showing these when the next turn begins.
+# The table is still animating a battle or an explosion when the next turn begins.
 BATTLE_SECONDS = 1.5
 EXPLOSION_SECONDS = 2.0
 

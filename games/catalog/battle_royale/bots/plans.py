@@ -1,6 +1,6 @@
-"""The turns that are worth a look.
+"""The candidate turns that the search compares.
 
-`normal` takes the best step each time, and so misses a quiet one that prepares the next, such as
+`normal` always takes the best step, and so misses a quiet one that prepares the next, such as
 filling a tile in order to push from it. Here each card is begun in many ways, for several aims.
 """
 
@@ -33,12 +33,12 @@ AIMS = (
 BEST_FIRST_STEPS = 3
 PLANS_AN_AIM = 4
 
-# By the card and the island that it leaves, since steps in another order often come to the same.
+# Turns are keyed by card and resulting island, since the order of steps often doesn't matter.
 Turns = dict[tuple[Card, Island], list[Move]]
 
 
 def plans(view: View, random: Random) -> list[Plan]:
-    """In the order in which `normal` likes them."""
+    """The candidate plans, with those that `normal` likes best first."""
     usual = Appraisal(view, OUTLOOK)
     if view.phase not in ("card", *PHASES_OF_MOVEMENT):
         moves = sorted(legal_moves(view), key=lambda move: -gains.gain(usual, view, move))
@@ -70,7 +70,7 @@ def _merit(appraisal: Appraisal, end: tuple[Card, Island]) -> float:
 
 
 def _first_steps(state: State, appraisal: Appraisal) -> Iterator[Walk | None]:
-    """The best few, and the best onto each tile that is nearly full. None leaves it to greed."""
+    """The best few steps, and the best onto each nearly full tile. None is the greedy choice."""
     yield None
     if state.arrival or not state.moves_left:
         return

@@ -1,4 +1,4 @@
-"""Playing on in a bot's head: as `normal` does, but without trying every card."""
+"""Playouts for the search, which play like `normal` but don't try every card."""
 
 from random import Random
 
@@ -27,7 +27,7 @@ from games.engine.game import Seat
 
 
 def play_on(state: State, turns: int, random: Random) -> State:
-    """To the end of the turn that is under way, and so many more."""
+    """Play to the end of the current turn, and then `turns` more."""
     last = state.turn + turns - (state.phase == "card")
     # Each turn has dice of its own, so that two plans meet the same rolls whatever else differs.
     rolls = {turn: random.choice(DIE) for turn in range(state.turn, last + 1)}
@@ -74,7 +74,7 @@ def _landing(state: State, random: Random) -> Land:
 
 
 def _capture(state: State) -> Capture:
-    """From the largest army."""
+    """Capture from the largest army."""
     assert state.battle is not None
     tile, losers = state.battle.tile, state.battle.losers
     seats = [loser for loser in losers if isinstance(loser, Seat)]

@@ -1,4 +1,4 @@
-"""What speaks for a seat. Most matches end on the flag tile, and booty breaks the many ties."""
+"""The signs that a seat is winning. Most matches end on the flag, where booty breaks ties."""
 
 from math import sqrt
 
@@ -10,7 +10,7 @@ from games.catalog.battle_royale.rules.talents import brawler_among
 from games.catalog.battle_royale.rules.warriors import turn_order
 from games.engine.bots import Signs
 
-# In the order of the signs below.
+# The weights are in the order of the signs below.
 WEIGHTS = (
     *(0.77, 0.63, -0.03, -1.41, 1.52, 4.17, 1.33, 0.57),  # The army, and the flag.
     *(0.28, 1.29, 1.26, 0.01, 0.3, 0.91),  # The reserves.
@@ -21,7 +21,7 @@ WEIGHTS = (
 def signs(state: State) -> list[Signs]:
     island, scores, seats = state.island, state.scores, len(state.players)
     steps = steps_to_flag(island.holes)
-    # A reserve can still walk to the flag. From a gate, that takes one step.
+    # A reserve is a warrior that can still walk to the flag. A gate is a tile next to the flag.
     reserves = [(o, far) for tile, far in steps.items() if far for o in island[tile].warriors]
     gates = list(steps.values()).count(1)
     mined = (
@@ -32,7 +32,7 @@ def signs(state: State) -> list[Signs]:
         [len(p.booty) for p in state.players],
     )
     coming = [[far for owner, far in reserves if owner == seat] for seat in range(seats)]
-    # These grow as the end comes nearer, each in its own way.
+    # These three factors grow as the end comes nearer.
     scarce, late = 1 / sqrt(sum(scores)), 1 / (len(TILES) - len(island.holes))
     still = 1 / (1 + len(reserves))
     claims = list(zip(on_flag, booty, strict=True))

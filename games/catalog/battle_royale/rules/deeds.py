@@ -1,4 +1,4 @@
-"""What the table saw happen, step by step. Nothing in a deed is secret."""
+"""The events that everyone at the table saw. Nothing in an event is secret."""
 
 from typing import Literal
 
@@ -14,7 +14,7 @@ Fate = Literal["tile", "booty", "lost"]
 
 
 class _Deed(Struct, frozen=True, tag_field="kind"):
-    """`entry` is the place in the log that brought it about. One entry can have several deeds."""
+    """`entry` is the log entry that caused the event. One entry can cause several."""
 
     entry: int
 
@@ -24,7 +24,7 @@ class _Deed(Struct, frozen=True, tag_field="kind"):
 
 
 class Played(_Deed, frozen=True, tag="card"):
-    """The first deed of every turn."""
+    """The first event of every turn."""
 
     seat: Seat
     card: Card

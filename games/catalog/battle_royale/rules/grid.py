@@ -34,6 +34,6 @@ def neighbour(tile: Tile, direction: Direction) -> Tile | None:
 
 @cache
 def distance(one: Tile, other: Tile) -> int:
-    """As a warrior flies: a diagonal step counts as one."""
+    """The distance in a straight flight, where a diagonal step counts as one."""
     (x, y), (other_x, other_y) = PLACES[one], PLACES[other]
     return max(abs(x - other_x), abs(y - other_y))

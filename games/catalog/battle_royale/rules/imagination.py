@@ -1,4 +1,4 @@
-"""A state that fits a View."""
+"""Building a random state that fits a View."""
 
 from random import Random
 

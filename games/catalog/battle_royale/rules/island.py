@@ -34,7 +34,7 @@ class Crowd(Struct, frozen=True):
 
 
 class Island(Struct, frozen=True):
-    """`crowds` has all 25 places of the grid, from a1 to e5. That of a hole is empty."""
+    """`crowds` has all 25 places of the grid, from a1 to e5. A hole's crowd is empty."""
 
     crowds: tuple[Crowd, ...]
     holes: tuple[Tile, ...]
@@ -46,7 +46,7 @@ class Island(Struct, frozen=True):
 
     @property
     def tiles(self) -> list[Tile]:
-        """Those that remain."""
+        """The tiles that remain."""
         return [tile for tile in TILES if tile not in self.holes]
 
     @property
@@ -89,7 +89,7 @@ class Island(Struct, frozen=True):
         return replace(self._with(Crowd(tile)), holes=tuple(sorted((*self.holes, tile))))
 
     def rested(self) -> "Island":
-        """With every warrior free to move again."""
+        """The same island, with every warrior free to move again."""
         crowds = (replace(crowd, moved=()) if crowd.moved else crowd for crowd in self.crowds)
         return replace(self, crowds=tuple(crowds))
 

@@ -11,7 +11,7 @@ BRAWLERS_NEEDED = 2
 
 
 class Sides(Struct, frozen=True):
-    """Both are empty where nothing happens."""
+    """The winners and losers on a tile. Both are empty if there is no battle."""
 
     winners: tuple[Owner, ...] = ()
     losers: tuple[Owner, ...] = ()

@@ -8,7 +8,7 @@ from games.catalog.battle_royale.rules.grid import COMPASS, STRAIGHT, Direction,
 Path = tuple[Tile, ...]
 
 
-# The holes change with every turn, so old answers are of no use.
+# The cache is small because the holes keep changing, which makes old answers useless.
 @lru_cache(maxsize=512)
 def paths(
     origin: Tile, steps: int, diagonal: bool, holes: tuple[Tile, ...]

@@ -11,7 +11,7 @@ from games.catalog.battle_royale.rules.talents import Talent
 from games.catalog.battle_royale.rules.warriors import Owner, Warriors
 from games.engine.game import CHANCE, Actor, Seat
 
-# Each is named after the entry that it waits for.
+# Each phase is named after the entry that it waits for.
 Phase = Literal[
     "talents", "deck", "card", "move", "push", "roll", "choose", "capture", "shift", "land", "over"
 ]
@@ -53,7 +53,7 @@ class State(Struct, frozen=True):
     phase: Phase
     special_cards: bool = False
     entries: int = 0
-    # Counts from 1, and is 0 during the set-up.
+    # Turns count from 1, and this is 0 during the set-up.
     turn: int = 0
     mover: Seat = 0
     card: Card | None = None
@@ -62,7 +62,7 @@ class State(Struct, frozen=True):
     roll: Face | None = None
     battle: Battle | None = None
     airborne: Warriors = ()
-    # Gone from the island, and nobody's booty.
+    # These warriors have left the island and are nobody's booty.
     lost: Warriors = ()
     recent: tuple[Deed, ...] = ()
 

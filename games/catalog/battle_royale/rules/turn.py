@@ -1,4 +1,4 @@
-"""The course of a turn: movement, the card's extra action, and doom."""
+"""The order of a turn: movement, the card's extra action, and the die of doom."""
 
 from msgspec.structs import replace
 

@@ -14,7 +14,7 @@ OWNERS: tuple[Owner, ...] = (0, 1, 2, 3, NEUTRAL)
 
 
 def in_order(warriors: Iterable[Owner]) -> Warriors:
-    """Seat 0's first and the neutral army's last."""
+    """Sort warriors with seat 0's first and the neutral army's last."""
     return tuple(sorted(warriors, key=OWNERS.index))
 
 

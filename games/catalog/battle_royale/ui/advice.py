@@ -22,7 +22,7 @@ from games.catalog.battle_royale.ui.words import army_name, face_name, in_words
 from games.matches.render.tables import PlayerTable
 from games.matches.render.words import Advice
 
-# In hundredths of the island's width.
+# Lengths here are in hundredths of the island's width.
 TILE = 20
 LANES = (0, 3.2, -3.2, 1.6, -1.6)
 
@@ -97,7 +97,7 @@ def _title(view: View, move: Move) -> str:
 
 
 def _arrow(path: tuple[Tile, ...], earlier: list[tuple[Tile, ...]]) -> Arrow:
-    """It keeps beside the earlier arrows that touch one of its tiles."""
+    """An arrow is shifted aside from earlier arrows that touch one of its tiles."""
     lane = LANES[sum(not set(path).isdisjoint(other) for other in earlier) % len(LANES)]
     places = [_place(tile, lane) for tile in path]
     return Arrow(" ".join(f"{x:g},{y:g}" for x, y in places), *places[0])

@@ -10,7 +10,7 @@ from games.catalog.battle_royale.ui.cells import Cell
 
 
 def example(picture: str) -> list[Cell]:
-    """A row of tiles, a word each: a digit or `n` a warrior, `_` a hole, `*` the eliminator."""
+    """Parse tiles, a word each. Digits and `n` are warriors, `_` a hole, `*` the eliminator."""
     cells = []
     for file, word in zip(FILES, picture.split(), strict=False):
         warriors = in_order(NEUTRAL if sign == "n" else int(sign) for sign in word.strip("._*"))

@@ -26,7 +26,7 @@ from games.catalog.battle_royale.ui.words import in_words
 
 
 def after(before: View, moves: Sequence[Move]) -> View:
-    """Up to `done`, steps depend on nothing that a View hides."""
+    """The View after these moves. Up to `done`, moves depend on nothing that a View hides."""
     state = imagine(before, Random(0))
     for move in moves:
         if not isinstance(move, Done):

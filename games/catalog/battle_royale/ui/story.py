@@ -31,7 +31,7 @@ class Told(Struct, frozen=True):
 
 
 def latest_turns(table: PlayerTable) -> tuple[Told, ...]:
-    """The newest first."""
+    """The latest turns, with the newest first."""
     turns = [*_turns(table.view, table.view.recent, table.public.roster)]
     if table.view.phase in ("move", "push", "capture"):
         turns[-1:] = [replace(turn, growing=True) for turn in turns[-1:]]
@@ -39,7 +39,7 @@ def latest_turns(table: PlayerTable) -> tuple[Told, ...]:
 
 
 def turns_in(views: Iterable[View], roster: Roster) -> list[Told]:
-    """A whole match. The last view of each turn remembers all of it."""
+    """The turns of a whole match. The last View of each turn holds all of that turn's events."""
     latest = ((view, deeds.last_turns(view.recent, 1)) for view in views if view.recent)
     whole = {turn[0].entry: (view, turn) for view, turn in latest}
     return [told for view, turn in whole.values() for told in _turns(view, turn, roster)]
@@ -85,7 +85,7 @@ def settled_sentences(told: Told) -> int:
 
 
 def _doom(told: Told, run: list[Deed]) -> Iterator[str]:
-    """A run of deeds of one kind, such as a battle's captures, is told at once."""
+    """Tell a run of events of one kind, such as a battle's captures, together."""
     match run[0]:
         case deeds.Discarded(extra=str(action)):
             yield format_html(_("The card: {action}."), action=_face(action))

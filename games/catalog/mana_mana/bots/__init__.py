@@ -7,7 +7,7 @@ from games.engine.bots import BotLevels
 
 
 def thinking_seconds(level: str, view: View, random: Random) -> float:
-    """Time to watch the last move land. It never depends on the hand, which it would give away."""
+    """Leave time to watch the last move. A wait that depended on the hand would reveal it."""
     return random.uniform(1.2, 2.0)
 
 

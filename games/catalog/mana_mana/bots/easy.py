@@ -1,4 +1,4 @@
-"""A beginner: hoards cards, hates to spend Mana, and has eyes mostly for its own rows."""
+"""A beginner: hoards cards, hates to spend Mana, and looks mostly at its own rows."""
 
 from random import Random
 
@@ -8,7 +8,7 @@ from games.catalog.mana_mana.rules.legal import legal_moves
 from games.catalog.mana_mana.rules.notation import Lay, Move, Take
 from games.catalog.mana_mana.rules.view import View
 
-# In Mana, like the pay that they are weighed against.
+# These two are in Mana, like the pay that they are weighed against.
 USEFUL_CARD = 3.5
 WHIM = 1.0
 # How often it thinks of adding to the other seats' rows.

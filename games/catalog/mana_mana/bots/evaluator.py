@@ -1,4 +1,4 @@
-"""Mana Mana for the search: `normal`'s best few moves, played on by `normal` on a sketch."""
+"""How the search judges Mana Mana: it plays out `normal`'s best few moves on a `Sketch`."""
 
 from math import sqrt
 from random import Random
@@ -58,7 +58,7 @@ class ManaEvaluator(Evaluator[State, View]):
 
 
 def _signs(sketch: Sketch) -> list[Signs]:
-    """Each counts for more, the fewer turns are left to undo it."""
+    """The signs that a seat is winning. Each weighs more when fewer turns are left."""
     turns = turns_after(len(sketch.mana), len(sketch.deck), sketch.turns_left)
     weight, patience = 1 / sqrt(turns + 1), normal.patience(turns)
     signs: list[Signs] = []

@@ -1,4 +1,4 @@
-"""The best that `normal` sees in one colour. Playouts ask this so often that it is remembered."""
+"""The best move that `normal` sees in one colour, cached because playouts ask so often."""
 
 from functools import lru_cache
 

@@ -15,10 +15,10 @@ from games.engine.game import Seat
 
 TURN = 2.5  # What a turn would earn if it were spent on something else.
 MISSING_CARD = 2.4  # What it takes to collect one more card of a colour.
-SPARE_CARD = 0.3  # Any card, since some later row may take it.
+SPARE_CARD = 0.3  # What any card is worth, since some later row may take it.
 RIVALS_POINT = 0.7  # A point for one of the others, against one of our own.
 OPENING = 0.35  # The share of a row's next payout that is lost by leaving it to the others.
-CROWDING = 0.75  # Each card past a roomy hand. Full hands are what locks a table up.
+CROWDING = 0.75  # The cost of each card past a roomy hand. Full hands can lock a table up.
 ROOMY_HAND = HAND_LIMIT - 3
 TURNS_TO_CASH_IN = 4  # With fewer turns than this to come, a hand loses its worth.
 WHIM = 0.05  # Enough to vary the choice among equal moves.

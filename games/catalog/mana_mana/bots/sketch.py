@@ -1,6 +1,6 @@
-"""A table as bare counts, changed in place, on which `normal` plays many times quicker.
+"""A fast, mutable copy of the game for playouts, which holds only counts.
 
-It checks nothing and remembers nothing. A test holds it against the rules, move by move.
+It checks nothing and keeps no history. A test compares it with the rules, move by move.
 """
 
 from random import Random
@@ -12,7 +12,7 @@ from games.catalog.mana_mana.rules.cards import COLOURS, HAND_LIMIT, PAYOUT, SID
 from games.catalog.mana_mana.rules.state import State
 
 NUMBERS = {colour: number for number, colour in enumerate(COLOURS)}
-# Equal ideas go to the colour that is looked at first.
+# Ties go to the first colour looked at, so playouts pick one of these orders at random.
 ORDERS = [[(first + n) % len(COLOURS) for n in NUMBERS.values()] for first in NUMBERS.values()]
 
 
@@ -44,7 +44,7 @@ class Sketch:
             turns -= 1
 
     def idea(self, order: list[int]) -> tuple[int, int, int | None]:
-        """A colour, a count and where to lay them. With no seat it is a take, or with 0 a pass."""
+        """Choose a colour, a count and a seat to lay at. No seat is a take, and 0 a pass."""
         seat, rows, display = self.to_move, self.rows, self.display
         hand = self.hands[seat]
         size = sum(hand)

@@ -1,11 +1,11 @@
-"""What any player reads off the table."""
+"""What the bots work out from a View."""
 
 from games.catalog.mana_mana.rules.cards import FULL_ROW, PAYOUT, SIDEWAYS_CARDS, Colour
 from games.catalog.mana_mana.rules.notation import Lay
 from games.catalog.mana_mana.rules.view import View
 from games.engine.game import Seat
 
-# Averaged over takes and lays, between sensible players.
+# This is the average over takes and lays between sensible players.
 CARDS_DRAWN_A_TURN = 0.8
 
 # The rows of one colour, by seat, with 0 where there is none.

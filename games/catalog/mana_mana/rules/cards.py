@@ -15,7 +15,7 @@ SIDEWAYS_CARDS = 5
 HAND_LIMIT = 10
 FULL_ROW = 6
 
-# By the row's length.
+# What a row pays, by its length.
 PAYOUT = (0, 0, 1, 2, 3, 4, 6)
 
 

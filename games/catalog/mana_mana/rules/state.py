@@ -36,7 +36,7 @@ class State(Struct, frozen=True):
     display: Cards = ()
     to_move: Seat = 0
     passes: int = 0
-    # Counts down once the first sideways card has been turned up.
+    # This counts down once the first sideways card has been turned up.
     turns_left: int | None = None
     recent: tuple[Deed, ...] = ()
 

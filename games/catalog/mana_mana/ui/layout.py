@@ -1,4 +1,4 @@
-"""A View, laid out as the things on the table. Each is hashable, so its HTML can be remembered."""
+"""A View, laid out as the things on the table. Each is hashable, so its HTML can be cached."""
 
 import math
 from functools import lru_cache
@@ -144,7 +144,7 @@ def _public(table: PlayerTable) -> tuple[tuple[Place, ...], tuple[Told, ...]]:
 def _places_and_story(
     roster: Roster, seats: tuple[SeatView, ...], recent: tuple[Deed, ...], to_move: int | None
 ) -> tuple[tuple[Place, ...], tuple[Told, ...]]:
-    """These are the same in all the frames of one push."""
+    """These are the same for every viewer of one push, so they are cached."""
     story = [tell(deed, roster) for deed in recent]
     latest = {told.deed.seat: told for told in story}
     places = tuple(

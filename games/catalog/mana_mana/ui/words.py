@@ -1,4 +1,4 @@
-"""Moves, told with names."""
+"""Moves and colours in a player's words."""
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString

@@ -11,7 +11,7 @@ from games.catalog.manga_manga.rules.legal import legal_moves, plays
 from games.catalog.manga_manga.rules.notation import Disc, Move, Play
 from games.catalog.manga_manga.rules.view import View
 
-# In cards got rid of.
+# What keeping a dragon is worth, measured in cards played.
 DRAGON_IN_HAND = 1.5
 WHIM = 0.01
 

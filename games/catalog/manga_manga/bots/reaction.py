@@ -10,7 +10,7 @@ from games.catalog.manga_manga.rules.view import View
 
 MEDIAN_REACTION = {"random": 2.2, "easy": 2.2, "normal": 1.3, "strong": 0.8}
 QUICKEST_REACTION = 0.35
-# Of the logarithm: two reactions in three are within a factor of 1.35 of the median.
+# This is the deviation of the logarithm: two reactions in three are within 1.35 times the median.
 SPREAD = 0.3
 
 

@@ -11,7 +11,7 @@ from games.catalog.manga_manga.rules.notation import Play
 from games.catalog.manga_manga.rules.view import View
 from games.engine.game import Seat
 
-# In cards got rid of: what it is worth that a rival cannot lay its last card.
+# What it is worth, in cards played, that a rival can't lay its last card.
 STARVING = 1.0
 
 

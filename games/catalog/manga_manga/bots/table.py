@@ -1,4 +1,4 @@
-"""What any player reads off the table."""
+"""What the bots work out from a View."""
 
 from collections import Counter
 

@@ -20,7 +20,7 @@ _WARRIORS = [
 ]
 ALL_CARDS: Cards = (*map("/".join, _WARRIORS), *[DRAGON] * DRAGONS)
 
-# By card. A dragon has neither.
+# The colours of each card's warrior and shield. A dragon has neither.
 WARRIOR: dict[Card, Colour] = {f"{warrior}/{shield}": warrior for warrior, shield in _WARRIORS}
 SHIELD: dict[Card, Colour] = {f"{warrior}/{shield}": shield for warrior, shield in _WARRIORS}
 Consolation = Literal["sword", "discard", "swap", "banish"]

@@ -5,7 +5,7 @@ from msgspec import Struct
 from games.catalog.manga_manga.rules.cards import Card, Colour
 from games.engine.game import Seat
 
-# Enough for all that one entry can cause, and for most of a fight.
+# This is enough for all that one entry can cause, and for most of a fight.
 DEEDS_REMEMBERED = 16
 
 DeedKind = Literal[

@@ -70,7 +70,7 @@ class MangaManga(Game[State, View]):
         return standings(state)
 
     def forced(self, view: View) -> str | None:
-        """Never a `done`: made at once, it would give a lone sword away."""
+        """Never force `done`: made at once, it would reveal that the only disc is a sword."""
         match legal_moves(view):
             case [Play() as only] if view.setup.pace == "turns":
                 return str(only)

@@ -1,4 +1,4 @@
-"""A seat's go at its consolation discs, between the deal and the fight."""
+"""A seat's turn to play its consolation discs (its "go"), between the deal and the fight."""
 
 from msgspec.structs import replace
 
@@ -12,7 +12,7 @@ from games.engine.game import Seat
 
 
 def next_go(state: State, waiting: list[Seat]) -> State:
-    """Ask the first seat that holds a disc: a lone sword too, or the others would know of it."""
+    """Ask the first seat that holds a disc. Skipping one with only a sword would reveal it."""
     seat = next((seat for seat in waiting if state.players[seat].consolations), None)
     state = state.with_round(go=seat, go_at=state.entries)
     return replace(state, phase="look" if seat is None else "discs")

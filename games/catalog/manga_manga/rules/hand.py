@@ -1,4 +1,4 @@
-"""A hand is a row of slots. Cards never shift, so a finger on its way finds the one it meant."""
+"""A hand is a row of slots. Cards never shift, so a tap can't land on the wrong card."""
 
 from collections.abc import Iterable
 

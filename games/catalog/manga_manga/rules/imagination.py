@@ -37,7 +37,7 @@ def imagine(view: View, random: Random) -> State:
         entries=view.entries,
     )
     state = _with_discs(state, view, random)
-    # A play-off shows who leads.
+    # A play-off reveals who leads, so deal the discs again until they agree with it.
     while view.round.play_off and state.leaders != view.round.fighters:
         state = _with_discs(state, view, random)
     return _with_cards(state, view, random)

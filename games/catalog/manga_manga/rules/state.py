@@ -1,4 +1,4 @@
-"""The site's timings, in seconds. No record depends on them, so they can be tuned freely."""
+"""The state of a match, and its timings in seconds. No record depends on the timings."""
 
 from typing import Any, Literal, Self
 
@@ -44,7 +44,7 @@ class State(Struct, frozen=True):
     players: tuple[Player, ...]
     round: Round
     phase: Phase = "deal"
-    # Nobody acts until chance has shuffled this.
+    # Nobody acts until chance has shuffled this stack.
     to_shuffle: Stack | None = None
     draw_pile: Cards = ALL_CARDS
     # The round's discards, and the battle pile under its top card.

@@ -43,7 +43,7 @@ def to_act(state: State) -> Seat | None:
 
 
 def result_seconds(this: Round) -> float:
-    """The deal follows a round at once, so whatever comes next allows for the result's showing."""
+    """The next deal comes at once, so the wait after it includes time to show the result."""
     return RESULT_ON_SCREEN if this.follows_result else 0
 
 

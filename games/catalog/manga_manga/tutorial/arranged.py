@@ -5,7 +5,7 @@ from games.engine.tutorial import stacked
 
 
 def _deal(top: str) -> str:
-    """Written as a line for each seat's hand, and then the top of the draw pile."""
+    """`top` has a line for each seat's hand, and then the top of the draw pile."""
     return f"chance: deck {stacked(top, ALL_CARDS)};"
 
 
@@ -37,7 +37,7 @@ FOURTH_DEAL = _deal("""
     dragon green/blue blue/red orange/yellow dragon blue/purple
     red/yellow orange/green
 """)
-# For the rounds that run out of time, which bring the learner the other kinds of disc.
+# This deal is for the rounds that run out of time, which bring the learner the other discs.
 SLOW_DEAL = _deal("""
     dragon red/yellow orange/green yellow/blue green/purple blue/red
     dragon red/green orange/blue yellow/purple green/red blue/orange

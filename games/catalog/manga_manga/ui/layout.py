@@ -1,4 +1,4 @@
-"""A View, laid out as the things on the table. Each is hashable, so its HTML can be remembered."""
+"""A View, laid out as the things on the table. Each is hashable, so its HTML can be cached."""
 
 from msgspec import Struct
 

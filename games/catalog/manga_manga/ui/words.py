@@ -1,4 +1,4 @@
-"""The names of things, and deeds told with the names of people."""
+"""The names of cards and discs, and events with the names of the players."""
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, pgettext

@@ -42,7 +42,7 @@ class SanctionForm(ReasonForm):
 
 
 class DirectSanctionForm(UpToDate, SanctionForm):
-    """Without a report, which only one moderator can settle."""
+    """A sanction without a report. `UpToDate` keeps two moderators from both imposing it."""
 
 
 class DecisionForm(SanctionForm):

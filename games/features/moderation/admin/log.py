@@ -1,4 +1,4 @@
-"""The facts of a line of the log, in its reader's language."""
+"""The staff log, whose stored facts are put into the reader's language."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any

@@ -1,4 +1,4 @@
-"""Matches, from their rows alone. The rules may be broken, and staff may be playing."""
+"""The admin's match pages. They use no game state, as rules may fail and staff may be playing."""
 
 import re
 from datetime import timedelta

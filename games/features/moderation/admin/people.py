@@ -1,4 +1,4 @@
-"""Finding a person, their record, and sanctions without a report."""
+"""The admin's pages for finding a person, seeing their record and sanctioning them."""
 
 from typing import Any
 

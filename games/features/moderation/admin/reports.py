@@ -1,4 +1,4 @@
-"""The queue, and one report with all that it takes to settle it."""
+"""The admin's queue of reports, and the page for deciding one."""
 
 from typing import Any
 
@@ -52,7 +52,7 @@ def report(request: HttpRequest, pk: int) -> HttpResponse:
         return redirect("admin:report", following.pk) if following else redirect("admin:queue")
     record = record_of_person(case.subject, staff) if case.subject else {}
     if case.subject == staff and not all(complaint.is_signal for complaint in complaints):
-        # Who complained could be told from the table, the time or a remark.
+        # The table, the time or a remark could tell the reported person who complained.
         record["own_grounds"], complaints = sorted(set(map(str, complaints))), []
     # Several complaints about one message show its context once.
     first = {str(c.evidence.get("lines")): c for c in reversed(complaints)}.values()
@@ -72,7 +72,7 @@ def _form(request: HttpRequest, case: Report, complaints: list[Complaint]) -> Re
     if case.topic == Topic.APPEAL:
         return ReasonForm(request.POST or None)
     has_messages = any(complaint.message_id for complaint in complaints)
-    # The reason is for the person who is sanctioned, and is stored as words.
+    # The reason is stored as text, so it is put in the language of the sanctioned person.
     with override(case.subject.notice_language if case.subject else get_language()):
         ground = str(Ground(complaints[0].ground).label) if complaints else ""
     initial = {"reason": ground, "hide": case.topic == Topic.MESSAGE}

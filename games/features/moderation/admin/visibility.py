@@ -9,7 +9,7 @@ from games.features.moderation.models import Report
 
 
 def reports_for(staff: User) -> QuerySet[Report]:
-    """The only admin gets those about themselves, since nobody else could settle them."""
+    """A sole admin also sees reports about themselves, since nobody else could close them."""
     reports = Report.objects.order_by("opened_at", "pk")
     other_admins = User.objects.filter(is_superuser=True, is_active=True).exclude(pk=staff.pk)
     if staff.is_superuser and not other_admins.exists():
@@ -18,13 +18,13 @@ def reports_for(staff: User) -> QuerySet[Report]:
 
 
 def log_for(staff: User) -> QuerySet[StaffAction]:
-    """The newest first. A line about a report names its table, and so who could have made it."""
+    """The log, newest first. Lines about hidden reports are left out: they name the table."""
     lines = StaffAction.objects.select_related("subject").order_by("-pk")
     return lines.exclude(facts__has_key="report", subject__in=_kept_from(staff))
 
 
 def _kept_from(staff: User) -> QuerySet[User]:
-    """Reports about staff are for admins alone."""
+    """Whose reports are hidden: an admin's own from that admin, and all staff's from moderators."""
     people = User.objects.all()
     return people.filter(pk=staff.pk) if staff.is_superuser else people.filter(is_staff=True)
 
