@@ -24,28 +24,28 @@ def play(
     """Play to the end, with one level a seat. `random` decides everything, the secret too."""
     options = game.checked_options(len(levels), options)
     secret, draws = random.randbytes(SECRET_BYTES), count()
-    table = _Table(game, levels, random, playouts)
+    simulation = _Simulation(game, levels, random, playouts)
     state = game.start(len(levels), options)
     while not (turn := game.turn(state)).over:
         if turn.chance:
-            entry = Entry(CHANCE, game.draw(state, Chance(secret, next(draws))), ms=table.now)
+            entry = Entry(CHANCE, game.draw(state, Chance(secret, next(draws))), ms=simulation.now)
         else:
-            entry = table.first_to_act(state, turn)
+            entry = simulation.first_to_act(state, turn)
         state = game.apply(state, entry.by, entry.move)
-        table.log.append(entry)
+        simulation.log.append(entry)
     return Record(
         format=FORMAT,
         game=game.slug,
         rules=game.version,
         options=options,
         players=[Player(f"Bot {seat}", bot=level) for seat, level in enumerate(levels)],
-        log=table.log,
+        log=simulation.log,
         result=game.result(state),
         fairness=Fairness(commitment(secret), secret.hex()),
     )
 
 
-class _Table:
+class _Simulation:
     """Bots and timers racing each other. Times are milliseconds since the start."""
 
     def __init__(

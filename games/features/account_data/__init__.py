@@ -1,0 +1,1 @@
+"""A person's own account: its name, personal link, export, deletion and merging."""

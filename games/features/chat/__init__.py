@@ -1,0 +1,1 @@
+"""Chat at a table, with one room for the players and one for the spectators."""

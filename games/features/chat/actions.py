@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from datetime import timedelta
-from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
@@ -17,15 +16,15 @@ from games.features.chat.models import (
     Phrase,
     ReadMark,
     Room,
+    player_room_ids,
     room_of,
-    talkers,
 )
 from games.matches.refusals import Forbidden, Invalid
 from games.matches.render.push import send_to_group, table_group
 from games.matches.store.finding import find_table
 from games.matches.store.loaded_match import LoadedMatch
 
-BRAND_NEW = timedelta(days=1)
+NEW_ACCOUNT_AGE = timedelta(days=1)
 
 # A hook, which `games/hooks.py` fills.
 message_stored: list[Callable[[Message], None]] = []
@@ -33,7 +32,8 @@ message_stored: list[Callable[[Message], None]] = []
 
 @transaction.atomic
 def say(match_id: str, user: User, *, text: str = "", phrase: str = "") -> Message:
-    loaded, text = find_table(match_id), "" if phrase else tidy_name(text)
+    loaded = find_table(match_id)
+    text = "" if phrase else tidy_name(text)
     if user.is_muted:
         raise Forbidden(_("A moderator has muted you."))
     if phrase and phrase not in Phrase.values:
@@ -48,8 +48,9 @@ def say(match_id: str, user: User, *, text: str = "", phrase: str = "") -> Messa
     message = loaded.match.messages.create(room=room, author=user, text=text, phrase=phrase)
     for hook in message_stored:
         hook(message)
+    group = table_group(match_id)
     transaction.on_commit(
-        lambda: push_line(match_id, line_message(loaded, room, message.pk)), robust=True
+        lambda: send_to_group(group, line_message(loaded, room, message.pk)), robust=True
     )
     return message
 
@@ -60,15 +61,14 @@ def may_write(loaded: LoadedMatch, user: User | None) -> bool:
         return True
     if user is None or user.is_guest:
         return False
-    return user.is_staff or timezone.now() - user.date_joined >= BRAND_NEW
+    return user.is_staff or timezone.now() - user.date_joined >= NEW_ACCOUNT_AGE
 
 
-def announce(loaded: LoadedMatch, room: str) -> None:
+def push_chat_changed(loaded: LoadedMatch, room: str) -> None:
     """Make every page fetch the chat again, because earlier lines have changed."""
-    players = sorted(talkers(loaded))
-    transaction.on_commit(
-        lambda: push_chat(loaded.match.id, players, room == Room.PLAYERS), robust=True
-    )
+    players, for_players = sorted(player_room_ids(loaded)), room == Room.PLAYERS
+    news = {"type": "chat.changed", "player_ids": players, "for_players": for_players}
+    transaction.on_commit(lambda: send_to_group(table_group(loaded.match.id), news), robust=True)
 
 
 def mark_read(match_id: str, user: User, last_read: int) -> None:
@@ -76,16 +76,6 @@ def mark_read(match_id: str, user: User, last_read: int) -> None:
     here = {"match_id": match_id, "user": user}
     ReadMark.objects.get_or_create(**here, defaults={"last_read": last_read})
     ReadMark.objects.filter(**here, last_read__lt=last_read).update(last_read=last_read)
-
-
-def push_line(match_id: str, message: dict[str, Any]) -> None:
-    send_to_group(table_group(match_id), message)
-
-
-def push_chat(match_id: str, player_ids: list[int], for_players: bool) -> None:
-    """Say only that the chat changed. Each page fetches it, without the people its reader muted."""
-    news = {"type": "chat.changed", "player_ids": player_ids, "for_players": for_players}
-    send_to_group(table_group(match_id), news)
 
 
 def hand_over_messages(guest: User, heir: User) -> None:

@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString
 from msgspec import Struct
 
 from accounts.models import Block
-from games.features.chat.models import Message, seen_by, talkers, words_of
+from games.features.chat.models import Message, player_room_ids, seen_by, words_of
 from games.matches.render.html import piece_html
 from games.matches.render.public_table import public_table_of
 from games.matches.store.loaded_match import LoadedMatch
@@ -74,7 +74,7 @@ def line_message(loaded: LoadedMatch, room: str, line_id: int) -> dict[str, Any]
     return {
         "type": "chat.said",
         "room": str(room),
-        "player_ids": sorted(talkers(loaded)),
+        "player_ids": sorted(player_room_ids(loaded)),
         "id": line_id,
         "author_id": author_id,
         "muted_by": list(Block.objects.filter(target=author_id).values_list("owner", flat=True)),

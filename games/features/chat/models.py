@@ -66,13 +66,13 @@ def words_of(text: str, phrase: str) -> str:
     return text or str(Phrase(phrase).label)
 
 
-def talkers(loaded: LoadedMatch) -> set[int]:
+def player_room_ids(loaded: LoadedMatch) -> set[int]:
     """The ids of the people in the players' room. Invited people enter it only when they accept."""
     return loaded.member_ids - {seat.user_id for seat in loaded.seats if seat.invited}
 
 
 def room_of(loaded: LoadedMatch, user: User | None) -> Room:
-    return Room.PLAYERS if user and user.pk in talkers(loaded) else Room.SPECTATORS
+    return Room.PLAYERS if user and user.pk in player_room_ids(loaded) else Room.SPECTATORS
 
 
 def seen_by(user: User | None) -> QuerySet[Message]:

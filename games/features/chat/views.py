@@ -39,27 +39,6 @@ def chat(request: HttpRequest, match_id: str) -> HttpResponse:
     return _show(request, match_id) if from_script(request) else redirect("chat", match_id)
 
 
-def _show(request: HttpRequest, match_id: str, **extra: str) -> HttpResponse:
-    user, loaded = current_user(request), find_table(match_id)
-    box = chat_box(loaded, user)
-    if user and box["unread"] and (read := _read_up_to(request, box["last"])):
-        mark_read(match_id, user, read)
-        here = {"match": match_id, "room": box["room"]}
-        box["unread"] = unread_by(user).filter(**here, pk__lte=box["last"]).count()
-    template = "chat/parts.html" if from_script(request) else "chat/page.html"
-    return render(request, template, {"chat": box, "game": loaded.game, **extra})
-
-
-def _read_up_to(request: HttpRequest, last: int) -> int:
-    """A closed chat panel sends the id of the last line that arrived while it was open."""
-    if "closed" not in request.GET:
-        return last
-    try:
-        return max(min(int(request.GET["closed"]), last), 0)
-    except ValueError:
-        return 0
-
-
 def chat_box(loaded: LoadedMatch, user: User | None) -> dict[str, Any]:
     room = room_of(loaded, user)
     lines = everyones = latest_lines(loaded, room, seen_by(None))
@@ -84,3 +63,24 @@ def chat_box(loaded: LoadedMatch, user: User | None) -> dict[str, Any]:
 
 def show_chat(loaded: LoadedMatch, user: User | None) -> dict[str, object]:
     return {"chat": chat_box(loaded, user)}
+
+
+def _show(request: HttpRequest, match_id: str, **extra: str) -> HttpResponse:
+    user, loaded = current_user(request), find_table(match_id)
+    box = chat_box(loaded, user)
+    if user and box["unread"] and (read := _read_up_to(request, box["last"])):
+        mark_read(match_id, user, read)
+        here = {"match": match_id, "room": box["room"]}
+        box["unread"] = unread_by(user).filter(**here, pk__lte=box["last"]).count()
+    template = "chat/parts.html" if from_script(request) else "chat/page.html"
+    return render(request, template, {"chat": box, "game": loaded.game, **extra})
+
+
+def _read_up_to(request: HttpRequest, last: int) -> int:
+    """A closed chat panel sends the id of the last line that arrived while it was open."""
+    if "closed" not in request.GET:
+        return last
+    try:
+        return max(min(int(request.GET["closed"]), last), 0)
+    except ValueError:
+        return 0

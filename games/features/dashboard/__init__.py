@@ -1,0 +1,1 @@
+"""The admin's first page, with daily counts and health checks."""

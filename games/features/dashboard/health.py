@@ -73,14 +73,6 @@ def check_worker(seconds: float = WORKER_SECONDS) -> Check:
     return Check(_("Worker"), False, _("It is busy or not running: no answer came."))
 
 
-def _sweep() -> Check:
-    if not is_sweeping():
-        return Check(_("Sweep"), False, _("It is not running, so no clock runs out."))
-    if overdue := count_overdue():
-        return Check(_("Sweep"), False, _("Deadlines that are overdue: %d.") % overdue)
-    return Check(_("Sweep"), True, _("No deadline is overdue."))
-
-
 def check_mail() -> Check:
     if not settings.SENDS_MAIL:
         return Check(_("Mail"), True, _("This site sends none."))
@@ -94,6 +86,14 @@ def check_mail() -> Check:
         return Check(_("Mail"), False, _("Notices that could not be sent yet: %d.") % failing)
     outbox = Notice.objects.filter(channel=Channel.MAIL)
     return _backlog(_("Mail"), outbox.aggregate(oldest=Min("due_at"))["oldest"], MAIL_LATE)
+
+
+def _sweep() -> Check:
+    if not is_sweeping():
+        return Check(_("Sweep"), False, _("It is not running, so no clock runs out."))
+    if overdue := count_overdue():
+        return Check(_("Sweep"), False, _("Deadlines that are overdue: %d.") % overdue)
+    return Check(_("Sweep"), True, _("No deadline is overdue."))
 
 
 def _archive() -> Check:

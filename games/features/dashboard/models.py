@@ -1,4 +1,3 @@
-
 from datetime import UTC, datetime, time
 
 from django.db import models

@@ -1,4 +1,3 @@
-
 from collections.abc import Iterator
 
 from django.utils.translation import gettext as _

@@ -1,0 +1,1 @@
+"""Profiles, lists of finished matches, and records against each opponent."""

@@ -48,7 +48,7 @@ class Rivalry(models.Model):
 def tally(placings: Iterable[Placing], *, times: int = 1, only: User | None = None) -> None:
     """Add matches to the tally, or subtract them with `times=-1`. `only` limits it to one user."""
     meetings = _meetings(placings, only)
-    rows = _held_rows(meetings)
+    rows = _locked_rows(meetings)
     for key, row in rows.items():
         for lead in meetings[key]:
             row.met += times
@@ -61,14 +61,18 @@ def tally(placings: Iterable[Placing], *, times: int = 1, only: User | None = No
 def count_as_former_player(user: User) -> None:
     """Add a user's tallies to those for deleted accounts. The user's matches must be locked."""
     against = Rivalry.objects.filter(opponent=user, met__gt=0)
-    _held_rows({(user, None, listed) for user, listed in against.values_list("user", "listed")})
+    _locked_rows({(user, None, listed) for user, listed in against.values_list("user", "listed")})
     # This is one statement because `bulk_update` takes seconds for hundreds of opponents.
     lost = against.filter(user=OuterRef("user"), listed=OuterRef("listed"))
     former = Rivalry.objects.filter(Exists(lost), user__in=against.values("user"), opponent=None)
     former.update(**{count: F(count) + Subquery(lost.values(count)) for count in COUNTS})
 
 
-def _held_rows(keys: Collection[Key]) -> dict[Key, Rivalry]:
+def tally_match(loaded: LoadedMatch) -> None:
+    tally(loaded.placings)
+
+
+def _locked_rows(keys: Collection[Key]) -> dict[Key, Rivalry]:
     # Rows are always locked in the same order, so that two matches can't deadlock.
     in_order = sorted(keys, key=lambda key: (key[0], key[1] or 0, key[2]))
     new = [Rivalry(user_id=u, opponent_id=o, listed=listed) for u, o, listed in in_order]
@@ -84,12 +88,8 @@ def _meetings(placings: Iterable[Placing], only: User | None) -> dict[Key, list[
     by_match, leads = defaultdict(list), defaultdict(list)
     for placing in placings:
         by_match[placing.match_id].append(placing)
-    for one, other in (pair for loaded in by_match.values() for pair in permutations(loaded, 2)):
+    for one, other in (pair for match in by_match.values() for pair in permutations(match, 2)):
         wanted = only is None or only.pk in {one.user_id, other.user_id}
         if wanted and one.user_id:
             leads[one.user_id, other.user_id, one.listed].append(other.rank - one.rank)
     return leads
-
-
-def tally_match(loaded: LoadedMatch) -> None:
-    tally(loaded.placings)

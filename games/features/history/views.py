@@ -101,9 +101,8 @@ def history(request: HttpRequest, person: User, placings: QuerySet[Placing]) -> 
 
 @page_about_someone
 def opponents(request: HttpRequest, person: User, placings: QuerySet[Placing]) -> Context:
-    page = Paginator(opponents_of(person, current_user(request)), PAGE_LENGTH).get_page(
-        request.GET.get("page")
-    )
+    rows = opponents_of(person, current_user(request))
+    page = Paginator(rows, PAGE_LENGTH).get_page(request.GET.get("page"))
     return {"page": page, "opponents": head_to_head(page)}
 
 

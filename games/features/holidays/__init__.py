@@ -1,0 +1,1 @@
+"""Holidays, which stop a person's clocks in matches over days."""

@@ -55,14 +55,6 @@ def stop_clocks_until(user: User, end: datetime) -> None:
         edit_even_if_broken(match_id, partial(_stop_clock, user=user, end=end))
 
 
-def _stop_clock(loaded: LoadedMatch, user: User, end: datetime) -> None:
-    if seat := loaded.seat_of(user.pk):
-        counted_from = loaded.clock_counts_from(seat)
-        seat.holiday_until = end
-        if clock := loaded.clock_of(seat):
-            loaded.put_off(clock, loaded.clock_counts_from(seat) - counted_from)
-
-
 def stop_clocks_of_new_match(loaded: LoadedMatch) -> None:
     """Stop the clocks of players who are on holiday when a match over days begins."""
     if loaded.match.speed == Speed.ASYNC:
@@ -75,3 +67,11 @@ def stop_clocks_of_new_match(loaded: LoadedMatch) -> None:
 def export_holidays(user: User) -> dict[str, object]:
     taken = user.holidays.all()
     return {"holidays": [[h.starts_at.isoformat(), h.ends_at.isoformat()] for h in taken]}
+
+
+def _stop_clock(loaded: LoadedMatch, user: User, end: datetime) -> None:
+    if seat := loaded.seat_of(user.pk):
+        counted_from = loaded.clock_counts_from(seat)
+        seat.holiday_until = end
+        if clock := loaded.clock_of(seat):
+            loaded.put_off(clock, loaded.clock_counts_from(seat) - counted_from)

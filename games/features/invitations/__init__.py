@@ -1,0 +1,1 @@
+"""Inviting an account to a table, and declining an invitation."""

@@ -92,7 +92,7 @@ def own_tables(user: User, *, everything: bool = False) -> OwnTables:
         your_turn=[match for match in ongoing if match.your_turn],
         their_turn=[match for match in ongoing if not match.your_turn],
         not_shown=listed.count() - len(ongoing),
-        tables=sorted((f for f in tables if f not in invitations), key=lambda f: not f.your_turn),
+        tables=sorted((t for t in tables if t not in invitations), key=lambda t: not t.your_turn),
         called_off=tables_of(_called_off(user), user.pk),
         finished=as_played(history_of(user, user)[:RECENT_RESULTS]),
     )

@@ -39,15 +39,6 @@ def public_lobby() -> Lobby:
     )
 
 
-def _being_played() -> list[str]:
-    """Start from the open sockets, which skips the many idle matches over days."""
-    seated = Exists(Seat.objects.filter(match=OuterRef("pk"), connected=True))
-    watched = Match.objects.filter(pk__in=Presence.objects.values("match"))
-    attended = watched.filter(seated | Q(host_connected=True)).order_by("-created_at")
-    rows = attended.values_list("pk", "listed", "status")
-    return [pk for pk, listed, status in rows if listed and status == Status.PLAYING][:LONGEST_LIST]
-
-
 def push_if_changed(loaded: LoadedMatch) -> None:
     match = loaded.match
     if match.listed and not match._state.adding:
@@ -57,15 +48,6 @@ def push_if_changed(loaded: LoadedMatch) -> None:
         before = None
     if _entry(match, loaded.seats) != before:
         push_soon()
-
-
-def _entry(match: Match, seats: list[Seat]) -> object:
-    """What the lobby shows of a table, for telling whether that has changed."""
-    if not match.listed or match.is_over:
-        return None
-    attended = match.host_connected or any(seat.connected for seat in seats)
-    shown = not match.host_gone if match.status == Status.OPEN else attended
-    return (match.status, [seat.name for seat in seats]) if shown else None
 
 
 def tables_of(matches: QuerySet[Match], user_id: int | None = None) -> list[PlayerTable]:
@@ -89,6 +71,24 @@ def lobby_html(lobby: Lobby) -> SafeString:
 
 def push_soon() -> None:
     transaction.on_commit(_push, robust=True)
+
+
+def _being_played() -> list[str]:
+    """Start from the open sockets, which skips the many idle matches over days."""
+    seated = Exists(Seat.objects.filter(match=OuterRef("pk"), connected=True))
+    watched = Match.objects.filter(pk__in=Presence.objects.values("match"))
+    attended = watched.filter(seated | Q(host_connected=True)).order_by("-created_at")
+    rows = attended.values_list("pk", "listed", "status")
+    return [pk for pk, listed, status in rows if listed and status == Status.PLAYING][:LONGEST_LIST]
+
+
+def _entry(match: Match, seats: list[Seat]) -> object:
+    """What the lobby shows of a table, for telling whether that has changed."""
+    if not match.listed or match.is_over:
+        return None
+    attended = match.host_connected or any(seat.connected for seat in seats)
+    shown = not match.host_gone if match.status == Status.OPEN else attended
+    return (match.status, [seat.name for seat in seats]) if shown else None
 
 
 def _push() -> None:

@@ -1,0 +1,1 @@
+"""Reports, blocks, sanctions and appeals, and the admin's pages for them."""

@@ -31,7 +31,7 @@ def watch_message(message: Message) -> None:
 
 def watch_name(user: User, **kwargs: Any) -> None:
     word = listed_word_in(user.name, configuration().word_list, anywhere=True)
-    if word and not _told_lately(matter_of(user, Topic.NAME, user.name)):
+    if word and not _reported_lately(matter_of(user, Topic.NAME, user.name)):
         file_report(None, user, Topic.NAME, Ground.WORD, remark=word)
 
 
@@ -41,12 +41,12 @@ def watch_result(match_id: str) -> None:
         for ground, pattern in PATTERNS.items():
             if not seat.user or not (figures := pattern(seat)):
                 continue
-            if not _told_lately(matter_of(seat.user, Topic.CONDUCT, ground)):
+            if not _reported_lately(matter_of(seat.user, Topic.CONDUCT, ground)):
                 file_report(
                     None, seat.user, Topic.CONDUCT, ground, match=seat.match, figures=figures
                 )
 
 
-def _told_lately(matter: str) -> bool:
+def _reported_lately(matter: str) -> bool:
     since = timezone.now() - QUIET_AFTER_A_REPORT
     return Report.objects.filter(matter=matter, opened_at__gt=since).exists()

@@ -15,7 +15,7 @@ def block(owner: User, target: User, *, only_mutes: bool) -> bool:
     if owner == target:
         raise Invalid(_("That is you."))
     owner.blocks.update_or_create(target=target, defaults={"only_mutes": only_mutes})
-    _show_chat_anew(owner)
+    _refresh_chat(owner)
     shared = (under_way_for(owner) & under_way_for(target)).filter(status=Status.OPEN)
     match_ids = list(shared.order_by("pk").values_list("pk", flat=True))
     seats = owner.seats.filter(match__in=match_ids, reserved=False)
@@ -27,8 +27,8 @@ def block(owner: User, target: User, *, only_mutes: bool) -> bool:
 
 def unblock(owner: User, target_id: int) -> None:
     owner.blocks.filter(target=target_id).delete()
-    _show_chat_anew(owner)
+    _refresh_chat(owner)
 
 
-def _show_chat_anew(owner: User) -> None:
+def _refresh_chat(owner: User) -> None:
     transaction.on_commit(lambda: push_news([owner.pk]), robust=True)

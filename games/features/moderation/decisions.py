@@ -20,7 +20,7 @@ class Decision(Struct, frozen=True, kw_only=True):
 
 
 @transaction.atomic
-def settle(staff: User, report: Report, decision: Decision) -> None:
+def decide_report(staff: User, report: Report, decision: Decision) -> None:
     subject, measure, reason = report.subject, decision.measure, decision.reason
     close(staff, report, upheld=bool(measure or decision.hide), reason=reason)
     if subject and decision.hide:

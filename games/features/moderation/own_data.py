@@ -3,7 +3,7 @@
 from accounts.export import moment
 from accounts.models import StaffAction, User
 from games.features.moderation.models import Ground
-from games.features.moderation.sanctions import apply_standing
+from games.features.moderation.sanctions import apply_sanctions
 
 
 def hand_over_conduct(guest: User, heir: User) -> None:
@@ -13,13 +13,10 @@ def hand_over_conduct(guest: User, heir: User) -> None:
     guest.sanctions.update(user=heir)
     StaffAction.objects.hand_over(guest.pk, heir.pk)
     # Where both have a row, the account's stays, and a block outweighs a mute.
-    blocking = {"only_mutes": False}
-    heir.blocks.filter(target__in=guest.blocks.filter(**blocking).values("target")).update(
-        **blocking
-    )
-    heir.blocked_by.filter(owner__in=guest.blocked_by.filter(**blocking).values("owner")).update(
-        **blocking
-    )
+    blocked = guest.blocks.filter(only_mutes=False).values("target")
+    heir.blocks.filter(target__in=blocked).update(only_mutes=False)
+    blockers = guest.blocked_by.filter(only_mutes=False).values("owner")
+    heir.blocked_by.filter(owner__in=blockers).update(only_mutes=False)
     guest.blocks.exclude(
         target__in=[heir.pk, *heir.blocks.values_list("target", flat=True)]
     ).update(owner=heir)
@@ -28,7 +25,7 @@ def hand_over_conduct(guest: User, heir: User) -> None:
     if guest.has_news:
         User.objects.filter(pk=heir.pk).update(has_news=True)
     if heir.sanctions.exists():
-        apply_standing(heir)
+        apply_sanctions(heir)
 
 
 def export_reports(user: User) -> dict[str, object]:

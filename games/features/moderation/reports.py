@@ -20,6 +20,12 @@ from games.matches.render.push import push_news
 
 MOST_COMPLAINTS = 50
 
+REPORT_OUTCOMES = {True: gettext_noop("Upheld a report"), False: gettext_noop("Dismissed a report")}
+APPEAL_OUTCOMES = {
+    True: gettext_noop("Granted an appeal"),
+    False: gettext_noop("Turned down an appeal"),
+}
+
 
 @transaction.atomic
 def file_report(
@@ -87,25 +93,18 @@ def forget_old_reports() -> None:
     Report.objects.filter(settled_at__lt=timezone.now() - KEEP_EVIDENCE).delete()
 
 
-OF_A_REPORT = {True: gettext_noop("Upheld a report"), False: gettext_noop("Dismissed a report")}
-OF_AN_APPEAL = {
-    True: gettext_noop("Granted an appeal"),
-    False: gettext_noop("Turned down an appeal"),
-}
-
-
 def close(staff: User, report: Report, *, upheld: bool, reason: str) -> None:
     """Close a report with one conditional UPDATE, so that only one of two moderators succeeds."""
     still_open = Report.objects.filter(pk=report.pk, settled_at=None)
     if not still_open.update(settled_at=timezone.now(), settled_by=staff.name, upheld=upheld):
         report.refresh_from_db()
         raise Conflict(_("%s has settled this report already.") % report.settled_by)
-    deeds = OF_AN_APPEAL if report.topic == Topic.APPEAL else OF_A_REPORT
-    _log(staff, deeds[upheld], report, reason)
+    outcomes = APPEAL_OUTCOMES if report.topic == Topic.APPEAL else REPORT_OUTCOMES
+    _log(staff, outcomes[upheld], report, reason)
     reporters = User.objects.filter(pk__in=report.complaints.values("reporter"))
     # Lock users in order: two people who reported each other may be dealt with at the same time.
-    concerned = User.objects.filter(Q(pk__in=reporters) | Q(pk=report.subject_id))
-    list(concerned.select_for_update(no_key=True).order_by("pk").values_list("pk"))
+    involved = User.objects.filter(Q(pk__in=reporters) | Q(pk=report.subject_id))
+    list(involved.select_for_update(no_key=True).order_by("pk").values_list("pk"))
     reporters.update(has_news=True)
     user_ids = list(reporters.values_list("pk", flat=True))
     transaction.on_commit(lambda: push_news(user_ids), robust=True)

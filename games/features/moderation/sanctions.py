@@ -13,7 +13,7 @@ from django.utils.translation import gettext_noop
 from accounts.conduct.sanctions import FOR_GOOD, Measure
 from accounts.conduct.staff_log import log_staff_action
 from accounts.models import AddressBar, Sanction, User, lies_ahead
-from games.features.chat.actions import announce
+from games.features.chat.actions import push_chat_changed
 from games.features.chat.models import Message
 from games.features.moderation import names
 from games.features.moderation.models import Report
@@ -25,7 +25,7 @@ from games.matches.store.editing import edit_match, refresh
 from games.matches.store.finding import find_table, under_way_for
 
 LONGEST_ADDRESS_BAR = timedelta(days=14)
-STANDING = {
+USER_FIELDS = {
     Measure.MUTE: "muted_until",
     Measure.NO_RATING: "unrated_until",
     Measure.SUSPENSION: "suspended_until",
@@ -46,12 +46,12 @@ def impose(
     report_key: int | None = None,
 ) -> Sanction:
     """Without `days` a sanction is permanent. If the same one is in force, that one is returned."""
-    user, now = _held_for(staff, user.pk), timezone.now()
+    user, now = _lock_subject(staff, user.pk), timezone.now()
     ends_at = now + timedelta(days=days) if days else FOR_GOOD
     terms = {"measure": measure, "reason": reason, "imposed_at": now, "ends_at": ends_at}
     new = Sanction(user=user, report_key=report_key, **terms)
     hidden = Message.objects.filter(pk__in=[message.pk for message in messages])
-    same = (old for old in _like(new) if not hidden.exclude(hidden_by=old).exists())
+    same = (old for old in _duplicates(new) if not hidden.exclude(hidden_by=old).exists())
     sanction = next(same, new)
     barred = bar_address and measure == Measure.BAN and bool(user.last_address)
     if sanction is new:
@@ -73,11 +73,11 @@ def impose(
 @transaction.atomic
 def lift(staff: User, sanction: Sanction, reason: str) -> None:
     """Lift a sanction and its duplicates, which arise when a guest is merged into an account."""
-    user = _held_for(staff, sanction.user_id)
+    user = _lock_subject(staff, sanction.user_id)
     if not user.sanctions.filter(pk=sanction.pk, lifted_at=None).exists():
         raise Conflict(_("That sanction has been lifted already."))
     # Hidings are never duplicates, since each hides its own messages.
-    others = [] if sanction.measure == Measure.HIDING else _like(sanction)
+    others = [] if sanction.measure == Measure.HIDING else _duplicates(sanction)
     for one in sorted({sanction, *others}, key=lambda one: -one.pk):
         user.sanctions.filter(pk=one.pk).update(lifted_at=timezone.now(), answer=reason)
         one.bars.all().delete()
@@ -97,25 +97,25 @@ def impose_again(sanction: Sanction) -> None:
             names.restore_name(user, sanction)
         else:
             names.reset_name_again(user, sanction)
-    apply_standing(user)
+    apply_sanctions(user)
 
 
-def apply_standing(user: User) -> None:
+def apply_sanctions(user: User) -> None:
     ends = dict(user.sanctions.in_force().values_list("measure").annotate(Max("ends_at")))
-    for measure, field in STANDING.items():
+    for measure, field in USER_FIELDS.items():
         setattr(user, field, ends.get(measure))
-    user.save(update_fields=STANDING.values())
+    user.save(update_fields=USER_FIELDS.values())
     for match in under_way_for(user).order_by("pk"):
         unwelcome = user.is_suspended or (match.wants_rating and lies_ahead(user.unrated_until))
         if match.status == Status.OPEN and unwelcome:
             with edit_match(match.id) as loaded:
                 leave_open_table(loaded, user)
         elif match.status == Status.PLAYING:
-            _hand_seat(match.id, user, user.banned_until)
+            _ban_from_seat(match.id, user, user.banned_until)
     recheck_sockets(user)
 
 
-def _hand_seat(match_id: str, user: User, until: datetime | None) -> None:
+def _ban_from_seat(match_id: str, user: User, until: datetime | None) -> None:
     if not user.seats.filter(match=match_id).exclude(banned_until=until).update(banned_until=until):
         return
     # The updated row already keeps the person out, so broken game rules can't delay a ban.
@@ -126,11 +126,11 @@ def _take_effect(user: User, sanction: Sanction) -> None:
     User.objects.filter(pk=user.pk).update(has_news=True)
     hidden = Message.objects.filter(hidden_by=sanction)
     for match_id, room in set(hidden.values_list("match", "room")):
-        announce(find_table(match_id), room)
-    apply_standing(user)
+        push_chat_changed(find_table(match_id), room)
+    apply_sanctions(user)
 
 
-def _held_for(staff: User, user_id: int) -> User:
+def _lock_subject(staff: User, user_id: int) -> User:
     user = User.objects.lock(user_id)
     if not staff.may_act_against(user):
         raise Forbidden(
@@ -139,7 +139,7 @@ def _held_for(staff: User, user_id: int) -> User:
     return user
 
 
-def _like(sanction: Sanction) -> list[Sanction]:
+def _duplicates(sanction: Sanction) -> list[Sanction]:
     in_force = Sanction.objects.filter(user=sanction.user_id).in_force()
     return [other for other in in_force if sanction.repeats(other)]
 

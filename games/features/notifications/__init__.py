@@ -1,0 +1,1 @@
+"""Notices by mail and Web Push, about turns, invitations and results."""

@@ -2,7 +2,6 @@
 
 import logging
 from email.utils import make_msgid
-from typing import Any
 from urllib.parse import urlsplit
 
 from django.conf import settings
@@ -20,7 +19,7 @@ logger = logging.getLogger(__name__)
 
 
 def mail_owner(
-    user: User, change: Change, by_admin: bool, address: str, details: dict[str, str], **kwargs: Any
+    user: User, change: Change, by_admin: bool, address: str, details: dict[str, str]
 ) -> None:
     if settings.SENDS_MAIL and (to := address or verified_address(user)):
         with translation.override(user.notice_language):

@@ -36,15 +36,15 @@ def held_until(choices: NoticeChoices, now: datetime) -> datetime | None:
     """
     if not _is_quiet(choices, now):
         return None
-    moment = now.replace(minute=now.minute // 15 * 15, second=0, microsecond=0) + QUARTER
-    while _is_quiet(choices, moment) and moment < now + LONGEST_HOLD:
-        moment += QUARTER
-    return moment
+    at = now.replace(minute=now.minute // 15 * 15, second=0, microsecond=0) + QUARTER
+    while _is_quiet(choices, at) and at < now + LONGEST_HOLD:
+        at += QUARTER
+    return at
 
 
-def _is_quiet(choices: NoticeChoices, moment: datetime) -> bool:
+def _is_quiet(choices: NoticeChoices, at: datetime) -> bool:
     start, end = choices.quiet_from, choices.quiet_until
-    clock = moment.astimezone(choices.user.zone).time()
+    clock = at.astimezone(choices.user.zone).time()
     inside = start <= clock < end if start <= end else not end <= clock < start
     return choices.has_quiet_hours and inside
 

@@ -9,7 +9,7 @@ from django.core.cache import cache
 
 from games.features.notifications.digest import Digest
 
-REST_SECONDS = 50
+BACKOFF_SECONDS = 50
 
 logger = logging.getLogger(__name__)
 
@@ -27,7 +27,7 @@ class Destination(Protocol):
 
 
 @contextmanager
-def talking_to(server: str) -> Iterator[None]:
+def backing_off(server: str) -> Iterator[None]:
     """Skip a failing server for a while, so that its timeout is not repeated for every person."""
     resting = f"notices:resting:{server}"
     if cache.get(resting):
@@ -37,5 +37,5 @@ def talking_to(server: str) -> Iterator[None]:
     except OSError as error:
         # The error's own text may quote a subscription's endpoint.
         logger.warning("Notices are waiting for %s: %s.", server, type(error).__name__)
-        cache.set(resting, True, REST_SECONDS)
+        cache.set(resting, True, BACKOFF_SECONDS)
         raise TryLater from error

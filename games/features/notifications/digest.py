@@ -29,7 +29,7 @@ class Digest(Struct, frozen=True):
 
 def still_news(user: User, notices: Sequence[Notice]) -> list[Notice]:
     subjects = _subjects(user, {notice.match_id for notice in notices})
-    return [n for n in notices if n.match_id in subjects and _holds(n, subjects[n.match_id])]
+    return [n for n in notices if n.match_id in subjects and _still_true(n, subjects[n.match_id])]
 
 
 def digest_of(news: Sequence[Notice], choices: NoticeChoices) -> Digest:
@@ -57,13 +57,13 @@ def _subjects(user: User, match_ids: Collection[str]) -> dict[str, Subject]:
     }
 
 
-def _holds(notice: Notice, subject: Subject) -> bool:
-    table, seat = subject.match, subject.seat
+def _still_true(notice: Notice, subject: Subject) -> bool:
+    match, seat = subject.match, subject.seat
     match notice.kind:
         case Kind.DECLINED:
-            return table.status == Status.OPEN and bool(table.declined_user_ids)
+            return match.status == Status.OPEN and bool(match.declined_user_ids)
         case Kind.REMOVED:
-            return notice.user_id in table.removed_user_ids
+            return notice.user_id in match.removed_user_ids
         case Kind.CLOSED:
             return True
         case _ if seat is None:
@@ -73,13 +73,13 @@ def _holds(notice: Notice, subject: Subject) -> bool:
         case Kind.TIME_LOW:
             return seat.reminded
         case Kind.MISSED:
-            return bool(seat.missed_turns or seat.away) and not table.is_over
+            return bool(seat.missed_turns or seat.away) and not match.is_over
         case Kind.OVERDUE:
             return bool(subject.late)
         case Kind.INVITATION:
-            return seat.invited and table.status == Status.OPEN
+            return seat.invited and match.status == Status.OPEN
         case _:
-            return not (notice.shown_by_log and seat.seen_version == table.log_length)
+            return not (notice.shown_by_log and seat.seen_version == match.log_length)
 
 
 def _section(kind: Kind, subjects: list[Subject]) -> Section:

@@ -15,7 +15,7 @@ from msgspec import Struct
 from accounts.models import User
 from games.features.notifications import mail_server
 from games.features.notifications.choices import unsubscribe_key
-from games.features.notifications.destination import TryLater, talking_to
+from games.features.notifications.destination import TryLater, backing_off
 from games.features.notifications.digest import Digest
 from games.features.notifications.sender import site_address
 
@@ -32,7 +32,7 @@ class Mailbox(Struct, frozen=True):
     key: str = "mailbox"
 
     def send(self, digest: Digest) -> None:
-        with talking_to("mail"):
+        with backing_off("mail"):
             refusal = mail_server.send(self._letter(digest))
         if refusal:
             logger.warning("The mail server refused user %d’s notice: %s", self.user.pk, refusal)

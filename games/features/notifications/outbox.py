@@ -44,14 +44,14 @@ def _news_of_the_table(loaded: LoadedMatch) -> Iterator[tuple[int | None, Kind]]
     match = loaded.match
     if match.started_at is None:
         looking = connected_ids(loaded)
-        yield from (news for news in _news_of_the_room(loaded) if news[0] not in looking)
+        yield from (news for news in _news_before_the_start(loaded) if news[0] not in looking)
     elif match.speed == Speed.ASYNC and not match.is_over:
         for late in filter(_has_just_become_late, loaded.seats):
             others = (seat for seat in loaded.seats if seat is not late and seat.played_by_person)
             yield from ((seat.user_id, Kind.OVERDUE) for seat in others if not loaded.is_out(seat))
 
 
-def _news_of_the_room(loaded: LoadedMatch) -> Iterator[tuple[int | None, Kind]]:
+def _news_before_the_start(loaded: LoadedMatch) -> Iterator[tuple[int | None, Kind]]:
     match = loaded.match
     if any(seat.user_id in match.declined_user_ids for seat in loaded.removed_seats):
         yield match.host_id, Kind.DECLINED

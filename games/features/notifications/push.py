@@ -11,7 +11,7 @@ from msgspec import Struct
 from pywebpush import WebPusher
 
 from accounts.models import User
-from games.features.notifications.destination import TryLater, talking_to
+from games.features.notifications.destination import TryLater, backing_off
 from games.features.notifications.digest import Digest
 from games.features.notifications.models import Subscription
 from games.features.notifications.payload import payload_of, topic_of
@@ -36,7 +36,7 @@ class Browser(Struct, frozen=True):
     def send(self, digest: Digest) -> None:
         if self.subscription.not_before > timezone.now():
             raise TryLater
-        with talking_to(self.service):
+        with backing_off(self.service):
             response = self._post(digest)
         status, stored = response.status_code, Subscription.objects.filter(pk=self.subscription.pk)
         if status in {HTTPStatus.NOT_FOUND, HTTPStatus.GONE}:

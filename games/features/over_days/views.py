@@ -45,11 +45,6 @@ def count(request: HttpRequest) -> HttpResponse:
     return JsonResponse({"count": _waiting(request)})
 
 
-def _waiting(request: HttpRequest) -> int:
-    user = current_user(request)
-    return turns_of(user).count() if user else 0
-
-
 @require_safe
 def picture(request: HttpRequest, match_id: str) -> HttpResponse:
     """Draw the spectator's view. With the log's length in its URL, it can be cached for good."""
@@ -96,3 +91,8 @@ def turns(request: HttpRequest) -> dict[str, object]:
         return turns_of(user).count() if user else 0
 
     return {"turn_count": count}
+
+
+def _waiting(request: HttpRequest) -> int:
+    user = current_user(request)
+    return turns_of(user).count() if user else 0

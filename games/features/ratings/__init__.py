@@ -1,0 +1,1 @@
+"""Ratings for each game and speed, and the leaderboards."""

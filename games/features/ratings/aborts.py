@@ -20,11 +20,11 @@ def wait_for_rated_play(user: User) -> timedelta | None:
     counted = user.seats.filter(
         rank=None, abort_counts=True, match__ended_at__gt=now - REMEMBERED_FOR
     )
-    moments = list(counted.values_list("match__ended_at", flat=True))
-    if len(moments) <= FREE_ABORTS:
+    abort_times = list(counted.values_list("match__ended_at", flat=True))
+    if len(abort_times) <= FREE_ABORTS:
         return None
-    wait: timedelta = FIRST_WAIT * min(2 ** (len(moments) - FREE_ABORTS - 1), 128)
-    left = max(filter(None, moments)) + wait - now
+    wait: timedelta = FIRST_WAIT * min(2 ** (len(abort_times) - FREE_ABORTS - 1), 128)
+    left = max(filter(None, abort_times)) + wait - now
     return left if left > timedelta() else None
 
 

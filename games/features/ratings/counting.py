@@ -39,8 +39,8 @@ def find_ratings(loaded: LoadedMatch) -> None:
 
 def count_match(loaded: LoadedMatch) -> None:
     if loaded.match.rated:
-        held = Rating.objects.select_for_update(no_key=True).order_by("pk")
-        ratings = held.in_bulk([seat.rating_id for seat in loaded.seats])
+        locked = Rating.objects.select_for_update(no_key=True).order_by("pk")
+        ratings = locked.in_bulk([seat.rating_id for seat in loaded.seats])
         count_result([ratings[seat.rating_id] for seat in loaded.seats], loaded.placings)
         Rating.objects.bulk_update(ratings.values(), ESTIMATE)
 

@@ -1,0 +1,1 @@
+"""Opening a new table with the same players and settings after a match."""

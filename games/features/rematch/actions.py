@@ -31,6 +31,30 @@ def rematch(match_id: str, user: User) -> str:
         return match.rematch.id
 
 
+def offer_rematch(
+    loaded: LoadedMatch, seat: Seat | None, medium: str, table: PlayerTable
+) -> PlayerTable:
+    if not (rematch_id := loaded.match.rematch_id):
+        return table
+    status = Match.objects.filter(pk=rematch_id).values_list("status", flat=True).first()
+    if status not in {Status.OPEN, Status.PLAYING}:
+        return table
+    if seat is None:
+        return replace(table, rematch="watch", follows_rematch=True)
+    own = Seat.objects.filter(match=rematch_id, user=seat.user_id).only("invited").first()
+    # Following takes a seat automatically, so it must not accept an invitation or ignore a block.
+    follows = own is not None and not (own.invited or seat.resigned)
+    can_join = own is not None or status == Status.OPEN
+    return replace(table, rematch="join" if can_join else "watch", follows_rematch=follows)
+
+
+def refresh_earlier_table(loaded: LoadedMatch) -> None:
+    """The earlier table offers this rematch. A raised revision makes its sockets resend it."""
+    if loaded.match.starts_when_full and "status" in loaded.match.changed_fields():
+        earlier = Match.objects.filter(rematch=loaded.match)
+        transaction.on_commit(lambda: earlier.update(revision=F("revision") + 1), robust=True)
+
+
 def _open_rematch(last: LoadedMatch, host: User) -> LoadedMatch:
     match = last.match
     setup = Setup(
@@ -57,27 +81,3 @@ def _open_rematch(last: LoadedMatch, host: User) -> LoadedMatch:
             held.invited = held.reserved and match.speed == Speed.ASYNC
     store(loaded)
     return loaded
-
-
-def offer_rematch(
-    loaded: LoadedMatch, seat: Seat | None, medium: str, table: PlayerTable
-) -> PlayerTable:
-    if not (rematch_id := loaded.match.rematch_id):
-        return table
-    status = Match.objects.filter(pk=rematch_id).values_list("status", flat=True).first()
-    if status not in {Status.OPEN, Status.PLAYING}:
-        return table
-    if seat is None:
-        return replace(table, rematch="watch", follows_rematch=True)
-    own = Seat.objects.filter(match=rematch_id, user=seat.user_id).only("invited").first()
-    # Following takes a seat automatically, so it must not accept an invitation or ignore a block.
-    follows = own is not None and not (own.invited or seat.resigned)
-    can_join = own is not None or status == Status.OPEN
-    return replace(table, rematch="join" if can_join else "watch", follows_rematch=follows)
-
-
-def refresh_earlier_table(loaded: LoadedMatch) -> None:
-    """The earlier table offers this rematch. A raised revision makes its sockets resend it."""
-    if loaded.match.starts_when_full and "status" in loaded.match.changed_fields():
-        earlier = Match.objects.filter(rematch=loaded.match)
-        transaction.on_commit(lambda: earlier.update(revision=F("revision") + 1), robust=True)

@@ -1,0 +1,1 @@
+"""Watching a match or an uploaded record step by step."""

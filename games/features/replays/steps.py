@@ -84,10 +84,8 @@ def step_of(
     timeline, game = replay.timeline, replay.timeline.game
     index = timeline.index_nearest(move)
     step, perspective = timeline.steps[index], _perspective(replay, own_seat, requested)
-    public, seat = (
-        _public_table_at(replay, step),
-        perspective if isinstance(perspective, int) else None,
-    )
+    public = _public_table_at(replay, step)
+    seat = perspective if isinstance(perspective, int) else None
     you = None if seat is None else public.seats[seat]
     open_seats = public.seats if perspective == ALL_HANDS else ()
     real_time = public.settings.is_race and not replay.in_play
@@ -100,8 +98,17 @@ def step_of(
         waits_ms=tuple(EVEN_WAIT_MS if ms is None else min(ms, LONGEST_WAIT_MS) for ms in gaps),
         real_time=real_time,
         in_play=replay.in_play,
-        hands=tuple(OpenHand(c, game.view(step.state, c.position)) for c in open_seats),
+        hands=tuple(OpenHand(s, game.view(step.state, s.position)) for s in open_seats),
         chart=None if replay.in_play else _chart(replay, step),
+    )
+
+
+def replayed_table_html(step: ReplayStep) -> SafeString:
+    """Render the game's own table inside the replay's page, in place of the live one."""
+    table, public = step.table, step.table.public
+    values = {"table": table, "public": public, "you": table.you, "pick": "", "step": step}
+    return fragment_html(
+        f"{public.game.package}/replay.html", surround="replays/match.html", **values
     )
 
 
@@ -116,10 +123,10 @@ def _perspective(replay: Replay, own_seat: int | None, requested: Perspective) -
 def _public_table_at(replay: Replay, step: Step) -> PublicTable:
     public = replay.public
     at_the_end = step.move == replay.timeline.moves[-1] and public.status != "playing"
-    public_seats = tuple(_public_seat(public_seat, at_the_end) for public_seat in public.seats)
+    seats = tuple(_public_seat(seat, at_the_end) for seat in public.seats)
     public = replace(
         public,
-        roster=replace(public.roster, seats=public_seats),
+        roster=replace(public.roster, seats=seats),
         # A page drops a fragment whose revision is lower than its own.
         revision=0,
         version=step.move,
@@ -131,29 +138,12 @@ def _public_table_at(replay: Replay, step: Step) -> PublicTable:
     return public if at_the_end else replace(public, status="playing", outcome=outcome)
 
 
-def _public_seat(public_seat: PublicSeat, at_the_end: bool) -> PublicSeat:
+def _public_seat(seat: PublicSeat, at_the_end: bool) -> PublicSeat:
     """Remove from a seat what is true only now, and was not at the replayed step."""
-    public_seat = replace(
-        public_seat, in_replay=True, connected=False, away=False, round_trip_ms=None
-    )
-    return (
-        public_seat
-        if at_the_end
-        else replace(public_seat, resigned=False, out=False, rank=None, score=None)
-    )
+    seat = replace(seat, in_replay=True, connected=False, away=False, round_trip_ms=None)
+    return seat if at_the_end else replace(seat, resigned=False, out=False, rank=None, score=None)
 
 
 def _chart(replay: Replay, step: Step) -> Chart:
     by_seat = zip(replay.public.seats, replay.timeline.scores, strict=True)
-    return line_chart(
-        [Series(public_seat.name, scores) for public_seat, scores in by_seat], mark=step.move
-    )
-
-
-def replayed_table_html(replay_step: ReplayStep) -> SafeString:
-    """Render the game's own table inside the replay's page, in place of the live one."""
-    table, public = replay_step.table, replay_step.table.public
-    values = {"table": table, "public": public, "you": table.you, "pick": "", "step": replay_step}
-    return fragment_html(
-        f"{public.game.package}/replay.html", surround="replays/match.html", **values
-    )
+    return line_chart([Series(seat.name, scores) for seat, scores in by_seat], mark=step.move)

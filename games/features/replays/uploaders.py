@@ -64,10 +64,10 @@ def remove_upload(request: HttpRequest, upload: Upload) -> None:
     upload.delete()
 
 
-def _is_own(request: HttpRequest, upload: Upload) -> bool:
-    return own_uploads(request).filter(pk=upload.pk).exists()
-
-
 def export_uploads(user: User) -> Iterator[tuple[str, bytes]]:
     for upload in user.uploads.iterator():
         yield f"uploads/{upload.pk}.json", write_record(unpack(upload.record))
+
+
+def _is_own(request: HttpRequest, upload: Upload) -> bool:
+    return own_uploads(request).filter(pk=upload.pk).exists()

@@ -32,8 +32,8 @@ def keep_upload(file: bytes, uploader: User | None = None) -> Upload:
         game = find_game(record.game, record.rules)
     except (UnreadableRecord, InvalidSetup) as error:
         raise Invalid(fault_in_words(error)) from None
-    _require_sound(game, record)
-    record = _vetted(game, record)
+    _require_valid(game, record)
+    record = _cleaned(game, record)
     upload = Upload(uploader=uploader, original=_original_of(record))
     upload.record = pack(_without_names(record, upload.former_players()))
     upload.save(force_insert=True)
@@ -70,7 +70,7 @@ def _without_names(record: Record, seats: set[int]) -> Record:
     return replace(record, players=players)
 
 
-def _require_sound(game: AnyGame, record: Record) -> None:
+def _require_valid(game: AnyGame, record: Record) -> None:
     if len(record.log) > MOST_ENTRIES:
         message = _("The log has %(found)d entries, and a replay takes at most %(limit)d.")
         raise Invalid(message % {"found": len(record.log), "limit": MOST_ENTRIES})
@@ -88,7 +88,7 @@ def _require_sound(game: AnyGame, record: Record) -> None:
         raise Invalid(_("The log stops before the first move, so there is nothing to watch."))
 
 
-def _vetted(game: AnyGame, record: Record) -> Record:
+def _cleaned(game: AnyGame, record: Record) -> Record:
     """Keep only what a replay shows. Standings and resignations can't be checked, so they go."""
     secret = bytes.fromhex(record.fairness.secret) if record.fairness else None
     return Record(
@@ -97,7 +97,7 @@ def _vetted(game: AnyGame, record: Record) -> Record:
         rules=record.rules,
         options=options_of(game, record),
         players=[
-            Player(_fitting(player.name), player.bot if player.bot in bots.LEVELS else None)
+            Player(_short_name(player.name), player.bot if player.bot in bots.LEVELS else None)
             for player in record.players
         ],
         log=[e if (e.ms or 0) in BELIEVABLE_MS else replace(e, ms=None) for e in record.log],
@@ -105,6 +105,6 @@ def _vetted(game: AnyGame, record: Record) -> Record:
     )
 
 
-def _fitting(name: str) -> str:
+def _short_name(name: str) -> str:
     # The name is also cut before tidying, which would be slow on a megabyte of text.
     return tidy_name(name[: 20 * LONGEST_NAME])[:LONGEST_NAME].rstrip()

@@ -56,49 +56,6 @@ def of_upload(request: HttpRequest, upload_id: str) -> HttpResponse:
     return _show(request, replay_of_upload(upload), upload=upload)
 
 
-def _show(
-    request: HttpRequest,
-    replay: Replay,
-    own_seat: int | None = None,
-    upload: Upload | None = None,
-    match: Match | None = None,
-) -> HttpResponse:
-    perspective = request.GET.get("eyes", "")
-    requested = ALL_HANDS if perspective == ALL_HANDS else _number(perspective)
-    replay_step = step_of(replay, _number(request.GET.get("move", "")) or 0, own_seat, requested)
-    extras: dict[str, object] = {}
-    if match:
-        for hook in step_extras:
-            replay_step, more = hook(match, replay, replay_step, own_seat)
-            extras |= more
-    context = {
-        "step": replay_step,
-        "table_html": replayed_table_html(replay_step),
-        "link": shareable(
-            request, f"{request.path}?move={replay_step.move}{replay_step.perspective_query}"
-        ),
-    }
-    if from_script(request):
-        return render(request, "replays/step.html", context)
-    page = {
-        "public": replay.public,
-        "game": replay.public.game,
-        "upload": upload,
-        "may_remove": upload and may_remove(request, upload),
-        "playing": request.GET.get("play") == "1" and not replay_step.is_last,
-        "fault": "" if replay.in_play else fault_in_words(replay.timeline.verdict),
-        "refusal": refusal_html(""),
-    }
-    return render(request, "replays/page.html", context | page | extras)
-
-
-def _number(text: str) -> int | None:
-    try:
-        return int(text)
-    except ValueError:
-        return None
-
-
 @require_safe
 def record(request: HttpRequest, match_id: str) -> HttpResponse:
     loaded = find_table(match_id)
@@ -112,3 +69,44 @@ def record(request: HttpRequest, match_id: str) -> HttpResponse:
         content_type="application/json",
         headers={"Content-Disposition": disposition},
     )
+
+
+def _show(
+    request: HttpRequest,
+    replay: Replay,
+    own_seat: int | None = None,
+    upload: Upload | None = None,
+    match: Match | None = None,
+) -> HttpResponse:
+    perspective = request.GET.get("eyes", "")
+    requested = ALL_HANDS if perspective == ALL_HANDS else _number(perspective)
+    step = step_of(replay, _number(request.GET.get("move", "")) or 0, own_seat, requested)
+    extras: dict[str, object] = {}
+    if match:
+        for hook in step_extras:
+            step, more = hook(match, replay, step, own_seat)
+            extras |= more
+    context = {
+        "step": step,
+        "table_html": replayed_table_html(step),
+        "link": shareable(request, f"{request.path}?move={step.move}{step.perspective_query}"),
+    }
+    if from_script(request):
+        return render(request, "replays/step.html", context)
+    page = {
+        "public": replay.public,
+        "game": replay.public.game,
+        "upload": upload,
+        "may_remove": upload and may_remove(request, upload),
+        "playing": request.GET.get("play") == "1" and not step.is_last,
+        "fault": "" if replay.in_play else fault_in_words(replay.timeline.verdict),
+        "refusal": refusal_html(""),
+    }
+    return render(request, "replays/page.html", context | page | extras)
+
+
+def _number(text: str) -> int | None:
+    try:
+        return int(text)
+    except ValueError:
+        return None

@@ -1,0 +1,1 @@
+"""The analysis of a finished match: chances to win, mistakes and luck."""

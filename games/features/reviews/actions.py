@@ -82,6 +82,11 @@ def resume_stalled_reviews() -> None:
         review_soon(match_id)
 
 
+def review_soon(match_id: str, finding: Finding | None = None) -> None:
+    found = msgspec.to_builtins(finding)
+    current_app.send_task("games.review", [match_id, found], ignore_result=True)
+
+
 def _keep(review: Review, found: dict[str, Any]) -> bool:
     if found["move"] != _stretches(review.match)[review.done].move:
         return False
@@ -100,8 +105,3 @@ def _stretches(match: Match) -> list[Stretch]:
 @lru_cache(MOST_UNDER_WAY)
 def _remembered_stretches(match_id: str, log: Hashable) -> list[Stretch]:
     return stretches(replay_of_match(LoadedMatch.load(match_id)).timeline)
-
-
-def review_soon(match_id: str, finding: Finding | None = None) -> None:
-    found = msgspec.to_builtins(finding)
-    current_app.send_task("games.review", [match_id, found], ignore_result=True)

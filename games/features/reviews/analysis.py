@@ -15,11 +15,11 @@ from games.engine.search import PLAYOUTS, Lead, Search, after, lead
 from games.engine.timeline import Timeline
 
 # The playouts for one point of the chart, and for a point at which a mistake is shown.
-FOR_A_POINT, FOR_A_GAIN = 100, 200
+POINT_PLAYOUTS, GAIN_PLAYOUTS = 100, 200
 # The shares of a turn's playouts for finding the best plan, and for measuring its lead.
-SEARCHING, MEASURING = 1, 0.5
+SEARCH_SHARE, MEASURE_SHARE = 1, 0.5
 # This is in standard errors. It is high, since a mistake is picked from dozens of decisions.
-SURE_OF_A_MISTAKE = 3
+MISTAKE_ERRORS = 3
 # Playouts only model real play, so a smaller difference means nothing, however many are run.
 SMALLEST_MISTAKE = 0.03
 
@@ -53,8 +53,21 @@ class Finding(Struct, frozen=True, omit_defaults=True):
     gain: Lead | None = None
 
 
+class ReviewJob(Struct, frozen=True):
+    """The budget counts playouts, so on a busy site a review is as good and only takes longer."""
+
+    game: str
+    rules: int
+    stretch: Stretch
+    effort: float
+
+    def run(self, seconds: float) -> Finding:
+        game = find_game(self.game, self.rules)
+        return review_stretch(game, self.stretch, Random(self.stretch.move), self.effort)
+
+
 def stretches(timeline: Timeline) -> list[Stretch]:
-    game, log, evaluator = timeline.game, timeline.record.log, _judgement(timeline.game)
+    game, log, evaluator = timeline.game, timeline.record.log, _evaluator(timeline.game)
     starts = [
         (step, seat)
         for step in timeline.steps[:-1]
@@ -79,21 +92,21 @@ def stretches(timeline: Timeline) -> list[Stretch]:
 
 
 def is_mistake(cost: Lead | None) -> bool:
-    return cost is not None and cost.size >= max(SURE_OF_A_MISTAKE * cost.error, SMALLEST_MISTAKE)
+    return cost is not None and cost.size >= max(MISTAKE_ERRORS * cost.error, SMALLEST_MISTAKE)
 
 
 def chances_with(
-    game: AnyGame, stretch: Stretch, plan: Plan, random: Random, count: int = FOR_A_POINT
+    game: AnyGame, stretch: Stretch, plan: Plan, random: Random, count: int = POINT_PLAYOUTS
 ) -> list[tuple[float, ...]]:
     """The chances after a plan, by seat and playout. Hands are known, but not decks or dice."""
-    foresee = _judgement(game).foresee
+    foresee = _evaluator(game).foresee
     return _by_seat(foresee, _worlds(game, stretch.before, random, count, stretch.seat, plan))
 
 
 def review_stretch(game: AnyGame, stretch: Stretch, random: Random, effort: float = 1) -> Finding:
     seat = stretch.seat
-    better, cost = _second_guess(game, stretch, random, effort) if stretch.own else ((), None)
-    count = max(2, round(effort * (FOR_A_GAIN if is_mistake(cost) else FOR_A_POINT)))
+    better, cost = _better_plan(game, stretch, random, effort) if stretch.own else ((), None)
+    count = max(2, round(effort * (GAIN_PLAYOUTS if is_mistake(cost) else POINT_PLAYOUTS)))
     dice, gain = random.getrandbits(32), None
     played = chances_with(game, stretch, stretch.played, Random(dice), count)
     if is_mistake(cost):
@@ -104,7 +117,7 @@ def review_stretch(game: AnyGame, stretch: Stretch, random: Random, effort: floa
 
 def _luck(game: AnyGame, stretch: Stretch, random: Random, effort: float) -> tuple[Lead, ...]:
     """Measure luck with short playouts. Later turns add noise, which would swamp a match's sum."""
-    glance, count = _judgement(game).glance, max(2, round(effort * FOR_A_POINT))
+    glance, count = _evaluator(game).glance, max(2, round(effort * POINT_PLAYOUTS))
     before = _worlds(game, stretch.before, random, count, stretch.seat, stretch.played)
     expected = _by_seat(glance, before)
     actual = _by_seat(glance, _worlds(game, stretch.after, random, count))
@@ -114,23 +127,23 @@ def _luck(game: AnyGame, stretch: Stretch, random: Random, effort: float) -> tup
     )
 
 
-def _second_guess(
+def _better_plan(
     game: AnyGame, stretch: Stretch, random: Random, effort: float
 ) -> tuple[Plan, Lead | None]:
     """Find the best plan from the seat's View alone, so that hindsight plays no part."""
-    evaluator, view = _judgement(game), game.view(stretch.before, stretch.seat)
+    evaluator, view = _evaluator(game), game.view(stretch.before, stretch.seat)
     search, playouts = Search(game, evaluator, view, random), effort * PLAYOUTS
-    best = search.best_plan(after(SEARCHING * playouts))
+    best = search.best_plan(after(SEARCH_SHARE * playouts))
     if best == stretch.played:
         return (), Lead(0, 0)
-    return best, search.compare(best, stretch.played, max(2, round(MEASURING * playouts / 2)))
+    return best, search.compare(best, stretch.played, max(2, round(MEASURE_SHARE * playouts / 2)))
 
 
 def _worlds(
     game: AnyGame, state: Any, random: Random, count: int, seat: Seat = 0, plan: Plan = ()
 ) -> Iterator[tuple[Any, Random]]:
     """Each world has its own dice, so with one seed two plans meet the same decks and rolls."""
-    evaluator = _judgement(game)
+    evaluator = _evaluator(game)
     for _ in range(count):
         dice = Random(random.getrandbits(32))
         world = evaluator.reshuffled(state, dice)
@@ -145,20 +158,7 @@ def _by_seat(
     return list(zip(*(play_out(world, dice) for world, dice in worlds), strict=True))
 
 
-def _judgement(game: AnyGame) -> AnyEvaluator:
+def _evaluator(game: AnyGame) -> AnyEvaluator:
     evaluator = bots.evaluator_of(game)
     assert evaluator is not None
     return evaluator
-
-
-class ReviewJob(Struct, frozen=True):
-    """The budget counts playouts, so on a busy site a review is as good and only takes longer."""
-
-    game: str
-    rules: int
-    stretch: Stretch
-    effort: float
-
-    def run(self, seconds: float) -> Finding:
-        game = find_game(self.game, self.rules)
-        return review_stretch(game, self.stretch, Random(self.stretch.move), self.effort)

@@ -9,7 +9,7 @@ from games.features.reviews.analysis import SMALLEST_MISTAKE, Finding, is_mistak
 
 MISTAKES_SHOWN = 3
 # A sum is shown only if it reaches this many standard errors, and this share of a win.
-SURE_OF_A_SUM, SMALLEST_SUM = 2, 0.05
+SUM_ERRORS, SMALLEST_SUM = 2, 0.05
 
 
 def costliest(findings: Iterable[Finding], seat: Seat) -> list[Finding]:
@@ -39,4 +39,4 @@ def luck_of(findings: Iterable[Finding], seat: Seat) -> float | None:
 
 def _sum(leads: Sequence[Lead]) -> float | None:
     size, error = sum(lead.size for lead in leads), hypot(*(lead.error for lead in leads))
-    return size if abs(size) >= max(SURE_OF_A_SUM * error, SMALLEST_SUM) else None
+    return size if abs(size) >= max(SUM_ERRORS * error, SMALLEST_SUM) else None

@@ -45,6 +45,17 @@ def require_guest_play(request: HttpRequest) -> None:
         raise Forbidden(_barred())
 
 
+def refuse_new_match() -> Refused | None:
+    return None if configuration().new_matches else _maintenance()
+
+
+def refuse_new_seat(user: User, rated: bool) -> Refused | None:
+    site = configuration()
+    if not site.new_matches:
+        return _maintenance()
+    return NeedsLogin() if user.is_guest and not site.admits_guests else None
+
+
 def _why_no_signup(request: HttpRequest) -> str:
     signups, key = configuration().signups, request.session.get(ADMISSION_IN_SESSION, "")
     if signups == Signups.CLOSED:
@@ -56,17 +67,6 @@ def _why_no_signup(request: HttpRequest) -> str:
 
 def _barred() -> str:
     return _("No newcomers can join from your network for a while. An account still logs in.")
-
-
-def refuse_new_match() -> Refused | None:
-    return None if configuration().new_matches else _maintenance()
-
-
-def refuse_new_seat(user: User, rated: bool) -> Refused | None:
-    site = configuration()
-    if not site.new_matches:
-        return _maintenance()
-    return NeedsLogin() if user.is_guest and not site.admits_guests else None
 
 
 def _maintenance() -> Conflict:

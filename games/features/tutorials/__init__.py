@@ -1,0 +1,1 @@
+"""Tutorials, which are scripted matches that teach a game."""

@@ -47,6 +47,10 @@ def go_on(match_id: str, user: User, step_number: str) -> None:
             loaded.apply(entry.by, entry.move)
 
 
+def tutorials_under_way(user: User, game: AnyGame) -> QuerySet[Match]:
+    return user.hosted.filter(ended_at=None, is_tutorial=True, game=game.slug)
+
+
 def _begin(user: User, game: AnyGame) -> Match:
     script = tutorial_of(game)
     setup = Setup(game=game.slug, seats=script.seats, options=script.options, starts_when_full=True)
@@ -57,7 +61,3 @@ def _begin(user: User, game: AnyGame) -> Match:
         seat_bot(loaded, RIVALS_LEVEL)
     store(loaded)
     return loaded.match
-
-
-def tutorials_under_way(user: User, game: AnyGame) -> QuerySet[Match]:
-    return user.hosted.filter(ended_at=None, is_tutorial=True, game=game.slug)

@@ -21,10 +21,8 @@ BOTS_PAUSE = 0.8
 
 def scripted_entry(loaded: LoadedMatch) -> Entry | None:
     """The next log entry that the tutorial's script prescribes, or None past its end."""
-    log, length = (
-        tutorial_of(loaded.game).log if loaded.match.is_tutorial else (),
-        loaded.match.log_length,
-    )
+    log = tutorial_of(loaded.game).log if loaded.match.is_tutorial else ()
+    length = loaded.match.log_length
     return log[length] if length < len(log) else None
 
 
@@ -39,20 +37,6 @@ def progress_of(loaded: LoadedMatch) -> TutorialProgress | None:
     return TutorialProgress(
         index + 1, len(script.steps), script.steps[index], wanted, moves, script.farewell
     )
-
-
-def _wanted(
-    script: TutorialScript, index: int, entries: int, gates_passed: int
-) -> tuple[Wanted, tuple[str, ...]]:
-    step = script.steps[index]
-    if step.gate and index >= gates_passed:
-        untried = step.trial and entries == script.bounds[index]
-        return ("move", (step.trial,)) if untried else (step.gate, ())
-    if entries >= len(script.log):
-        return "play", ()
-    rest = script.log[entries : script.bounds[index + 1]]
-    moves = tuple(entry.move for entry in takewhile(lambda entry: entry.by == LEARNER, rest))
-    return "move" if moves else "watch", moves
 
 
 def require_scripted(loaded: LoadedMatch, move: str) -> None:
@@ -106,3 +90,17 @@ def show_tutorial(
         )
     advice = tutorial.moves if table.legal and medium == "html" else ()
     return replace(table, tutorial=tutorial, advice=advice)
+
+
+def _wanted(
+    script: TutorialScript, index: int, entries: int, gates_passed: int
+) -> tuple[Wanted, tuple[str, ...]]:
+    step = script.steps[index]
+    if step.gate and index >= gates_passed:
+        untried = step.trial and entries == script.bounds[index]
+        return ("move", (step.trial,)) if untried else (step.gate, ())
+    if entries >= len(script.log):
+        return "play", ()
+    rest = script.log[entries : script.bounds[index + 1]]
+    moves = tuple(entry.move for entry in takewhile(lambda entry: entry.by == LEARNER, rest))
+    return "move" if moves else "watch", moves

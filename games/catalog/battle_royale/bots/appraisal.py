@@ -1,11 +1,11 @@
 """What the warriors on a tile are worth to a bot, measured in its own warriors."""
 
-from functools import cache
+from collections.abc import Mapping
+from functools import cache, lru_cache
 
 from msgspec import Struct
 
-from games.catalog.battle_royale.bots.approach import steps_to_flag
-from games.catalog.battle_royale.rules.grid import FLAG, TILES, Tile, distance
+from games.catalog.battle_royale.rules.grid import FLAG, STRAIGHT, TILES, Tile, distance, neighbour
 from games.catalog.battle_royale.rules.majority import sides
 from games.catalog.battle_royale.rules.talents import brawler_among
 from games.catalog.battle_royale.rules.view import View
@@ -85,6 +85,20 @@ class Appraisal:
         if tile == self._eliminator:
             worth += outlook.explosion * self.blast(warriors)
         return worth
+
+
+@lru_cache(maxsize=128)
+def steps_to_flag(holes: tuple[Tile, ...]) -> Mapping[Tile, int]:
+    """The steps from each tile to the flag. Tiles that holes have cut off are left out."""
+    steps: dict[Tile, int] = {FLAG: 0}
+    reached: list[Tile] = [FLAG]
+    for tile in reached:
+        for direction in STRAIGHT:
+            beside = neighbour(tile, direction)
+            if beside and beside not in holes and beside not in steps:
+                steps[beside] = steps[tile] + 1
+                reached.append(beside)
+    return steps
 
 
 def _stakes(view: View, spite: float) -> dict[Owner, float]:

@@ -7,7 +7,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from games.catalog.battle_royale.bots import gains, greed
+from games.catalog.battle_royale.bots import gains, greedy
 from games.catalog.battle_royale.bots.appraisal import Appraisal, Outlook
 from games.catalog.battle_royale.rules import hand
 from games.catalog.battle_royale.rules.cards import EFFECTS, Card
@@ -19,7 +19,7 @@ from games.catalog.battle_royale.rules.state import PHASES_OF_MOVEMENT
 from games.catalog.battle_royale.rules.view import View
 
 OUTLOOK = Outlook(battle=0.9, explosion=0.8, spite=1.3, exposure=0.02, flag=0.2, inland=0.1)
-WHIM = 0.005  # Enough to vary the choice among equal moves.
+NOISE = 0.005  # Enough to vary the choice among equal moves.
 
 
 def choose(view: View, random: Random) -> str:
@@ -36,7 +36,7 @@ def choose(view: View, random: Random) -> str:
             case _:
                 return gains.gain(appraisal, view, move)
 
-    return str(max(legal_moves(view), key=lambda move: merit(move) + random.uniform(0, WHIM)))
+    return str(max(legal_moves(view), key=lambda move: merit(move) + random.uniform(0, NOISE)))
 
 
 def with_card(outlook: Outlook, card: Card | None) -> Outlook:
@@ -54,7 +54,7 @@ def with_card(outlook: Outlook, card: Card | None) -> Outlook:
 
 def _merit_of_card(view: View, card: Card, appraisal: Appraisal, random: Random) -> float:
     state = hand.play(imagine(view, random), card)
-    state, _moves = greed.played_out(state, Appraisal(view, with_card(OUTLOOK, card)))
+    state, _moves = greedy.played_out(state, Appraisal(view, with_card(OUTLOOK, card)))
     return merit_of_island(state.island, card, appraisal)
 
 

@@ -12,7 +12,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from games.catalog.battle_royale.bots import gains, greed
+from games.catalog.battle_royale.bots import gains, greedy
 from games.catalog.battle_royale.bots.appraisal import Appraisal
 from games.catalog.battle_royale.bots.normal import OUTLOOK, merit_of_island, with_card
 from games.catalog.battle_royale.rules.cards import Card
@@ -87,12 +87,12 @@ def _played_out(
     state: State, first: Walk | None, appraisal: Appraisal
 ) -> tuple[Island, list[Move]]:
     moves: list[Move] = []
-    step = first or greed.best_step(state, appraisal)
+    step = first or greedy.best_step(state, appraisal)
     while step:
         moves.append(step)
         state = advance(state, step)
         if state.phase not in PHASES_OF_MOVEMENT:
             # The step ended the match, or put the mover out.
             return state.island, moves
-        step = greed.best_step(state, appraisal)
+        step = greedy.best_step(state, appraisal)
     return state.island.rested(), [*moves, Done()]

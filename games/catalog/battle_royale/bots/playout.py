@@ -2,7 +2,7 @@
 
 from random import Random
 
-from games.catalog.battle_royale.bots import gains, greed
+from games.catalog.battle_royale.bots import gains, greedy
 from games.catalog.battle_royale.bots.appraisal import Appraisal
 from games.catalog.battle_royale.bots.normal import OUTLOOK
 from games.catalog.battle_royale.rules.cards import ACTIONS, DIE, EFFECTS
@@ -49,7 +49,7 @@ def _entry(state: State, appraisal: Appraisal, random: Random) -> Move | Outcome
         case "card":
             return Play(max(player.hand, key=lambda c: EFFECTS[c].warriors * EFFECTS[c].steps))
         case "move" | "push":
-            return greed.best_step(state, appraisal) or Done()
+            return greedy.best_step(state, appraisal) or Done()
         case "deck":
             return Deck(state.mover, tuple(random.sample(player.discards, len(player.discards))))
         case "choose":

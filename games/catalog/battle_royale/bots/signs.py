@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from games.catalog.battle_royale.bots.approach import steps_to_flag
+from games.catalog.battle_royale.bots.appraisal import steps_to_flag
 from games.catalog.battle_royale.rules.grid import FLAG, TILES
 from games.catalog.battle_royale.rules.majority import sides
 from games.catalog.battle_royale.rules.state import State
@@ -27,10 +27,8 @@ def signs(state: State) -> list[Signs]:
     mined = (
         island[island.eliminator].warriors if island.primed and island.eliminator in steps else ()
     )
-    on_flag, booty = (
-        list(map(island[FLAG].warriors.count, range(seats))),
-        [len(p.booty) for p in state.players],
-    )
+    on_flag = list(map(island[FLAG].warriors.count, range(seats)))
+    booty = [len(p.booty) for p in state.players]
     coming = [[far for owner, far in reserves if owner == seat] for seat in range(seats)]
     # These three factors grow as the end comes nearer.
     scarce, late = 1 / sqrt(sum(scores)), 1 / (len(TILES) - len(island.holes))

@@ -1,4 +1,4 @@
-"""The events that everyone at the table saw. Nothing in an event is secret."""
+"""A deed is an event that everyone at the table saw, so nothing in it is secret."""
 
 from typing import Literal
 
@@ -14,7 +14,7 @@ Fate = Literal["tile", "booty", "lost"]
 
 
 class _Deed(Struct, frozen=True, tag_field="kind"):
-    """`entry` is the log entry that caused the event. One entry can cause several."""
+    """`entry` is the log entry that caused the deed. One entry can cause several."""
 
     entry: int
 
@@ -24,7 +24,7 @@ class _Deed(Struct, frozen=True, tag_field="kind"):
 
 
 class Played(_Deed, frozen=True, tag="card"):
-    """The first event of every turn."""
+    """The first deed of every turn."""
 
     seat: Seat
     card: Card

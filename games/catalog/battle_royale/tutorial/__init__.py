@@ -1,4 +1,4 @@
-from games.catalog.battle_royale.tutorial.arranged import DEAL, MIDDLE_GAME
+from games.catalog.battle_royale.tutorial.prepared_moves import DEAL, MIDDLE_GAME
 from games.engine.text import gettext_noop
 from games.engine.tutorial import Step, TutorialScript
 

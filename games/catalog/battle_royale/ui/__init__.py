@@ -4,14 +4,13 @@ from django import template
 
 from games.catalog.battle_royale.ui import (
     advice,
+    animation,
     cards,
     cells,
     choices,
     examples,
     offers,
-    picture,
     places,
-    script,
     story,
     words,
 )
@@ -30,15 +29,15 @@ for tag in (
 for function in (
     advice.advised_move,
     advice.marks_of,
+    animation.script_of,
     cards.card_in_play,
     cards.hand_of,
     cells.in_ranks,
+    cells.island_in_picture,
     choices.choices_in,
-    picture.island_in_picture,
     places.by_rank,
     places.places_at,
     places.waiting_for,
-    script.script_of,
     story.latest_turns,
     story.sentences,
     story.settled_sentences,

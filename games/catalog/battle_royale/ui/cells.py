@@ -16,6 +16,8 @@ from games.catalog.battle_royale.ui.words import army_name, in_words
 READING_ORDER = [file + rank for rank in reversed(RANKS) for file in FILES]
 KINDS_OF_GROUND = 3
 
+Placed = list[tuple[int, int, Owner]]
+
 
 class Figure(Struct, frozen=True):
     owner: Owner
@@ -94,3 +96,25 @@ def cells_of(view: View, offers: Offers) -> tuple[Cell, ...]:
 
 def in_ranks(cells: tuple[Cell, ...]) -> list[tuple[Cell, ...]]:
     return [cells[start : start + len(FILES)] for start in range(0, len(cells), len(FILES))]
+
+
+def island_in_picture(view: View) -> list[tuple[int, int, Cell, Placed]]:
+    """Where things stand in a table's small picture, in which a tile is 100 wide."""
+    return [
+        (
+            100 * (number % len(FILES)),
+            100 * (number // len(FILES)),
+            Cell(crowd),
+            _spread_out(crowd.warriors),
+        )
+        for number, crowd in enumerate(view.island[tile] for tile in READING_ORDER)
+        if crowd.tile not in view.island.holes
+    ]
+
+
+def _spread_out(warriors: tuple[Owner, ...]) -> Placed:
+    gaps = len(warriors) - 1
+    return [
+        (42 * number // gaps, 6 + 24 * (number % 2), owner) if gaps else (21, 16, owner)
+        for number, owner in enumerate(warriors)
+    ]

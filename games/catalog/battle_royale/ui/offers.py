@@ -50,7 +50,7 @@ class Way(Struct, frozen=True):
     move: str
 
 
-class Recruit(Struct, frozen=True):
+class CommandChoice(Struct, frozen=True):
     """One of several armies that can be commanded on a tile."""
 
     pick: str
@@ -61,7 +61,7 @@ class Recruit(Struct, frozen=True):
 class Offers(Struct, frozen=True):
     touches: dict[Tile, Touch] = {}
     ways: tuple[Way, ...] = ()
-    recruits: tuple[Recruit, ...] = ()
+    recruits: tuple[CommandChoice, ...] = ()
     pick: str = ""
     aim: Tile = ""
 
@@ -95,7 +95,7 @@ def offers_in(table: PlayerTable, picked: str) -> Offers:
         {t: _touch(list(starting[t]), ending[t], pick, aim) for t in {*starting, *ending}},
         tuple(_way(view, *way, walks, pick, aim) for way, walks in pushing.items()),
         tuple(
-            Recruit(name, tile, owner)
+            CommandChoice(name, tile, owner)
             for tile, picks in starting.items()
             for name, owner in picks.items()
             if len(picks) > 1

@@ -48,7 +48,7 @@ def reason_for(before: View, moves: Sequence[Move]) -> str:
             return _("That leaves them %d on the island.") % (
                 before.island.warriors.count(owner) - 1
             )
-    return " ".join(_changes(before, after(before, moves))[:2]) or _nothing_telling(moves)
+    return " ".join(_changes(before, after(before, moves))[:2]) or _general_reason(moves)
 
 
 def _where_pushed(before: View, owner: Owner) -> str:
@@ -97,7 +97,7 @@ def _changes(before: View, then: View) -> list[str]:
     return changes
 
 
-def _nothing_telling(moves: Sequence[Move]) -> str:
+def _general_reason(moves: Sequence[Move]) -> str:
     if all(isinstance(move, Play | Done) for move in moves):
         return _("Your warriors stand well where they are.")
     return _("Of all the turns tried out, this one came out best.")

@@ -39,14 +39,14 @@ def latest_turns(table: PlayerTable) -> tuple[Told, ...]:
 
 
 def turns_in(views: Iterable[View], roster: Roster) -> list[Told]:
-    """The turns of a whole match. The last View of each turn holds all of that turn's events."""
+    """The turns of a whole match. The last View of each turn holds all of that turn's deeds."""
     latest = ((view, deeds.last_turns(view.recent, 1)) for view in views if view.recent)
     whole = {turn[0].entry: (view, turn) for view, turn in latest}
     return [told for view, turn in whole.values() for told in _turns(view, turn, roster)]
 
 
 def _turns(view: View, recent: tuple[Deed, ...], roster: Roster) -> Iterator[Told]:
-    names = tuple(public_seat.name for public_seat in roster.seats)
+    names = tuple(seat.name for seat in roster.seats)
     starts = [(at, deed) for at, deed in enumerate(recent) if isinstance(deed, deeds.Played)]
     for number, (at, played) in enumerate(starts, 1):
         end = starts[number][0] if number < len(starts) else None
@@ -85,7 +85,7 @@ def settled_sentences(told: Told) -> int:
 
 
 def _doom(told: Told, run: list[Deed]) -> Iterator[str]:
-    """Tell a run of events of one kind, such as a battle's captures, together."""
+    """Tell a run of deeds of one kind, such as a battle's captures, together."""
     match run[0]:
         case deeds.Discarded(extra=str(action)):
             yield format_html(_("The card: {action}."), action=_face(action))

@@ -6,9 +6,9 @@ from random import Random
 from msgspec.structs import replace
 
 from games.catalog.mana_mana.bots import normal
+from games.catalog.mana_mana.bots.counting import turns_after
+from games.catalog.mana_mana.bots.hidden_hands import suspect
 from games.catalog.mana_mana.bots.sketch import Sketch
-from games.catalog.mana_mana.bots.suspicion import suspect
-from games.catalog.mana_mana.bots.table import turns_after
 from games.catalog.mana_mana.rules.cards import FULL_ROW, PAYOUT
 from games.catalog.mana_mana.rules.legal import legal_moves
 from games.catalog.mana_mana.rules.state import State

@@ -6,7 +6,7 @@ Everything is reckoned in points. The weights were tuned by self-play.
 from functools import cache
 from random import Random
 
-from games.catalog.mana_mana.bots.table import Lengths, grown, row_lengths, turns_to_come
+from games.catalog.mana_mana.bots.counting import Lengths, grown, row_lengths, turns_to_come
 from games.catalog.mana_mana.rules.cards import FULL_ROW, HAND_LIMIT, PAYOUT, price
 from games.catalog.mana_mana.rules.legal import legal_moves
 from games.catalog.mana_mana.rules.notation import Lay, Move, Take
@@ -21,11 +21,11 @@ OPENING = 0.35  # The share of a row's next payout that is lost by leaving it to
 CROWDING = 0.75  # The cost of each card past a roomy hand. Full hands can lock a table up.
 ROOMY_HAND = HAND_LIMIT - 3
 TURNS_TO_CASH_IN = 4  # With fewer turns than this to come, a hand loses its worth.
-WHIM = 0.05  # Enough to vary the choice among equal moves.
+NOISE = 0.05  # Enough to vary the choice among equal moves.
 
 
 def choose(view: View, random: Random) -> str:
-    return str(max(legal_moves(view), key=lambda m: merit(view, m) + random.uniform(0, WHIM)))
+    return str(max(legal_moves(view), key=lambda m: merit(view, m) + random.uniform(0, NOISE)))
 
 
 def merit(view: View, move: Move) -> float:

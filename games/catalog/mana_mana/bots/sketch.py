@@ -5,9 +5,9 @@ It checks nothing and keeps no history. A test compares it with the rules, move 
 
 from random import Random
 
-from games.catalog.mana_mana.bots.habits import NO_IDEA, best_lay, best_take
+from games.catalog.mana_mana.bots.best_moves import NO_IDEA, best_lay, best_take
+from games.catalog.mana_mana.bots.counting import grown, turns_after
 from games.catalog.mana_mana.bots.normal import ROOMY_HAND, TURNS_TO_CASH_IN
-from games.catalog.mana_mana.bots.table import grown, turns_after
 from games.catalog.mana_mana.rules.cards import COLOURS, HAND_LIMIT, PAYOUT, SIDEWAYS_CARDS, price
 from games.catalog.mana_mana.rules.state import State
 

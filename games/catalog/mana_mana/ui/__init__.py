@@ -2,7 +2,7 @@
 
 from django import template
 
-from games.catalog.mana_mana.ui import advice, labels, layout, picks, picture, words
+from games.catalog.mana_mana.ui import advice, labels, layout, picks, words
 
 register = template.Library()
 
@@ -19,12 +19,12 @@ for function in (
     labels.counted,
     labels.offer_in_words,
     labels.row_in_words,
+    layout.display_in_picture,
     layout.for_row,
+    layout.rows_in_picture,
     picks.cards_at,
     picks.instructions,
     picks.is_picked,
-    picture.display_in_picture,
-    picture.rows_in_picture,
     words.cards_as_mark,
     words.cards_in_words,
     words.colour_name,

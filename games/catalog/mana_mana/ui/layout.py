@@ -23,6 +23,8 @@ from games.catalog.mana_mana.ui.picks import Offer, offers
 from games.catalog.mana_mana.ui.words import Told, tell
 from games.matches.render.tables import PlayerTable, PublicSeat, Roster
 
+Placed = list[tuple[int, Colour]]
+
 
 class Row(Struct, frozen=True, cache_hash=True):
     colour: Colour
@@ -132,6 +134,27 @@ def payouts() -> list[tuple[int, int]]:
 
 def colours() -> Cards:
     return COLOURS
+
+
+def display_in_picture(view: View) -> Placed:
+    """Where the display's cards lie in a table's small picture, which is 240 by 180."""
+    return [(7 + 46 * number, colour) for number, colour in enumerate(view.display)]
+
+
+def rows_in_picture(view: View) -> list[tuple[int, Placed]]:
+    """A line for each seat, with its rows fanned out."""
+    step = 104 // len(view.seats)
+    return [
+        (
+            75 + step * position,
+            [
+                (10 + 37 * column + 4 * number, colour)
+                for column, colour in enumerate(COLOURS)
+                for number in range(seat.rows.count(colour))
+            ],
+        )
+        for position, seat in enumerate(view.seats)
+    ]
 
 
 def _public(table: PlayerTable) -> tuple[tuple[Place, ...], tuple[Told, ...]]:

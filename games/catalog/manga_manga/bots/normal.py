@@ -1,10 +1,10 @@
 """Keeps its dragons for last, its colours varied, and the next card within its own reach."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache
 from random import Random
 
-from games.catalog.manga_manga.bots.table import calls_for, left_after, warriors
 from games.catalog.manga_manga.rules.cards import ALL_CARDS, DRAGON, SHIELD, WARRIOR, Cards, Colour
 from games.catalog.manga_manga.rules.hand import cards_in, without
 from games.catalog.manga_manga.rules.legal import legal_moves, plays
@@ -13,7 +13,7 @@ from games.catalog.manga_manga.rules.view import View
 
 # What keeping a dragon is worth, measured in cards played.
 DRAGON_IN_HAND = 1.5
-WHIM = 0.01
+NOISE = 0.01
 
 
 def choose(view: View, random: Random) -> str:
@@ -32,7 +32,7 @@ def best_move(view: View, random: Random, judge: Callable[[Play], float]) -> str
             case "draw":
                 return float("-inf")
 
-    return str(max(legal_moves(view), key=lambda move: appeal(move) + random.uniform(0, WHIM)))
+    return str(max(legal_moves(view), key=lambda move: appeal(move) + random.uniform(0, NOISE)))
 
 
 def merit(view: View, play: Play) -> float:
@@ -42,6 +42,18 @@ def merit(view: View, play: Play) -> float:
         run = _longest_run(tuple(sorted(left)), wanted)
         return run + DRAGON_IN_HAND * left.count(DRAGON) / 2
     return DRAGON_IN_HAND * left.count(DRAGON) + _chance_to_follow(left, wanted)
+
+
+def calls_for(play: Play) -> Colour:
+    return play.named or SHIELD[play.card]
+
+
+def left_after(view: View, given_up: Cards) -> Cards:
+    return cards_in(without(view.hand, given_up))
+
+
+def warriors(cards: Cards) -> Counter[Colour]:
+    return Counter(WARRIOR[card] for card in cards if card in WARRIOR)
 
 
 def _chance_to_follow(cards: Cards, wanted: Colour) -> float:

@@ -17,14 +17,14 @@ SPREAD = 0.3
 def thinking_seconds(level: str, view: View, random: Random) -> float:
     if view.phase == "fight" and view.setup.pace == "race":
         reaction = random.lognormvariate(log(MEDIAN_REACTION[level]), SPREAD)
-        return _patience(view) + max(QUICKEST_REACTION, reaction)
+        return _wait_for_flip(view) + max(QUICKEST_REACTION, reaction)
     # This never depends on the hand or the discs, which it would give away.
     pause = random.uniform(1.0, 1.6)
     just_dealt = view.entries == view.round.dealt_at + 1
     return pause + result_seconds(view.round) if just_dealt else pause
 
 
-def _patience(view: View) -> float:
+def _wait_for_flip(view: View) -> float:
     """A bot that could only draw waits for the flip instead, which costs it no card.
 
     But if the quick flip fails to come, the rival can play. With its last card that is the round,

@@ -1,27 +1,27 @@
-"""Plays like `normal`, but notes who failed to follow which colour, and starves the leaders."""
+"""Plays like `normal`, but notes who lacks which colour, and calls what the leaders lack."""
 
 from collections import defaultdict
 from itertools import pairwise
 from random import Random
 
 from games.catalog.manga_manga.bots import normal
-from games.catalog.manga_manga.bots.table import calls_for
+from games.catalog.manga_manga.bots.normal import calls_for
 from games.catalog.manga_manga.rules.cards import DRAGON, Colour
 from games.catalog.manga_manga.rules.notation import Play
 from games.catalog.manga_manga.rules.view import View
 from games.engine.game import Seat
 
 # What it is worth, in cards played, that a rival can't lay its last card.
-STARVING = 1.0
+STUCK_RIVAL = 1.0
 
 
 def choose(view: View, random: Random) -> str:
     lacking = _lacking(view)
 
     def merit(play: Play) -> float:
-        starved = lacking[calls_for(play)] - {view.seat}
-        threat = sum(1 / view.seats[seat].hand_size for seat in starved)
-        return normal.merit(view, play) + STARVING * threat
+        stuck = lacking[calls_for(play)] - {view.seat}
+        threat = sum(1 / view.seats[seat].hand_size for seat in stuck)
+        return normal.merit(view, play) + STUCK_RIVAL * threat
 
     return normal.best_move(view, random, merit)
 

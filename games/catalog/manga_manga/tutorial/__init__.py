@@ -1,4 +1,4 @@
-from games.catalog.manga_manga.tutorial.arranged import DEAL, MIDDLE_ROUNDS, SECOND_DEAL
+from games.catalog.manga_manga.tutorial.prepared_moves import DEAL, MIDDLE_ROUNDS, SECOND_DEAL
 from games.engine.text import gettext_noop
 from games.engine.tutorial import Step, TutorialScript
 

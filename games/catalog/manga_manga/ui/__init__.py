@@ -14,6 +14,7 @@ for tag in (
     layout.arena_of,
     layout.fighters,
     layout.reckoning,
+    words.dragon_keys,
 ):
     register.simple_tag(tag)
 for function in (
@@ -27,6 +28,6 @@ for function in (
     words.warrior_name,
 ):
     register.filter(function.__name__, function)
-register.simple_tag(words.dragon_keys)
+
 register.filter("warrior", lambda card: WARRIOR.get(card))
 register.filter("shield", lambda card: SHIELD.get(card))

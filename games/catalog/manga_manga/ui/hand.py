@@ -54,9 +54,8 @@ def hand_of(table: PlayerTable, pick: str) -> Hand:
     # In a race every card can be pressed, since spotting the right one is the game.
     live = view.phase == "fight" and table.prompt is not None and not barred
     wanted = view.round.top.wanted if view.round.top else None
-    pointing = live and (
-        table.public.settings.highlights_playable or not table.public.settings.is_race
-    )
+    settings = table.public.settings
+    highlights = live and (settings.highlights_playable or not settings.is_race)
 
     def slot(number: int, card: Card | None) -> Slot:
         if card and choosing:
@@ -64,7 +63,7 @@ def hand_of(table: PlayerTable, pick: str) -> Hand:
             return Slot(number, card, pick=toggled, picked=str(number) in pick)
         if not (card and live and wanted):
             return Slot(number, card)
-        lit = pointing and fits(card, wanted)
+        lit = highlights and fits(card, wanted)
         if card == DRAGON:
             return Slot(number, card, pick=DRAGON, lit=lit)
         return Slot(number, card, str(Play(card)), lit=lit)

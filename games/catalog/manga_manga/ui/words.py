@@ -1,4 +1,4 @@
-"""The names of cards and discs, and events with the names of the players."""
+"""The names of cards and discs, and deeds with the names of the players."""
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, pgettext

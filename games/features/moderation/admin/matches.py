@@ -19,7 +19,7 @@ from games.http.admin import page_of, screen, sought
 from games.matches.models import MATCH_ID_PATTERN, Match, Seat, Status, seats_in_order
 from games.matches.refusals import Conflict, Invalid
 
-DEEDS = {
+ACTIONS = {
     "pause": staff_actions.pause,
     "resume": staff_actions.resume,
     "abort": staff_actions.abort,
@@ -32,11 +32,8 @@ WITH_SEATS = Match.objects.defer("snapshot", "secret").prefetch_related(seats_in
 
 
 def matches(request: HttpRequest) -> HttpResponse:
-    found, words, status = (
-        WITH_SEATS.order_by("-created_at"),
-        sought(request),
-        request.GET.get("status"),
-    )
+    found = WITH_SEATS.order_by("-created_at")
+    words, status = sought(request), request.GET.get("status")
     if words:
         seats = Seat.objects.filter(Q(name__iexact=words) | Q(user__in=[User.objects.named(words)]))
         found = found.filter(
@@ -91,7 +88,7 @@ def match(request: HttpRequest, pk: str) -> HttpResponse:
 def _intervene(staff: User, match_id: str, deed: str, reason: str, by: ExtensionForm) -> None:
     if deed == "extend":
         staff_actions.extend(staff, match_id, reason, timedelta(minutes=by.cleaned_data["minutes"]))
-    elif deed in DEEDS:
-        DEEDS[deed](staff, match_id, reason)
+    elif deed in ACTIONS:
+        ACTIONS[deed](staff, match_id, reason)
     else:
         raise Invalid(_("The desk has no such action."))

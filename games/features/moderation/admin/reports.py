@@ -14,7 +14,7 @@ from accounts.guests import known_user
 from games.features.moderation.admin.forms import DecisionForm, ReasonForm
 from games.features.moderation.admin.people import record_of_person
 from games.features.moderation.admin.visibility import reports_for
-from games.features.moderation.decisions import Decision, decide_appeal, settle
+from games.features.moderation.decisions import Decision, decide_appeal, decide_report
 from games.features.moderation.models import Complaint, Ground, Report, Topic
 from games.features.moderation.reports import reopen
 from games.http.admin import page_of, screen
@@ -85,7 +85,7 @@ def _decide(request: HttpRequest, case: Report, chosen: dict[str, Any]) -> None:
         granted, reason = "grant" in request.POST, chosen.get("reason", "")
         decide_appeal(staff, case, granted=granted, reason=reason)
     else:
-        settle(staff, case, Decision(**chosen))
+        decide_report(staff, case, Decision(**chosen))
 
 
 def _settled(request: HttpRequest, case: Report) -> str:

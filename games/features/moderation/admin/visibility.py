@@ -14,16 +14,16 @@ def reports_for(staff: User) -> QuerySet[Report]:
     other_admins = User.objects.filter(is_superuser=True, is_active=True).exclude(pk=staff.pk)
     if staff.is_superuser and not other_admins.exists():
         return reports
-    return reports.exclude(subject__in=_kept_from(staff))
+    return reports.exclude(subject__in=_hidden_subjects(staff))
 
 
 def log_for(staff: User) -> QuerySet[StaffAction]:
     """The log, newest first. Lines about hidden reports are left out: they name the table."""
     lines = StaffAction.objects.select_related("subject").order_by("-pk")
-    return lines.exclude(facts__has_key="report", subject__in=_kept_from(staff))
+    return lines.exclude(facts__has_key="report", subject__in=_hidden_subjects(staff))
 
 
-def _kept_from(staff: User) -> QuerySet[User]:
+def _hidden_subjects(staff: User) -> QuerySet[User]:
     """Whose reports are hidden: an admin's own from that admin, and all staff's from moderators."""
     people = User.objects.all()
     return people.filter(pk=staff.pk) if staff.is_superuser else people.filter(is_staff=True)

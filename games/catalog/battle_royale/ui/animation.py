@@ -1,4 +1,4 @@
-"""The latest events in a few words each, from which the page's script animates them."""
+"""The latest deeds in a few words each, from which the page's script animates them."""
 
 from games.catalog.battle_royale.rules import deeds
 from games.catalog.battle_royale.rules.view import View

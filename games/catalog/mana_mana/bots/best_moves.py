@@ -2,19 +2,19 @@
 
 from functools import lru_cache
 
+from games.catalog.mana_mana.bots.counting import Lengths
 from games.catalog.mana_mana.bots.normal import merit_of_laying, merit_of_taking
-from games.catalog.mana_mana.bots.table import Lengths
 from games.catalog.mana_mana.rules.cards import FULL_ROW
 from games.engine.game import Seat
 
-REMEMBERED = 1 << 16
+CACHE_SIZE = 1 << 16
 
 # The merit, the number of cards, and the seat that they are laid at, or None for taking them.
 Idea = tuple[float, int, Seat | None]
 NO_IDEA: Idea = (float("-inf"), 0, None)
 
 
-@lru_cache(REMEMBERED)
+@lru_cache(CACHE_SIZE)
 def best_take(
     seat: Seat, held: int, lengths: Lengths, hand_size: int, turns: int, most: int
 ) -> Idea:
@@ -24,7 +24,7 @@ def best_take(
     )
 
 
-@lru_cache(REMEMBERED)
+@lru_cache(CACHE_SIZE)
 def best_lay(seat: Seat, held: int, lengths: Lengths, hand_size: int, turns: int) -> Idea:
     ideas = (
         (merit_of_laying(seat, held, lengths, hand_size, turns, count, at), count, at)
