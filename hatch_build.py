@@ -1,4 +1,4 @@
-"""Compiles the translations whenever the package is built or installed, so nobody needs gettext."""
+"""Compiles the translations, so that nobody needs gettext, and packs the site's help page."""
 
 from pathlib import Path
 from typing import Any
@@ -22,3 +22,7 @@ def compile_catalogues(root: Path) -> None:
 class CompileCatalogues(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         compile_catalogues(Path(self.root))
+        # An editable install reads the help page from the checkout.
+        if version != "editable":
+            for page in Path(self.root).glob("docs/playing*.md"):
+                build_data["force_include"][str(page)] = f"config/docs/{page.name}"

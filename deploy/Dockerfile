@@ -7,6 +7,7 @@ RUN /opt/tafel/bin/pip install --no-cache-dir -r requirements/base.txt
 COPY pyproject.toml hatch_build.py README.md LICENSE NOTICES.md ./
 COPY accounts accounts
 COPY config config
+COPY docs/playing*.md docs/
 COPY games games
 COPY templates templates
 RUN /opt/tafel/bin/pip install --no-cache-dir --no-deps .

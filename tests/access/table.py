@@ -37,6 +37,7 @@ SITE = {
     "service-worker": [Try("/service-worker.js", EVERYONE)],
     "bundle": [Try("/static/bundles/old/site/base.css,site/controls.css", EVERYONE)],
     "offline": [Try("/offline/", EVERYONE)],
+    "help": [Try("/help/", EVERYONE)],
     "site-page": [Try("/about/conduct/", EVERYONE)],
     "welcome": [Try("/welcome/{admission}/", NOT_BANNED), Try("/welcome/guess/", NOBODY)],
     "leaderboard": [Try("/leaderboards/", NOT_BANNED)],

@@ -20,7 +20,7 @@ from games.matches.refusals import Conflict, Forbidden, NeedsLogin, Refused
 OPEN_TO_THE_BANNED = {
     *("standing", "appeal", "site-page", "own-data", "export", "delete-account", "unsubscribe"),
     *("account_logout", "account_reauthenticate", "mfa_reauthenticate"),
-    *("favicon", "manifest", "offline", "service-worker", "set-language", "turn-count"),
+    *("favicon", "manifest", "offline", "service-worker", "set-language", "turn-count", "help"),
 }
 
 
