@@ -10,12 +10,12 @@ from games.catalog import current_games
 from games.engine.game import AnyGame
 from games.engine.record import Record
 from games.matches.render.document import MatchDocument
-from games.web.api import browsing, playing, tables
-from games.web.api.answers import SCHEMAS
+from games.web.api import lists, playing, tables
 from games.web.api.auth import Bearer
 from games.web.api.catalogue import Games
+from games.web.api.documents import History, LobbyDocument, OwnMatches
 from games.web.api.errors import HANDLERS, Error
-from games.web.api.listings import History, LobbyDocument, OwnMatches
+from games.web.api.responses import SCHEMAS
 
 INTRODUCTION = """\
 A program can play every game here, live or over days. It opens or joins a table, reads the match, \
@@ -81,7 +81,7 @@ api = Api(
     docs_url=None,
     openapi_extra={"tags": [{"name": name, "description": text} for name, text in TAGS.items()]},
 )
-for module in (browsing, tables, playing):
+for module in (lists, tables, playing):
     api.add_router("", module.router)
 for kind, handler in HANDLERS.items():
     api.add_exception_handler(kind, handler)

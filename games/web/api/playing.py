@@ -10,9 +10,9 @@ from games.matches.play.claims import await_verdict
 from games.matches.play.moves import play_move
 from games.matches.render.presence import note_visit
 from games.matches.store.finding import find_table
-from games.web.api.answers import answers, as_match
 from games.web.api.auth import ApiRequest
-from games.web.api.schemas import Move
+from games.web.api.requests import Move
+from games.web.api.responses import answers, as_match
 
 router = Router(tags=["Playing"])
 

@@ -8,7 +8,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
-from games.web.api.answers import SCHEMAS
+from games.web.api.responses import SCHEMAS
 
 Schema = dict[str, Any]
 

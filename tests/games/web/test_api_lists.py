@@ -5,7 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.features.invitations.actions import invite
-from games.web.api import answers
+from games.web.api import responses
 from tests.harness.api import program
 from tests.harness.tables import begun, conceded, opened
 
@@ -58,7 +58,7 @@ def test_a_race_waits_for_everyone_whatever_they_hold(ann, ben, cy, wait):
 
 
 def test_the_history_comes_in_pages(ann, ben, monkeypatch):
-    monkeypatch.setattr(answers, "PAGE_LENGTH", 2)
+    monkeypatch.setattr(responses, "PAGE_LENGTH", 2)
     first, second, third = (conceded(ann, ben, **DUEL) for _ in range(3))
     pages = [program(ann)(f"/history?page={page}").json() for page in (1, 2, 10**30)]
     assert [(ids(page["matches"]), page["count"], page["next_page"]) for page in pages] == [
