@@ -1,4 +1,4 @@
-"""What the search and the coach need to know about a game, beside its rules."""
+"""What the bots' search and the match reviews need to know about a game, besides its rules."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
@@ -12,44 +12,44 @@ from games.engine.game import Result, StateT, ViewT
 
 # Moves that a seat makes one after another, with nothing revealed in between.
 Plan = tuple[str, ...]
-# By seat. They add up to 1.
+# Each seat's chance to win. The chances add up to 1.
 Chances = Sequence[float]
-# What speaks for a seat's winning, as numbers. A seat that can no longer win has none.
+# Numbers that predict whether a seat will win, such as its score. None if it can no longer win.
 Signs = Sequence[float] | None
 
 
 class Evaluator(ABC, Generic[StateT, ViewT]):
-    # How many more playouts each plan gets before those that have fallen behind are dropped.
+    # After every so many playouts of each plan, the search drops the plans that are far behind.
     worlds_between_cuts = 8
-    # What each sign counts for. `make bench ONLY=weights` fits them.
+    # The weight of each number in `Signs`. `make bench ONLY=weights` fits them.
     weights: Sequence[float]
 
     @abstractmethod
     def share(self, view: ViewT) -> float:
-        """The part of a turn's budget that this decision gets, or 0 if it needs no search."""
+        """Return the fraction of a turn's search budget for this decision, or 0 for no search."""
 
     @abstractmethod
     def plans(self, view: ViewT, random: Random) -> list[Plan]:
-        """Those worth a look, the most promising first."""
+        """List the plans that are worth searching, with the most promising first."""
 
     @abstractmethod
     def suspect(self, view: ViewT, random: Random) -> StateT:
-        """A state that fits the View, as `Game.imagine` gives, or a likelier one."""
+        """Guess the hidden cards as `Game.imagine` does, but favour likely deals if possible."""
 
     @abstractmethod
     def signs(self, state: StateT) -> Sequence[Signs]:
-        """By seat, between two turns."""
+        """Measure each seat's position. The state must be between two turns."""
 
     @abstractmethod
     def foresee(self, state: StateT, random: Random) -> Chances:
-        """Play on for some rounds, quickly and sensibly, and say how things then stand."""
+        """Play a few rounds with a quick strategy, and estimate each seat's chance to win."""
 
     @abstractmethod
     def glance(self, state: StateT, random: Random) -> Chances:
-        """The same, but only far enough to settle what is on the table now."""
+        """Like `foresee`, but play only until what is on the table now has been resolved."""
 
     def reshuffled(self, state: StateT, random: Random) -> StateT:
-        """With the cards still to be drawn in another order, if the game has any."""
+        """Return the state with its draw piles shuffled again, if the game has any."""
         return state
 
     def chances(self, signs: Sequence[Signs]) -> Chances:
@@ -70,10 +70,10 @@ def shares_of_the_win(result: Result) -> Chances:
 
 @dataclass(frozen=True)
 class BotLevels(Generic[ViewT]):
-    """What a game's package of bots offers, under the name `BOTS`.
+    """A game's bots. Its `bots` package exports one of these as `BOTS`.
 
-    `strategies` choose a move, by level. `random` is not among them: it is the same in every game.
-    With a `judgement`, `strong` is the shared search, and matches can be reviewed.
+    `strategies` maps each level to a function that chooses a move. Every game also gets `random`.
+    A game with an `evaluator` also gets match reviews, and a `strong` bot that uses the search.
     """
 
     strategies: Mapping[str, Callable[[ViewT, Random], str]]

@@ -1,4 +1,4 @@
-"""Shuffles and rolls that a match's secret fixes before the first move."""
+"""Derives every shuffle and roll from a match's secret, which is chosen before the first move."""
 
 import hashlib
 import hmac
@@ -13,7 +13,7 @@ T = TypeVar("T")
 SECRET_BYTES = 32
 WORD_BYTES = 4
 WORD_VALUES = 1 << (8 * WORD_BYTES)
-# Seat draws, ties and bots must not draw on the match's secret.
+# Use this to draw seats, break ties and run bots. They must not use the match's secret.
 system_random = SystemRandom()
 
 
@@ -22,7 +22,7 @@ def new_secret() -> bytes:
 
 
 def commitment(secret: bytes) -> str:
-    """The hash that is shown from the start, while the secret is not."""
+    """Return the hash that players see from the start. They see the secret only at the end."""
     return hashlib.sha256(secret).hexdigest()
 
 
@@ -37,7 +37,7 @@ class Chance:
         self._words = _words(secret, draw)
 
     def below(self, bound: int) -> int:
-        """One of 0 to bound - 1. Words past the last whole multiple are skipped, to avoid bias."""
+        """Draw a number from 0 to bound - 1. Words from `limit` up are skipped to avoid bias."""
         limit = WORD_VALUES - WORD_VALUES % bound
         return next(word for word in self._words if word < limit) % bound
 

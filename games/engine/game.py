@@ -1,4 +1,4 @@
-"""What the platform asks of a game."""
+"""The interface that every game's rules implement."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
@@ -34,9 +34,9 @@ def ranks_by(merits: Sequence[Any]) -> tuple[int, ...]:
 
 
 class Timer(Struct, frozen=True):
-    """A move that is made some seconds after the log's entry `since`.
+    """A move that is made automatically, `seconds` after the log's entry number `since`.
 
-    It is `shown` as a clock only if its length gives no secret away.
+    Set `shown` to give players a countdown, but only if the duration reveals no hidden card.
     """
 
     move: str
@@ -46,11 +46,11 @@ class Timer(Struct, frozen=True):
 
 
 class Turn(Struct, frozen=True):
-    """Who is to act: chance alone, or any of these seats and timers. Nobody, once it is over.
+    """Who acts next: either chance, or any of these seats and timers. It is empty at the end.
 
     `seats` are those with a legal move, and the clock makes the moves of `timers`.
     In a `race` the quickest seat acts, and reactions count from the log's entry `since`.
-    A `limit` is the move that is made for the seat to act, in its name, if it takes too long.
+    If the seat to act takes too long, the site makes the move in `limit` on its behalf.
     """
 
     seats: tuple[Seat, ...] = ()
@@ -75,21 +75,21 @@ class Game(ABC, Generic[StateT, ViewT]):
     options: tuple[Option, ...]
     state_type: type[StateT]
     view_type: type[ViewT]
-    # The options whose defaults differ in a match over days, and those that mean nothing there.
+    # For a match over days: the options with another default, and the options that don't apply.
     slow_options: Options = {}
     live_only_options: tuple[str, ...] = ()
     # How long a live table waits before a forced move, so that people can follow.
     forced_seconds: float = 0
-    # What the switch is called with which a person delegates the game's chores.
+    # The label of the switch that lets a player have routine decisions made automatically.
     chore_label = ""
 
     @property
     def package(self) -> str:
-        """The name of this game's folders: rules, bots, templates and static files."""
+        """The name of this game's package, and of its folders of templates and static files."""
         return self.slug.replace("-", "_")
 
     def checked_options(self, seats: int, chosen: Mapping[str, object]) -> dict[str, OptionValue]:
-        """Every option's value, with defaults filled in, or `InvalidSetup`."""
+        """Return every option's value, with defaults filled in, or raise `InvalidSetup`."""
         if seats not in self.seat_counts:
             raise InvalidSetup(
                 gettext_noop("%(game)s is for %(fewest)d to %(most)d players, not %(seats)d."),
@@ -131,7 +131,7 @@ class Game(ABC, Generic[StateT, ViewT]):
 
     @abstractmethod
     def apply(self, state: StateT, actor: Actor, move: str) -> StateT:
-        """The state after a move, or `IllegalMove` or `MalformedMove`."""
+        """Return the state after a move, or raise `IllegalMove` or `MalformedMove`."""
 
     @abstractmethod
     def view(self, state: StateT, seat: Seat | None) -> ViewT:
@@ -143,21 +143,21 @@ class Game(ABC, Generic[StateT, ViewT]):
 
     @abstractmethod
     def prompt(self, state: StateT, seat: Seat) -> str | None:
-        """The place in the log where this seat's open question was posed, if it has one.
+        """Identify the decision that this seat faces by its place in the log, or return None.
 
-        A race asks every seat in it, or a prompt would show who has a legal move.
+        In a race every racer gets a prompt. Otherwise prompts would reveal who has a legal move.
         """
 
     @abstractmethod
     def imagine(self, view: ViewT, random: Random) -> StateT:
-        """A state that gives this view, with everything that it hides dealt at random."""
+        """Make up a state that fits this view, by dealing everything hidden at random."""
 
     @abstractmethod
     def standings(self, state: StateT) -> Result:
         """Ranks and scores if the game stopped here, as it does when everyone else has left."""
 
     def result(self, state: StateT) -> Result | None:
-        """Ranks and scores once the rules have come to their own end."""
+        """Return the ranks and scores if the game is over by its rules, and otherwise None."""
         return self.standings(state) if self.turn(state).over else None
 
     def forced(self, view: ViewT) -> str | None:
@@ -165,7 +165,7 @@ class Game(ABC, Generic[StateT, ViewT]):
         return None
 
     def is_chore(self, view: ViewT) -> bool:
-        """Whether a person may have this decision made for them."""
+        """Whether this is a routine decision, which a player may have made automatically."""
         return False
 
     def is_draft(self, view: ViewT, move: str) -> bool:
@@ -173,11 +173,14 @@ class Game(ABC, Generic[StateT, ViewT]):
         return False
 
     def question(self, state: StateT, seat: Seat) -> tuple[str, bool]:
-        """What one run of a seat's clock covers, and whether it is an aside in another's turn."""
+        """Return a key for the seat's decision, and whether it comes up in another seat's turn.
+
+        The seat's clock keeps running for as long as the key stays the same.
+        """
         return self.prompt(state, seat) or "", False
 
     def is_out(self, state: StateT, seat: Seat) -> bool:
-        """Whether a seat has no further part in a game that goes on."""
+        """Whether a seat has been eliminated while the others play on."""
         return False
 
     def is_race(self, options: Options) -> bool:

@@ -1,6 +1,8 @@
-"""From a file's bytes to its JSON, however an editor saved it."""
+"""Parses a record file as JSON, and says what is wrong with a file that is not JSON."""
 
 import json
+
+import charset_normalizer
 
 from games.engine.errors import WordedError
 from games.engine.text import gettext_noop
@@ -8,6 +10,7 @@ from games.engine.text import gettext_noop
 MAX_MEGABYTES = 2
 MAX_BYTES = MAX_MEGABYTES * 1_000_000
 MAX_DEPTH = 64
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 
 TOO_LARGE = gettext_noop("A record is at most %(limit)d MB.")
 TOO_DEEP = gettext_noop("A record is nested at most %(limit)d levels deep.")
@@ -18,17 +21,24 @@ LONG_NUMBER = gettext_noop("A number in this file has too many digits.")
 
 
 class UnreadableRecord(WordedError):
-    """A file that is no record of a format that is known here."""
+    """The file is not a record, or has a format that this version of Tafel does not know."""
 
 
 def read_document(data: bytes) -> object:
     if len(data) > MAX_BYTES:
         raise UnreadableRecord(TOO_LARGE, limit=MAX_MEGABYTES)
-    text = _decoded(data).replace("\r\n", "\n").replace("\r", "\n").rstrip()
+    # The library picks the encoding in which a sample looks most like text. The sample is only the
+    # start of the file, so that a player's unusual name further down can't mislead it.
+    decoded = charset_normalizer.from_bytes(
+        data, cp_isolation=ENCODINGS, steps=1, chunk_size=16, preemptive_behaviour=False
+    ).best()
+    if decoded is None:
+        raise UnreadableRecord(NOT_JSON, line=1)
+    text = str(decoded).replace("\r\n", "\n").replace("\r", "\n").rstrip()
     if not text:
         raise UnreadableRecord(EMPTY)
     try:
-        # Unlike msgspec, the standard library names the line. Not strict: a move may hold a tab.
+        # Unlike msgspec, `json` reports an error's line. `strict=False` allows a tab in a move.
         document = json.loads(text, strict=False)
     except json.JSONDecodeError as error:
         raise UnreadableRecord(_fault(error), line=error.lineno) from None
@@ -39,15 +49,6 @@ def read_document(data: bytes) -> object:
     if _deeper_than(MAX_DEPTH, document):
         raise UnreadableRecord(TOO_DEEP, limit=MAX_DEPTH)
     return document
-
-
-def _decoded(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        # Without a byte-order mark, whatever isn't UTF-8 is most likely Windows' own "ANSI".
-        return data.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
 
 
 def _fault(error: json.JSONDecodeError) -> str:

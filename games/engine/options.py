@@ -21,7 +21,7 @@ class Choice(Struct, frozen=True):
 
 
 class Option(Struct, frozen=True):
-    """The first choice is the default."""
+    """A setting that the host chooses for a match. The first choice is the default."""
 
     name: str
     label: str
@@ -32,7 +32,7 @@ class Option(Struct, frozen=True):
         return self.choices[0].value
 
     def allows(self, value: object) -> bool:
-        # In Python 1 == True, but a record that says 1 for true is not one of ours.
+        # Compare the types too: in Python 1 == True, but a record must not say 1 for true.
         return any(type(value) is type(c.value) and value == c.value for c in self.choices)
 
 

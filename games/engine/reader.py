@@ -1,4 +1,4 @@
-"""Reading a record: strict about the format's own keys, lenient about all others."""
+"""Reads a record. A wrong required key is an error, and any other wrong key is ignored."""
 
 from typing import Any
 
@@ -24,11 +24,11 @@ BAD_MOVE = gettext_noop("Entry %(entry)d: an entry must be an object whose “mo
 
 
 def read_record(data: bytes) -> Record:
-    """The record in a file, or `UnreadableRecord`. Whether it obeys the rules is for `replay`."""
+    """Parse a file, or raise `UnreadableRecord`. `replay.check` tests whether it is legal."""
     document = read_document(data)
     if not isinstance(document, dict) or "format" not in document:
         raise UnreadableRecord(NOT_A_RECORD)
-    # First of all, since a later format may give every other key another shape.
+    # Check the format first, because a later format may change all the other keys.
     if (found := _required(document, "format", int, NOT_A_NUMBER)) != FORMAT:
         raise UnreadableRecord(UNKNOWN_FORMAT, found=found, known=FORMAT)
     players = _required(document, "players", list, NOT_A_LIST)
@@ -68,7 +68,7 @@ def _entry(entry: object, index: int) -> Entry:
 
 
 def _fairness(fairness: object) -> Fairness | None:
-    """A secret is a claim that replay must test, even where the hash has gone missing."""
+    """Keep a secret even if its hash is missing, so that the shuffles are still checked."""
     if (secret := _optional(fairness, "secret", str)) is None:
         return None
     return Fairness(hash=_optional(fairness, "hash", str) or "", secret=secret)
@@ -83,7 +83,7 @@ def _required(parent: object, key: str, shape: Any, complaint: str, **place: int
 
 
 def _optional(parent: object, key: str, shape: Any) -> Any:
-    """One of the site's own keys. In another shape, it is some other writer's and is ignored."""
+    """Read an optional key. Ignore a wrong type, since another program may use the same name."""
     if not isinstance(parent, dict) or key not in parent:
         return None
     try:

@@ -36,7 +36,7 @@ class Fairness(Struct, frozen=True):
 
 
 class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """`result` is the rules' own outcome; `standings` is the site's, which counts who left."""
+    """A whole match. `result` follows the rules alone, and `standings` ranks leavers last."""
 
     format: int
     game: str

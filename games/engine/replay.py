@@ -1,4 +1,4 @@
-"""Playing a log again, and holding a record's claims against it."""
+"""Replays a record's log, and checks its moves, its result and its fairness secret."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import count
@@ -78,7 +78,7 @@ def check(game: AnyGame, record: Record) -> Verdict:
 
 
 def options_of(game: AnyGame, record: Record) -> Options:
-    """An unknown key is ignored here as it is anywhere else, but an unknown value is not."""
+    """Ignore an option that the game doesn't have, but refuse a wrong value of one it has."""
     known = {option.name for option in game.options}
     chosen = {name: value for name, value in record.options.items() if name in known}
     return game.checked_options(len(record.players), chosen)

@@ -1,7 +1,7 @@
-"""One search for any game: plans race each other through states imagined from a View.
+"""The strong bots' search, which works for any game that has an `Evaluator`.
 
-Every plan that is still in the race is played out in the same imagined state and with the same
-dice, so that luck cancels between them. One that falls clearly behind gets no more playouts.
+It guesses the hidden cards many times, and plays out every candidate plan in each guess. All plans
+get the same cards and dice, so luck cancels out. A plan that falls clearly behind is dropped.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -16,14 +16,15 @@ from msgspec import Struct
 from games.engine.bots import AnyEvaluator, Plan
 from games.engine.game import AnyGame, Seat
 
-# Given the playouts made so far, whether to stop.
+# Takes the number of playouts made so far, and says whether to stop.
 Stop = Callable[[int], bool]
 
-# A turn's budget, where it is a count and none is given.
+# The default number of playouts for a turn, when the search is not limited by time.
 PLAYOUTS = 1000
-# Both in standard errors.
+# A plan is dropped when it is this many standard errors behind the best one.
 CLEARLY_BEHIND = 2.0
-BENEFIT_OF_THE_DOUBT = 0.5
+# At the end, the search takes the first plan that is within this many standard errors of the best.
+AS_GOOD = 0.5
 
 
 class Lead(Struct, frozen=True):
@@ -47,30 +48,32 @@ def lead(outcomes: Sequence[float], others: Sequence[float]) -> Lead:
 
 
 class Search:
-    """One decision of one seat."""
+    """The search for one decision of one seat."""
 
     def __init__(self, game: AnyGame, evaluator: AnyEvaluator, view: Any, random: Random) -> None:
         self.game, self.evaluator, self.view, self.random = game, evaluator, view, random
         self.seat: Seat = view.seat
 
     def best_plan(self, stop: Stop) -> Plan:
-        """With too little time to tell them apart, this is the game's own first choice."""
-        race: dict[Plan, list[float]] = {
+        """Return the best plan. Among plans that seem equal, the evaluator's order decides."""
+        candidates: dict[Plan, list[float]] = {
             p: [] for p in self.evaluator.plans(self.view, self.random)
         }
         made = 0
         for worlds in count(1):
-            if len(race) == 1 or stop(made):
+            if len(candidates) == 1 or stop(made):
                 break
-            for outcomes, outcome in zip(race.values(), self._play_out(list(race)), strict=True):
+            for outcomes, outcome in zip(
+                candidates.values(), self._play_out(list(candidates)), strict=True
+            ):
                 outcomes.append(outcome)
-            made += len(race)
+            made += len(candidates)
             if worlds % self.evaluator.worlds_between_cuts == 0:
-                race = _not_behind(race, CLEARLY_BEHIND)
-        return next(iter(_not_behind(race, BENEFIT_OF_THE_DOUBT)))
+                candidates = _not_behind(candidates, CLEARLY_BEHIND)
+        return next(iter(_not_behind(candidates, AS_GOOD)))
 
     def compare(self, plan: Plan, other: Plan, worlds: int) -> Lead:
-        """In fresh states, since the winner of a race was also the luckiest in it."""
+        """Compare two plans in new guesses, since the search's winner may just have been lucky."""
         outcomes = [list(self._play_out([plan, other])) for _ in range(worlds)]
         return lead(*zip(*outcomes, strict=True))
 
@@ -83,7 +86,7 @@ class Search:
             yield self.evaluator.foresee(state, Random(dice))[self.seat]
 
 
-def _not_behind(race: dict[Plan, list[float]], errors: float) -> dict[Plan, list[float]]:
-    leader = max(race.values(), key=sum)
-    gaps = {plan: lead(leader, outcomes) for plan, outcomes in race.items()}
-    return {plan: race[plan] for plan, gap in gaps.items() if gap.size <= errors * gap.error}
+def _not_behind(candidates: dict[Plan, list[float]], errors: float) -> dict[Plan, list[float]]:
+    leader = max(candidates.values(), key=sum)
+    gaps = {plan: lead(leader, outcomes) for plan, outcomes in candidates.items()}
+    return {plan: candidates[plan] for plan, gap in gaps.items() if gap.size <= errors * gap.error}

@@ -1,3 +1,3 @@
 def gettext_noop(message: str) -> str:
-    """Mark a message for translation. Whoever shows it translates it, so rules need no Django."""
+    """Mark a message for translation without Django. The code that shows it translates it."""
     return message

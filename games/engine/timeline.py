@@ -1,4 +1,4 @@
-"""A record as the positions that people saw, one after another."""
+"""Turns a record into the sequence of positions that a replay steps through."""
 
 from bisect import bisect_left
 from functools import cached_property
@@ -14,7 +14,7 @@ from games.engine.replay import Verdict, check, options_of, states
 
 
 class Step(Struct, frozen=True):
-    """`move` is the length of the log that leads here."""
+    """One position. `move` is the number of log entries that lead to it."""
 
     move: int
     state: Any
@@ -22,7 +22,7 @@ class Step(Struct, frozen=True):
 
 
 class Timeline:
-    """It holds every state, and so every secret. An illegal entry raises `RefusedMove`."""
+    """All of a match's states, hidden cards included. An illegal entry raises `RefusedMove`."""
 
     def __init__(self, game: AnyGame, record: Record) -> None:
         self.game, self.record, self.options = game, record, options_of(game, record)
@@ -37,20 +37,20 @@ class Timeline:
         self._checking = Lock()
 
     def index_nearest(self, move: int) -> int:
-        """Of two steps that are as near, the earlier."""
+        """Find the step nearest to a move. If two are equally near, take the earlier one."""
         after = bisect_left(self.moves, move)
         around = range(max(after - 1, 0), min(after + 1, len(self.moves)))
         return min(around, key=lambda index: abs(self.moves[index] - move))
 
     @cached_property
     def gaps_ms(self) -> tuple[int | None, ...]:
-        """How long each step but the last was on the table, where the record tells."""
+        """The time from each step to the next, or None where the record has no times."""
         times = pairwise(step.ms for step in self.steps)
         return tuple(None if a is None or b is None or b < a else b - a for a, b in times)
 
     @cached_property
     def scores(self) -> list[list[tuple[int, int]]]:
-        """For each seat, its score by move: at the ends, and on both sides of every change."""
+        """Each seat's (move, score) points: the first, the last, and those around each change."""
         by_step = [self.game.standings(step.state).scores for step in self.steps]
         return [
             [
@@ -63,7 +63,7 @@ class Timeline:
 
     @property
     def verdict(self) -> Verdict:
-        """This replays the record again, which threads that ask together must not each do."""
+        """Check the record. The lock keeps several threads from each replaying it at once."""
         with self._checking:
             return self._verdict
 

@@ -1,4 +1,4 @@
-"""The short way in which guides write a log, as in `0: card 2x2, done; chance: roll shift`."""
+"""A tutorial's steps. Their moves are written as in `0: card 2x2, done; chance: roll shift`."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -17,7 +17,7 @@ from games.engine.text import gettext_noop
 LEARNER = 0
 
 Gate = Literal["", "next", "skip", "undo"]
-# A scripted move, nothing, a gate to pass, or real play once the script has ended.
+# What the learner is to do: make the scripted move, watch, pass a gate, or play freely at the end.
 Wanted = Literal["move", "watch", "next", "skip", "undo", "play"]
 TASKS = {
     "undo": gettext_noop("Now press Undo to take that move back."),
@@ -27,11 +27,11 @@ TASKS = {
 
 @dataclass(frozen=True)
 class Step:
-    """The words that stay on the table while the entries of `script` are made.
+    """One step of a tutorial. Its text is shown while the moves in `script` are made.
 
-    A `gate` holds the script back until the learner has done something that no log shows:
-    `next` waits for a button, `skip` does too and then makes the entries at once, and `undo`
-    waits until the `trial` move has been made and taken back.
+    A `gate` pauses the script until the learner does something that is not a move in the log.
+    `next` waits for a button. `skip` waits for a button, and then makes all the step's moves at
+    once. `undo` waits until the learner has made the `trial` move and taken it back.
     """
 
     title: str
@@ -48,7 +48,7 @@ class Step:
 
 @dataclass(frozen=True, kw_only=True)
 class TutorialScript:
-    """If the log stops before the match does, the rest is really played, under the last step."""
+    """A whole tutorial. If it ends before the match does, play goes on with the last step shown."""
 
     seats: int
     options: Options
@@ -67,7 +67,7 @@ class TutorialScript:
         return tuple(accumulate((len(step.entries) for step in self.steps), initial=dealt))
 
     def step_at(self, entries: int, gates_passed: int) -> int:
-        """The index of the first step that is not over. Those before `gates_passed` are open."""
+        """Find the first unfinished step. The gates of steps before `gates_passed` are open."""
         for index, step in enumerate(self.steps):
             if entries < self.bounds[index + 1] or (step.gate and index >= gates_passed):
                 return index
@@ -75,7 +75,7 @@ class TutorialScript:
 
 
 def read_script(script: str) -> Iterator[Entry]:
-    """A line may break wherever there is a space."""
+    """Parse a script into log entries. A line break counts as a space."""
     for run in filter(str.strip, script.split(";")):
         name, moves = map(str.strip, run.split(":"))
         actor = int(name) if name.isdigit() else cast(Actor, name)
@@ -83,13 +83,13 @@ def read_script(script: str) -> Iterator[Entry]:
 
 
 def stacked(top: str, pieces: Iterable[str]) -> str:
-    """All the pieces as a shuffle lists them, with these on top. The rest never comes into play."""
+    """Write a shuffle of all `pieces` that has `top` on top. The tutorial draws only those."""
     rest = Counter(pieces) - Counter(top.split())
     return " ".join([*top.split(), *rest.elements()])
 
 
 class TutorialProgress(Struct, frozen=True):
-    """Step `number` of `count`. `moves` are the learner's next ones in it."""
+    """The learner is at step `number` of `count`, and has `moves` to make next."""
 
     number: int
     count: int

@@ -25,6 +25,13 @@ def test_it_makes_no_difference_how_an_editor_saved_it(encoding, line_end):
     assert record.players[0].name == "Zoë’s €"
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("name", ["ÀÉÎÕÜ" * 200, "½¾©®™", "Ñandú", "encoding: cp1252 é"])
+def test_an_unusual_name_does_not_change_how_a_file_is_decoded(encoding, name):
+    record = read_record(TEXT.replace("Zoë’s €", name).encode(encoding))
+    assert record.players[0].name == name
+
+
 def test_case_and_spaces_in_a_move_are_tidied():
     untidy = edited(log=log_with(1, move=" Take \t RED\N{NO-BREAK SPACE}1 "))
     assert read_record(untidy).log[1].move == "take red 1"
@@ -55,6 +62,7 @@ REFUSALS = {
     "empty": (b" \n", "The file is empty."),
     "not JSON": (b'{\r\n"format": 1,\r\noops}', "Line 3: this is not JSON."),
     "a picture": (b"\x89PNG\r\n\x1a\n\x00\x81", "Line 1: this is not JSON."),
+    "no known encoding": (b'{"format": "\x81"}', "Line 1: this is not JSON."),
     "other JSON": (b"[1]", "This is not a match record"),
     "later format": (b'{"format": 2, "log": "new"}', "has format 2"),
     "format true": (edited(format=True), "“format” must be a whole number."),
