@@ -43,6 +43,8 @@ INSTALLED_APPS = [
     "servestatic",
     "django.contrib.staticfiles",
     "django_htmx",
+    # Unless it is listed here, django-ninja loads the API's reference page from a CDN.
+    "ninja",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",

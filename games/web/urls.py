@@ -5,7 +5,8 @@ from django.views.generic import RedirectView
 
 from games.http import proxy_faults
 from games.matches.models import MATCH_ID_PATTERN
-from games.web.pages import api_reference, app, games, health, metrics, table
+from games.web.api.openapi import reference
+from games.web.pages import app, games, health, metrics, table
 from games.web.pages.app import bundle
 
 
@@ -49,6 +50,6 @@ urlpatterns = [
     path("service-worker.js", app.service_worker, name="service-worker"),
     path("offline/", app.offline, name="offline"),
     path("static/bundles/<slug:digest>/<path:names>", bundle, name="bundle"),
-    path("docs/api/", api_reference.api_reference, name="api-reference"),
+    path("docs/api/", reference, name="api-reference"),
     path("api/v1/", include("games.web.api.urls")),
 ]

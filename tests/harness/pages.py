@@ -23,6 +23,8 @@ from tests.harness.tables import begun, conceded, guest, opened, person
 # These lead to a match, or to a page that another route shows.
 ELSEWHERE = {"table", "replay", "uploaded", "review", "next-match", "admin:view_on_site"}
 ELSEWHERE |= {"favicon", "own-profile", "own-history", "own-opponents", "first-admin"}
+# This page is django-ninja's, in English only. It has a browser test of its own.
+ELSEWHERE |= {"api-reference"}
 FIRST_CHOICE = (PLAYER, GUEST, MODERATOR, ADMIN, BANNED, OTHER, VISITOR)
 # What a route's first try doesn't show: who asks, the path, and what they post.
 VARIANTS = [

@@ -1,10 +1,12 @@
-"""Matches in brief, for the lobby, one's own list and the history."""
+"""The JSON of the calls that list things. A whole match is in `matches/render/document.py`."""
 
 from datetime import datetime
 from typing import Annotated, Any
 
 from msgspec import Struct
 
+from games.catalog import bots
+from games.engine.game import AnyGame
 from games.engine.options import OptionValue
 from games.features.history.placings import Played, Rival
 from games.matches.render.document import MatchStatus, PlayerDocument, about, players_at
@@ -14,6 +16,27 @@ from games.matches.store.loaded_match import LoadedMatch
 
 Count = Annotated[int, about("How many there are on all pages.")]
 NextPage = Annotated[int | None, about("Null on the last page.")]
+
+
+class OptionDocument(Struct):
+    name: str
+    label: str
+    values: list[OptionValue]
+    default: OptionValue
+    default_async: Annotated[OptionValue, about("The default in a match over days.")]
+
+
+class GameDocument(Struct):
+    game: Annotated[str, about("What every other call knows it by.")]
+    name: str
+    rules: Annotated[int, about("The version of the rules that a new match gets.")]
+    seat_counts: list[int]
+    options: list[OptionDocument]
+    bot_levels: Annotated[list[str], about("Weakest first.")]
+
+
+class Games(Struct):
+    games: list[GameDocument]
 
 
 class Listing(Struct):
@@ -72,14 +95,34 @@ class History(Struct):
     next_page: NextPage
 
 
+def game_document(game: AnyGame) -> GameDocument:
+    return GameDocument(
+        game=game.slug,
+        name=game.name,
+        rules=game.version,
+        seat_counts=list(game.seat_counts),
+        options=[
+            OptionDocument(
+                name=option.name,
+                label=option.label,
+                values=[choice.value for choice in option.choices],
+                default=option.default,
+                default_async=game.slow_options.get(option.name, option.default),
+            )
+            for option in game.options
+        ],
+        bot_levels=list(bots.levels(game)),
+    )
+
+
 def listing_of(public: PublicTable) -> Listing:
-    return Listing(**_in_brief(public))
+    return Listing(**_listing_fields(public))
 
 
 def own_listing_of(loaded: LoadedMatch, user_id: int) -> OwnListing:
     public, seat = public_table_of(loaded), loaded.seat_of(user_id)
     position = seat.position if seat and loaded.match.started_at else None
-    # From the prompts, since `table.turn` would show who holds a playable card.
+    # Use the prompts here. In a race, `loaded.turn` would reveal who holds a playable card.
     asked = (
         []
         if public.interruptions.paused
@@ -87,7 +130,7 @@ def own_listing_of(loaded: LoadedMatch, user_id: int) -> OwnListing:
     )
     clock = None if position is None else public.clocks.get(position)
     return OwnListing(
-        **_in_brief(public),
+        **_listing_fields(public),
         seat=position,
         hosting=loaded.match.host_id == user_id,
         invited=seat is not None and seat.reserved,
@@ -110,7 +153,7 @@ def played_document(played: Played) -> PlayedDocument:
     )
 
 
-def _in_brief(public: PublicTable) -> dict[str, Any]:
+def _listing_fields(public: PublicTable) -> dict[str, Any]:
     return {
         "id": public.id,
         "game": public.game.slug,

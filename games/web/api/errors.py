@@ -1,4 +1,4 @@
-"""Whatever goes wrong with a call, its answer is an `Error`."""
+"""Turns everything that can go wrong with a call into an `Error` in JSON."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -34,7 +34,7 @@ def refused(request: HttpRequest, refusal: Any) -> HttpResponse:
     return as_refusal(as_json(Error(refusal.code, str(refusal))), refusal)
 
 
-def too_late(request: HttpRequest, error: Any) -> HttpResponse:
+def deleted_meanwhile(request: HttpRequest, error: Any) -> HttpResponse:
     if refusal := refusal_if_deleted(error):
         return refused(request, refusal)
     raise error
@@ -43,7 +43,7 @@ def too_late(request: HttpRequest, error: Any) -> HttpResponse:
 def malformed(request: HttpRequest, error: Any) -> HttpResponse:
     fault = error.errors[0]
     source, *place = fault["loc"]
-    # The place of a fault in the body begins with the name of the view's argument.
+    # For an error in the body, the path starts with the view's argument name, which we skip.
     field = ".".join(map(str, place[1:3] if source == "body" else place[-1:])) or source
     return refused(request, Invalid(f"{field!a:.60}: {fault['msg']}."))
 
@@ -64,7 +64,7 @@ def unauthorized(request: HttpRequest, error: Any) -> HttpResponse:
 
 HANDLERS: dict[type[Exception], View] = {
     Refused: refused,
-    **dict.fromkeys(MAY_BE_DELETION, too_late),
+    **dict.fromkeys(MAY_BE_DELETION, deleted_meanwhile),
     ValidationError: malformed,
     HttpError: unparsable,
     TooManyFieldsSent: overlong_query,
@@ -78,7 +78,7 @@ def no_such_call(request: HttpRequest) -> HttpResponse:
 
 
 def refusing_methods_in_json(view: View) -> View:
-    """django-ninja answers a wrong method in plain text, before any handler is asked."""
+    """Answer a wrong HTTP method in JSON. django-ninja uses plain text and calls no handler."""
 
     @wraps(view)
     def call(request: HttpRequest, **parameters: str) -> HttpResponse:

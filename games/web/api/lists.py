@@ -8,11 +8,15 @@ from games.features.history.forms import SearchForm
 from games.features.history.placings import as_played, found_by, history_of
 from games.features.lobby.public_lists import public_lobby
 from games.matches.refusals import Invalid
-from games.web.api import documents
-from games.web.api.auth import ApiRequest
-from games.web.api.catalogue import Games, game_document
-from games.web.api.documents import History, LobbyDocument
-from games.web.api.requests import HistoryQuery
+from games.web.api.documents import (
+    Games,
+    History,
+    LobbyDocument,
+    game_document,
+    listing_of,
+    played_document,
+)
+from games.web.api.requests import ApiRequest, HistoryQuery
 from games.web.api.responses import answers, as_json, page_of
 
 router = Router(tags=["Lists"])
@@ -30,8 +34,8 @@ def get_lobby(request: ApiRequest) -> HttpResponse:
     lobby = public_lobby()
     return as_json(
         LobbyDocument(
-            open=[documents.listing_of(table.public) for table in lobby.open],
-            playing=[documents.listing_of(table.public) for table in lobby.playing],
+            open=[listing_of(table.public) for table in lobby.open],
+            playing=[listing_of(table.public) for table in lobby.playing],
         )
     )
 
@@ -44,5 +48,5 @@ def list_history(request: ApiRequest, query: Query[HistoryQuery]) -> HttpRespons
         raise Invalid(f"{field!a}: {reasons[0]}")
     found = found_by(form.search(), user, history_of(user, user), user.zone)
     placings, count, next_page = page_of(found, query.page)
-    played = [documents.played_document(match) for match in as_played(placings)]
+    played = [played_document(match) for match in as_played(placings)]
     return as_json(History(played, count, next_page))

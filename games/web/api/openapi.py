@@ -1,27 +1,30 @@
-"""The API as a whole, and what its OpenAPI document says beyond the calls."""
+"""Puts the API together, with its OpenAPI document and the reference page that shows it."""
 
 from typing import Any
 
 import msgspec
+from csp.constants import SELF
+from csp.decorators import csp_update
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
 from ninja import NinjaAPI
 from ninja.operation import Operation
 
 from games.catalog import current_games
-from games.engine.game import AnyGame
 from games.engine.record import Record
 from games.matches.render.document import MatchDocument
 from games.web.api import lists, playing, tables
-from games.web.api.auth import Bearer
-from games.web.api.catalogue import Games
-from games.web.api.documents import History, LobbyDocument, OwnMatches
+from games.web.api.documents import Games, History, LobbyDocument, OwnMatches
 from games.web.api.errors import HANDLERS, Error
+from games.web.api.requests import Bearer
 from games.web.api.responses import SCHEMAS
 
 INTRODUCTION = """\
 A program can play every game here, live or over days. It opens or joins a table, reads the match, \
 and sends one of the `legal` moves with the `prompt` that came with them.
 
-Every call needs `Authorization: Bearer TOKEN`. An account may make 100 calls a second.
+Every call needs `Authorization: Bearer TOKEN`. [Get a token](/accounts/tokens/) in your \
+settings. An account may make 100 calls a second.
 
 A seat that is taken or played through a token is marked as a program’s, and its match is unrated. \
 A token can’t act in a rated match, and sees it as a spectator until it is over."""
@@ -39,7 +42,7 @@ TAGS = {
     "Playing": "A move names the prompt that it answers, so sending it twice plays it once.",
     "Stream": STREAM,
 }
-ANSWERS = [MatchDocument, Games, LobbyDocument, OwnMatches, History, Record, Error]
+RESPONSES = [MatchDocument, Games, LobbyDocument, OwnMatches, History, Record, Error]
 
 
 class Api(NinjaAPI):
@@ -48,19 +51,15 @@ class Api(NinjaAPI):
 
     def get_openapi_schema(self, *args: Any, **kwargs: Any) -> Any:
         document = super().get_openapi_schema(*args, **kwargs)
-        document["components"]["schemas"] |= _answer_schemas()
+        document["components"]["schemas"] |= _response_schemas()
         return document
 
 
-def schema_prefix(game: AnyGame) -> str:
-    """Each game has a `View` and a `Deed` of its own."""
-    return f"{game.slug}."
-
-
-def _answer_schemas() -> dict[str, Any]:
-    schemas, views = _schemas_of(ANSWERS), []
+def _response_schemas() -> dict[str, Any]:
+    schemas, views = _schemas_of(RESPONSES), []
     for game in current_games().values():
-        prefix = schema_prefix(game)
+        # Every game calls its view `View`, so the names need a prefix.
+        prefix = f"{game.slug}."
         schemas |= _schemas_of([game.view_type], prefix)
         views.append({"$ref": f"{SCHEMAS}{prefix}{game.view_type.__name__}"})
     not_begun = {"type": "object", "maxProperties": 0}
@@ -70,7 +69,7 @@ def _answer_schemas() -> dict[str, Any]:
 
 def _schemas_of(types: list[Any], prefix: str = "") -> dict[str, Any]:
     _, schemas = msgspec.json.schema_components(types, ref_template=f"{SCHEMAS}{prefix}{{name}}")
-    return {prefix + name: schema for name, schema in schemas.items()}
+    return {prefix + name: schema | {"title": prefix + name} for name, schema in schemas.items()}
 
 
 api = Api(
@@ -85,3 +84,10 @@ for module in (lists, tables, playing):
     api.add_router("", module.router)
 for kind, handler in HANDLERS.items():
     api.add_exception_handler(kind, handler)
+
+
+@require_safe
+@csp_update({"img-src": [SELF, "data:"]})
+def reference(request: HttpRequest) -> HttpResponse:
+    """Show django-ninja's Swagger UI. Its stylesheet has icons in `data:` URLs."""
+    return api.docs.render_page(request, api)

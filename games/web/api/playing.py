@@ -1,4 +1,4 @@
-"""The calls from a match's first move to its record."""
+"""The calls that read a match, play it, end it and fetch its record."""
 
 from django.http import HttpResponse
 from ninja import Router
@@ -10,8 +10,7 @@ from games.matches.play.claims import await_verdict
 from games.matches.play.moves import play_move
 from games.matches.render.presence import note_visit
 from games.matches.store.finding import find_table
-from games.web.api.auth import ApiRequest
-from games.web.api.requests import Move
+from games.web.api.requests import ApiRequest, Move
 from games.web.api.responses import answers, as_match
 
 router = Router(tags=["Playing"])

@@ -1,25 +1,42 @@
-"""What the API takes."""
+"""What a call sends: its token, and the body or query that django-ninja checks with pydantic."""
 
 from typing import Annotated, Literal
 
+from django.http import HttpRequest
 from ninja import Field, Schema
+from ninja.security import HttpBearer
 from pydantic import ConfigDict, JsonValue, StrictBool, StrictInt, StrictStr
 from pydantic.config import JsonDict
 
+from accounts.models import User
+from accounts.tokens import user_with_token
 from games.catalog import current_games
 from games.catalog.bots import LEVELS
+from games.http.limits import ACTIONS_OF_A_USER, throttle
 from games.matches.setup.seating import DEFAULT_BOT
 
 LONGEST_TURN = 30 * 24 * 3600
 SEAT_COUNTS = sorted(count for game in current_games().values() for count in game.seat_counts)
 
-# These only describe: the actions and the history's form check them, and in better words.
+# These limits are only for the OpenAPI document. The actions and the history's search form
+# enforce them, because their error messages are clearer than pydantic's.
 Slug = Annotated[StrictStr, Field(json_schema_extra={"enum": [*current_games()]})]
 Day = Annotated[str, Field(json_schema_extra={"format": "date"})]
 SEATS: JsonDict = {"minimum": SEAT_COUNTS[0], "maximum": SEAT_COUNTS[-1]}
 BOTS: JsonDict = {"maximum": SEAT_COUNTS[-1] - 1}
 
 Speed = Literal["live", "async"]
+
+
+class ApiRequest(HttpRequest):
+    auth: User
+
+
+class Bearer(HttpBearer):
+    def authenticate(self, request: HttpRequest, token: str) -> User | None:
+        if user := user_with_token(token):
+            throttle(ACTIONS_OF_A_USER, user.pk)
+        return user
 
 
 def example(**body: JsonValue) -> ConfigDict:

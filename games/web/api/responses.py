@@ -1,4 +1,8 @@
-"""Answers are msgspec's structs, which django-ninja neither encodes nor describes."""
+"""Sends the API's responses, and describes them for the OpenAPI document.
+
+Responses are msgspec structs, because they contain the games' own views and records.
+django-ninja understands only pydantic, so it can neither encode nor describe them.
+"""
 
 from typing import Any, TypeVar
 
@@ -9,10 +13,10 @@ from django.http import HttpResponse
 from games.matches.render.document import MatchDocument, document_of
 from games.matches.render.player_table import table_for
 from games.matches.store.loaded_match import LoadedMatch
-from games.web.api.auth import ApiRequest
+from games.web.api.requests import ApiRequest
 
 SCHEMAS = "#/components/schemas/"
-AT_ANY_CALL = {
+COMMON_ERRORS = {
     401: "`unauthorized`: the token is missing, unknown or revoked.",
     403: "`forbidden`: it is not yours to do, or the match is rated.",
     405: "`not_allowed`: the path doesn’t take this method. `Allow` lists those that it takes.",
@@ -20,7 +24,7 @@ AT_ANY_CALL = {
     429: "`too_many`: a limit is reached. Wait for `Retry-After` seconds.",
     503: "`unavailable`: the site is reconnecting. A move can safely be sent again.",
 }
-AT_SOME_CALLS = {
+OTHER_ERRORS = {
     404: "`not_found`: there is no such match.",
     409: "`stale`: the prompt was already answered, or the race was lost. "
     "`conflict`: the table is not in a state for this.",
@@ -48,8 +52,8 @@ def as_match(request: ApiRequest, loaded: LoadedMatch, status: int = 200) -> Htt
 def answers(
     *refusals: int, shape: type[msgspec.Struct] = MatchDocument, status: int = 200
 ) -> dict[str, Any]:
-    """The arguments that tell a route's decorator of its answer, and how else it can refuse."""
-    reasons = AT_ANY_CALL | {refusal: AT_SOME_CALLS[refusal] for refusal in refusals}
+    """Build a route's keyword arguments from its response and its statuses in `OTHER_ERRORS`."""
+    reasons = COMMON_ERRORS | {refusal: OTHER_ERRORS[refusal] for refusal in refusals}
     responses = {status: _response("Done.", shape.__name__)}
     for refusal, reason in sorted(reasons.items()):
         responses[refusal] = _response(reason, "Error")
@@ -64,7 +68,7 @@ def _response(description: str, shape: str) -> dict[str, Any]:
 
 
 def page_of(rows: QuerySet[Row], number: int) -> tuple[QuerySet[Row], int, int | None]:
-    """The page's rows, the count of all rows, and the number of the next page."""
+    """Return the page's rows, the count of all rows, and the number of the next page."""
     count = rows.count()
     start = min((number - 1) * PAGE_LENGTH, count)
     end = start + PAGE_LENGTH

@@ -11,9 +11,8 @@ from games.matches.refusals import Invalid
 from games.matches.setup import seating
 from games.matches.setup.opening import Setup, open_table
 from games.matches.store.finding import find_table, under_way_for
-from games.web.api.auth import ApiRequest
 from games.web.api.documents import OwnMatches, own_listing_of
-from games.web.api.requests import Invitation, NewMatch, Paging
+from games.web.api.requests import ApiRequest, Invitation, NewMatch, Paging
 from games.web.api.responses import answers, as_json, as_match, page_of
 
 router = Router(tags=["Tables"])

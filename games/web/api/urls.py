@@ -9,7 +9,7 @@ for _pattern in _patterns:
     _pattern.callback = refusing_methods_in_json(_pattern.callback)
 
 urlpatterns = [
-    # django-ninja's own root answers with a page.
+    # This comes first because django-ninja would answer the API's root with an HTML page.
     path("", no_such_call),
     path("", include((_patterns, _app_name), _namespace)),
     re_path("", no_such_call),

@@ -1,35 +1,35 @@
 import re
 
 import pytest
-
-from games.templatetags.prose import paragraphs
+from django.contrib.staticfiles import finders
 
 pytestmark = pytest.mark.django_db
 
 
-def test_the_reference_has_every_call_and_each_games_view(client):
-    page, document = client.get("/docs/api/").text, client.get("/api/v1/openapi.json").json()
-    routes = re.findall(r">(GET|POST)</span><code>([^<]+)<", page)
-    assert sorted(routes) == sorted(
-        (method.upper(), path) for path, calls in document["paths"].items() for method in calls
-    )
-    for game in ("mana-mana", "manga-manga", "battle-royale"):
-        assert f'id="{game}.View"' in page
-
-
-def test_every_link_within_the_reference_leads_to_one_place(client):
-    page = client.get("/docs/api/").text
-    places = re.findall(r' id="([^"]+)"', page)
-    assert len(places) == len(set(places))
-    assert set(re.findall(r'<a [^>]*href="#([^"]+)"', page)) <= set(places)
+def test_the_front_page_links_to_the_reference(client):
+    assert 'href="/docs/api/"' in client.get("/").text
 
 
 def test_the_reference_needs_nothing_inline_or_from_elsewhere(client):
     page = client.get("/docs/api/").text
-    assert not re.search(r'<style|<script(?![^>]* src=)|\sstyle=|(src|href)="(https?:)?//', page)
-    assert 'href="/docs/api/"' in client.get("/").text
+    assert not re.search(r'<style|<script(?![^>]* (src=|type="application/json"))|\sstyle=', page)
+    files = re.findall(r'(?:src|href)="([^"]+)"', page)
+    assert files
+    assert all(file.startswith("/static/") for file in files)
+    assert all(finders.find(file.removeprefix("/static/")) for file in files)
 
 
-def test_a_description_stays_text():
-    html = re.sub("</?span.*?>", "", paragraphs("<b>\n\n`<i>`"))
-    assert html == "<p>&lt;b&gt;</p><p><code>&lt;i&gt;</code></p>"
+def test_only_the_reference_may_show_images_from_data_urls(client):
+    site, reference = (
+        set(client.get(path)["Content-Security-Policy"].split("; ")) for path in ("/", "/docs/api/")
+    )
+    [added] = reference - site
+    assert all(rule.startswith("connect-src ") for rule in site - reference)
+    assert set(added.split()) == {"img-src", "'self'", "data:"}
+
+
+def test_every_reference_in_the_document_leads_to_a_schema_with_its_own_title(client):
+    answer = client.get("/api/v1/openapi.json")
+    schemas = answer.json()["components"]["schemas"]
+    assert set(re.findall(r'"#/components/schemas/([^"]+)"', answer.text)) <= set(schemas)
+    assert [schema["title"] for schema in schemas.values()] == list(schemas)
