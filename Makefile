@@ -3,6 +3,7 @@ PYTHON ?= python3
 HOST = 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
+TEMPLATES = $$(find templates -name '*.html')
 
 DATABASE_TESTS := tests/accounts tests/access tests/config/test_backups.py \
 	tests/config/test_restoring_over_a_site.py tests/fuzz/test_socket_messages.py \
@@ -53,6 +54,8 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/djlint templates --lint
+	$(BIN)/djhtml --tabwidth 2 --check $(TEMPLATES)
+	$(BIN)/python -m tools.layout --check
 	$(BIN)/tafel makemigrations --check --dry-run
 
 fuzz: .venv/installed-dev
@@ -64,6 +67,8 @@ bench: .venv/installed-dev
 format: .venv/installed-dev
 	$(BIN)/ruff format
 	$(BIN)/ruff check --fix
+	$(BIN)/djhtml --tabwidth 2 $(TEMPLATES)
+	$(BIN)/python -m tools.layout
 
 translations: .venv/installed-dev
 	$(BIN)/python -m tools.translations

@@ -25,6 +25,7 @@ MOST_NAMES = 16
 NAME = re.compile(r"[\w-]+(/[\w-]+)+(\.min)?\.(css|js|svg)", re.ASCII)
 
 CSS_IMPORT = re.compile(r'^@import url\("(.+)"\);$', re.MULTILINE)
+CSS_LINE_BREAK = re.compile(r"(?<=[{;,])\n")
 CSS_URL = re.compile(r'url\("([\w./-]+)"\)')
 JS_IMPORT = re.compile(r'^import (?:(\{ \w+(?:, \w+)* \}) from )?"(\.[\w./-]+)";$', re.MULTILINE)
 JS_EXPORT = re.compile(r"^export ((?:const|class|function|async function) (\w+))", re.MULTILINE)
@@ -69,7 +70,7 @@ def bundle_of(names: tuple[str, ...]) -> Bundle:
 def _stylesheet(name: str) -> str:
     text = LAYOUT.sub("", _text(name))
     imported = [_stylesheet(_beside(name, path)) for path in CSS_IMPORT.findall(text)]
-    own = CSS_IMPORT.sub("", text)
+    own = CSS_LINE_BREAK.sub("", CSS_IMPORT.sub("", text))
     return "".join([*imported, CSS_URL.sub(lambda m: f'url("{static(_beside(name, m[1]))}")', own)])
 
 
