@@ -10,7 +10,7 @@ from django.utils.crypto import salted_hmac
 from accounts.models import AddressBar
 
 
-def household_of(address: str) -> str:
+def network_of(address: str) -> str:
     """An IPv6 address counts as its /64, since a household's devices move about in that."""
     with suppress(ValueError):
         long = IPv6Address(address)
@@ -19,7 +19,7 @@ def household_of(address: str) -> str:
 
 
 def address_hash(request: HttpRequest) -> str:
-    address = household_of(str(request.META.get("REMOTE_ADDR", "")))
+    address = network_of(str(request.META.get("REMOTE_ADDR", "")))
     return salted_hmac("accounts.address", address, algorithm="sha256").hexdigest()[:32]
 
 

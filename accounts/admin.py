@@ -16,7 +16,7 @@ from django.utils.translation import gettext_noop
 from accounts import hooks, securing
 from accounts.conduct.staff_log import log_staff_action
 from accounts.deletion import delete_user
-from accounts.forms import NEW_PASSWORD, OwnWords
+from accounts.forms import NEW_PASSWORD, RelabelledForm
 from accounts.links import reset_link
 from accounts.logins import end_other_logins
 from accounts.models import User
@@ -60,7 +60,7 @@ class RoleFilter(admin.SimpleListFilter):
         return queryset.filter(role[1]) if role else queryset
 
 
-class NewPasswordForm(OwnWords, AdminPasswordChangeForm):  # type: ignore[type-arg]
+class NewPasswordForm(RelabelledForm, AdminPasswordChangeForm):  # type: ignore[type-arg]
     """Drops Django's choice to have no password, since there is no other way to log in."""
 
     labels = NEW_PASSWORD
@@ -84,7 +84,7 @@ class AccountForm(UserChangeForm):  # type: ignore[type-arg]
     password = None  # type: ignore[assignment]
 
 
-class NewAccountForm(OwnWords, UserCreationForm):  # type: ignore[type-arg]
+class NewAccountForm(RelabelledForm, UserCreationForm):  # type: ignore[type-arg]
     labels = {"password2": _("Password, again")}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

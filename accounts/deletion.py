@@ -17,10 +17,10 @@ def delete_user(user: User) -> None:
     """Call this outside a transaction, so that the long part of it can be done in short ones."""
     end_other_logins(user, None)
     hooks.run(hooks.before_deleting, user)
-    while_held(user, User.objects.filter(pk=user.pk).delete)
+    with_user_locked(user, User.objects.filter(pk=user.pk).delete)
 
 
-def while_held(user: User, work: Callable[[], object]) -> None:
+def with_user_locked(user: User, work: Callable[[], object]) -> None:
     """Run `work` with the user locked, so that no new row can name them, unless they are gone."""
     for tries_left in reversed(range(MOST_TRIES)):
         try:

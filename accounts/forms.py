@@ -17,7 +17,7 @@ ON_OR_OFF = [(True, _("On")), (False, _("Off"))]
 NEW_PASSWORD = {"password1": _("New password"), "password2": _("New password, again")}
 
 
-class OwnWords(forms.Form):
+class RelabelledForm(forms.Form):
     """Gives one of allauth's forms our labels, without placeholders that would repeat them."""
 
     labels: dict[str, Any] = {}
@@ -31,7 +31,7 @@ class OwnWords(forms.Form):
                 field.help_text = PASSWORD_HELP
 
 
-class LoginForm(OwnWords, allauth.LoginForm):
+class LoginForm(RelabelledForm, allauth.LoginForm):
     labels = {"login": _("Name or mail address")}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -46,7 +46,7 @@ class LoginForm(OwnWords, allauth.LoginForm):
         return user.username if user else login
 
 
-class FirstAdminForm(OwnWords, allauth.SignupForm):
+class FirstAdminForm(RelabelledForm, allauth.SignupForm):
     labels = {
         "username": _("Name"),
         "email": _("Mail address (optional)"),
@@ -69,15 +69,15 @@ class SignupForm(FirstAdminForm):
         return super().clean_username()
 
 
-class NewAddressForm(OwnWords, allauth.AddEmailForm):
+class NewAddressForm(RelabelledForm, allauth.AddEmailForm):
     labels = {"email": _("New mail address")}
 
 
-class ChangePasswordForm(OwnWords, allauth.ChangePasswordForm):
+class ChangePasswordForm(RelabelledForm, allauth.ChangePasswordForm):
     labels = {"oldpassword": _("Current password"), **NEW_PASSWORD}
 
 
-class ResetPasswordForm(OwnWords, allauth.ResetPasswordForm):
+class ResetPasswordForm(RelabelledForm, allauth.ResetPasswordForm):
     labels = {"email": _("Mail address")}
     users: list[User]
 
@@ -89,11 +89,11 @@ class ResetPasswordForm(OwnWords, allauth.ResetPasswordForm):
         return address
 
 
-class NewPasswordForm(OwnWords, allauth.ResetPasswordKeyForm):
+class NewPasswordForm(RelabelledForm, allauth.ResetPasswordKeyForm):
     labels = NEW_PASSWORD
 
 
-class ReauthenticateForm(OwnWords, allauth.ReauthenticateForm):
+class ReauthenticateForm(RelabelledForm, allauth.ReauthenticateForm):
     labels = {"password": _("Your password")}
 
 

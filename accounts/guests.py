@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 
 from accounts import hooks
 from accounts.addresses import address_hash
-from accounts.deletion import while_held
+from accounts.deletion import with_user_locked
 from accounts.languages import chosen_in_browser
 from accounts.models import User
 
@@ -63,7 +63,7 @@ def rename_guest(guest: User, name: str) -> None:
 def merge_guest(guest: User, heir: User) -> None:
     """Give a guest's matches to the user that the same person turns out to be."""
     hooks.run(hooks.before_merging, guest, heir)
-    while_held(guest, lambda: _merge(guest, heir))
+    with_user_locked(guest, lambda: _merge(guest, heir))
 
 
 def personal_key(guest: User) -> str:

@@ -28,7 +28,7 @@ class LoginsAdapter(DefaultUserSessionsAdapter):
             hooks.run(hooks.logins_ended, user)
 
 
-def behind_password(view: View) -> View:
+def requires_password(view: View) -> View:
     """Asks for the password again. allauth's own decorator turns away a guest, who has none."""
     guarded: View = reauthentication_required(
         view, enabled=lambda request: request.user.has_usable_password()

@@ -27,7 +27,7 @@ def utc_today() -> date:
     return timezone.now().date()
 
 
-def lies_ahead(moment: datetime | None) -> bool:
+def is_in_future(moment: datetime | None) -> bool:
     return moment is not None and moment > timezone.now()
 
 
@@ -140,15 +140,15 @@ class User(auth.AbstractUser):
 
     @property
     def is_banned(self) -> bool:
-        return lies_ahead(self.banned_until)
+        return is_in_future(self.banned_until)
 
     @property
     def is_suspended(self) -> bool:
-        return self.is_banned or lies_ahead(self.suspended_until)
+        return self.is_banned or is_in_future(self.suspended_until)
 
     @property
     def is_muted(self) -> bool:
-        return self.is_suspended or lies_ahead(self.muted_until)
+        return self.is_suspended or is_in_future(self.muted_until)
 
     @property
     def name_is_fixed(self) -> bool:

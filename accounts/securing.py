@@ -25,7 +25,7 @@ def after_new_password(
     tell_owner(user, Change.PASSWORD, by_admin=by_admin)
 
 
-def after_pairing(
+def after_two_step_on(
     request: HttpRequest, user: User, authenticator: Authenticator, **kwargs: Any
 ) -> None:
     if authenticator.type == Authenticator.Type.TOTP:
@@ -33,7 +33,7 @@ def after_pairing(
         tell_owner(user, Change.TWO_STEP_ON)
 
 
-def after_unpairing(user: User, authenticator: Authenticator, **kwargs: Any) -> None:
+def after_two_step_off(user: User, authenticator: Authenticator, **kwargs: Any) -> None:
     if authenticator.type == Authenticator.Type.TOTP:
         tell_owner(user, Change.TWO_STEP_OFF)
 

@@ -24,8 +24,8 @@ def connect() -> None:
 
     password_changed.connect(securing.after_new_password)
     password_reset.connect(securing.after_new_password)
-    authenticator_added.connect(securing.after_pairing)
-    authenticator_removed.connect(securing.after_unpairing)
+    authenticator_added.connect(securing.after_two_step_on)
+    authenticator_removed.connect(securing.after_two_step_off)
     authenticator_reset.connect(securing.after_new_recovery_codes)
     email_changed.connect(securing.after_new_address)
     email_removed.connect(securing.after_removing_address)

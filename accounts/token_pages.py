@@ -14,7 +14,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.guests import known_user
-from accounts.logins import behind_password
+from accounts.logins import requires_password
 from accounts.models import Token, User
 from accounts.tokens import issue_token, revoke_token
 
@@ -55,7 +55,7 @@ def tokens(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @login_required
 @never_cache
-@behind_password
+@requires_password
 def new_token(request: HttpRequest) -> HttpResponse:
     """The token is in this one answer, and never in the session or a message."""
     user = known_user(request)

@@ -58,8 +58,8 @@ else:
             "socket_connect_timeout": 1,
             "socket_timeout": 5,
         },
-        beat_scheduler="config.celery_on_redis:PatientScheduler",
-        worker_consumer="config.celery_on_redis:EagerConsumer",
+        beat_scheduler="config.celery_on_redis:BoundedScheduler",
+        worker_consumer="config.celery_on_redis:QuickReconnectConsumer",
         worker_cancel_long_running_tasks_on_connection_loss=True,
     )
 if settings.REDIS_URL.startswith("rediss:"):

@@ -14,7 +14,7 @@ from config.redis_cache import shared_client
 MOST_WAITING = 30
 
 
-class EagerConsumer(Consumer):
+class QuickReconnectConsumer(Consumer):
     """Reconnects to Redis every second. Celery would wait up to 30, while no bot moves."""
 
     def ensure_connected(self, conn: Any) -> Any:
@@ -22,7 +22,7 @@ class EagerConsumer(Consumer):
         return super().ensure_connected(conn)
 
 
-class PatientScheduler(Scheduler):
+class BoundedScheduler(Scheduler):
     """Adds nothing to a queue that isn't being worked off. Redis never drops an expired task."""
 
     def is_due(self, entry: Any) -> Any:

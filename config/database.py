@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
 
-from config import sqlite
+from config import data_folder, sqlite
 from config.backups.format import Unusable, applied_migrations, models_after
 
 MIGRATION_LOCK = 0x7AFE2
@@ -75,7 +76,8 @@ def one_migration_at_a_time() -> Iterator[None]:
     The lock belongs to a transaction: behind PgBouncer, a session's lock would outlive its owner.
     """
     if connection.vendor != "postgresql":
-        yield
+        with data_folder.lock(settings.TAFEL_DATA / "migration.lock"):
+            yield
         return
     with connection.wrap_database_errors, connect_without_pool() as holder:
         take = f"SELECT pg_try_advisory_xact_lock({MIGRATION_LOCK})"

@@ -52,7 +52,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "games.web.measures.MeasuresMiddleware",
+    "games.web.request_metrics.MetricsMiddleware",
     "games.web.error_pages.OutageMiddleware",
     "games.web.resent_forms.ResentFormsMiddleware",
     "accounts.cookies.SessionMiddleware",

@@ -18,7 +18,7 @@ STALLED_SECONDS = 5
 BROKEN_DEFLATE = re.compile(r" OS 15_| Version/15\.")
 
 
-class ThriftyDeflate(Extension):
+class LowMemoryDeflate(Extension):
     """permessage-deflate that keeps only the last message, and not a compressor of 150 KB.
 
     The browser's window ends with that message, so it serves as the dictionary for the next,
@@ -44,19 +44,19 @@ class ThriftyDeflate(Extension):
         return Frame(frame.opcode, data[:-4], frame.fin, rsv1=True)
 
 
-class ThriftyDeflateFactory(ServerPerMessageDeflateFactory):
+class LowMemoryDeflateFactory(ServerPerMessageDeflateFactory):
     def process_request_params(
         self, params: Sequence[Any], accepted_extensions: Sequence[Extension]
     ) -> Any:
         answer, agreed = super().process_request_params(params, accepted_extensions)
         vars(agreed).pop("encoder", None)
-        return answer, ThriftyDeflate(agreed)
+        return answer, LowMemoryDeflate(agreed)
 
 
 class WebSocketProtocol(WebSocketsSansIOProtocol):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.conn.available_extensions = [ThriftyDeflateFactory(client_no_context_takeover=True)]
+        self.conn.available_extensions = [LowMemoryDeflateFactory(client_no_context_takeover=True)]
         self.stalled: asyncio.TimerHandle | None = None
 
     def handle_connect(self, event: Request) -> None:

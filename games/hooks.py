@@ -17,9 +17,15 @@ from games.features.holidays import actions as holidays
 from games.features.invitations.views import suggest_friends
 from games.features.lobby import public_lists as lobby
 from games.features.moderation import automatic_reports
-from games.features.moderation import own_data as moderation
+from games.features.moderation.account_changes import export_reports, hand_over_moderation
 from games.features.notifications import account_mail, outbox
-from games.features.notifications import people as notifications
+from games.features.notifications.account_changes import (
+    export_notices,
+    follow_login,
+    forget_ended_logins,
+    forget_other_browsers,
+    hand_over_notices,
+)
 from games.features.over_days.turns import mark_turns
 from games.features.over_days.views import show_note_and_recap
 from games.features.ratings import aborts
@@ -62,7 +68,7 @@ def _connect_matches() -> None:
     match.fixed_chance = [tutorials.scripted_chance]
     match.fixed_deadlines = [tutorials.scripted_deadlines]
     match.seat_deadlines = [hints.hint_deadline]
-    match.meet_deadline = {Kind.HINT: hints.keep_hint}
+    match.meet_deadline = {Kind.HINT: hints.store_hint}
 
     match.viewer_extras = [hints.show_hint, tutorials.show_tutorial, rematch.offer_rematch]
     match.page_extras = [show_chat, suggest_friends, show_note_and_recap]
@@ -79,16 +85,16 @@ def _connect_accounts() -> None:
         merging.hand_over_matches,
         holidays.hand_over_holidays,
         chat.hand_over_messages,
-        moderation.hand_over_conduct,
+        hand_over_moderation,
         uploaders.hand_over_uploads,
-        notifications.hand_over_notices,
+        hand_over_notices,
     ]
     account.keeps_guest = [merging.keeps_a_seat]
 
     account.before_deleting = [seats.leave_tables]
     # The first hook locks the person's matches for the others.
     account.delete = [
-        seats.take_name_out,
+        seats.anonymise_seats,
         history.count_as_former_player,
         uploads.take_name_out_of_copies,
         securing.before_deletion,
@@ -98,17 +104,17 @@ def _connect_accounts() -> None:
         ratings.export_ratings,
         holidays.export_holidays,
         chat.export_messages,
-        notifications.export_notices,
-        moderation.export_reports,
+        export_notices,
+        export_reports,
     ]
     account.export_files = [match_export.match_files, uploaders.export_uploads]
 
     account.renamed_by_admin = [seats.rename_seats]
-    account.logins_ended = [seats.recheck_sockets, notifications.forget_ended_logins]
+    account.logins_ended = [seats.recheck_sockets, forget_ended_logins]
     account.token_revoked = [seats.recheck_sockets]
     account.link_replaced = [
         lambda request, user: seats.recheck_sockets(user),
-        notifications.forget_other_browsers,
+        forget_other_browsers,
     ]
     account.account_changed = [account_mail.mail_owner]
 
@@ -118,9 +124,9 @@ def _connect_logins() -> None:
     user_signed_up.connect(use_admission)
     user_signed_up.connect(automatic_reports.watch_name)
     user_logged_in.connect(uploaders.claim_uploads)
-    user_logged_in.connect(notifications.follow_login)
+    user_logged_in.connect(follow_login)
     # `forget_ended_logins` relies on `end_login` having deleted the session.
     user_logged_out.connect(seats.end_login)
-    user_logged_out.connect(notifications.forget_ended_logins)
-    password_changed.connect(notifications.forget_other_browsers)
-    password_reset.connect(notifications.forget_other_browsers)
+    user_logged_out.connect(forget_ended_logins)
+    password_changed.connect(forget_other_browsers)
+    password_reset.connect(forget_other_browsers)

@@ -13,7 +13,7 @@ from games.features.notifications.rounds import deliver_due_notices
 from games.features.notifications.subscriptions import forget_logged_out
 from games.features.ratings import rebuilding
 from games.features.replays import uploads
-from games.features.reviews.actions import resume_stalled_reviews, review_on
+from games.features.reviews.actions import continue_review, resume_stalled_reviews
 from games.matches.bots import search
 from games.matches.clocks import run_deadlines
 from games.matches.render import presence
@@ -34,13 +34,13 @@ def sweep() -> None:
 
 
 @shared_task(name="games.ponder")
-def ponder(match_id: str) -> None:
+def start_searches(match_id: str) -> None:
     search.start_searches(match_id)
 
 
 @shared_task(name="games.review")
 def review(match_id: str, found: dict[str, Any] | None = None) -> None:
-    review_on(match_id, found)
+    continue_review(match_id, found)
 
 
 @shared_task(name="games.archive")

@@ -23,9 +23,9 @@ from tests.harness.migrated import copy_migrated_sqlite, migrated_postgresql
 from tests.harness.notices import deliver_while
 from tests.harness.programs import Missing, free_port, missing_is_failure
 from tests.harness.push import push_service
+from tests.harness.searches import Backstage
 from tests.harness.site import Site
 from tests.harness.tables import person
-from tests.harness.thinking import Backstage
 
 SLOW_FOLDERS = {"browser", "live"}
 RARE_SITES = {"production", "hurried"}

@@ -20,7 +20,7 @@ Signs = Sequence[float] | None
 
 class Evaluator(ABC, Generic[StateT, ViewT]):
     # After every so many playouts of each plan, the search drops the plans that are far behind.
-    worlds_between_cuts = 8
+    playouts_between_cuts = 8
     # The weight of each number in `Signs`. `make bench ONLY=weights` fits them.
     weights: Sequence[float]
 
@@ -41,12 +41,12 @@ class Evaluator(ABC, Generic[StateT, ViewT]):
         """Measure each seat's position. The state must be between two turns."""
 
     @abstractmethod
-    def foresee(self, state: StateT, random: Random) -> Chances:
+    def play_out(self, state: StateT, random: Random) -> Chances:
         """Play a few rounds with a quick strategy, and estimate each seat's chance to win."""
 
     @abstractmethod
     def glance(self, state: StateT, random: Random) -> Chances:
-        """Like `foresee`, but play only until what is on the table now has been resolved."""
+        """Like `play_out`, but play only until what is on the table now has been resolved."""
 
     def reshuffled(self, state: StateT, random: Random) -> StateT:
         """Return the state with its draw piles shuffled again, if the game has any."""

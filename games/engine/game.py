@@ -76,7 +76,7 @@ class Game(ABC, Generic[StateT, ViewT]):
     state_type: type[StateT]
     view_type: type[ViewT]
     # For a match over days: the options with another default, and the options that don't apply.
-    slow_options: Options = {}
+    over_days_options: Options = {}
     live_only_options: tuple[str, ...] = ()
     # How long a live table waits before a forced move, so that people can follow.
     forced_seconds: float = 0

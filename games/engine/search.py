@@ -68,7 +68,7 @@ class Search:
             ):
                 outcomes.append(outcome)
             made += len(candidates)
-            if worlds % self.evaluator.worlds_between_cuts == 0:
+            if worlds % self.evaluator.playouts_between_cuts == 0:
                 candidates = _not_behind(candidates, CLEARLY_BEHIND)
         return next(iter(_not_behind(candidates, AS_GOOD)))
 
@@ -83,7 +83,7 @@ class Search:
             state = world
             for move in plan:
                 state = self.game.apply(state, self.seat, move)
-            yield self.evaluator.foresee(state, Random(dice))[self.seat]
+            yield self.evaluator.play_out(state, Random(dice))[self.seat]
 
 
 def _not_behind(candidates: dict[Plan, list[float]], errors: float) -> dict[Plan, list[float]]:

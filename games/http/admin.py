@@ -38,7 +38,7 @@ def switch(label: Any, on: Any, off: Any) -> forms.Field:
     )
 
 
-class UpToDate(forms.Form):
+class StaleCheckForm(forms.Form):
     """Holds a form back once, if staff have acted on the same thing since its page was made."""
 
     seen = forms.IntegerField(widget=forms.HiddenInput, required=False)

@@ -44,7 +44,7 @@ class TableForm(NameForm):
     def __init__(self, game: AnyGame, speed: Speed, user: User | None, *args: Any) -> None:
         super().__init__(user, *args)
         self.game, self.speed = game, speed
-        usual = game.slow_options if speed == Speed.ASYNC else {}
+        usual = game.over_days_options if speed == Speed.ASYNC else {}
         defaults = game.checked_options(game.seat_counts[0], usual)
         self.fields["seats"] = _one_of(_("Seats"), [(n, str(n)) for n in game.seat_counts])
         for option in game.options:

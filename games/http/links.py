@@ -22,7 +22,7 @@ def shareable(request: HttpRequest, path: str) -> str:
     return request.build_absolute_uri(path)
 
 
-def is_only_here(link: str) -> bool:
+def is_localhost_link(link: str) -> bool:
     return split_domain_port(urlsplit(link).netloc)[0] in THIS_MACHINE
 
 

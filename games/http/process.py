@@ -17,7 +17,7 @@ from games.matches.refusals import Unavailable
 
 T = TypeVar("T")
 # This many calls wait at the thread, so that it never idles while the event loop is busy.
-HANDED_OVER = 8
+MOST_CALLS_SUBMITTED = 8
 
 logger = logging.getLogger(__name__)
 
@@ -33,19 +33,19 @@ class Process:
         self.id = uuid4()
         self.is_cut_off = False
         self._thread = ThreadPoolExecutor(1, "tables")
-        self._queue = asyncio.Semaphore(HANDED_OVER)
+        self._queue = asyncio.Semaphore(MOST_CALLS_SUBMITTED)
 
     async def call(self, function: Callable[..., T], *args: Any, **kwargs: Any) -> T:
         """Run a function on the thread, in the caller's language."""
         in_language = translation.override(translation.get_language())(function)
         async with self._queue:
-            return await self.jump_the_queue(partial(in_language, *args, **kwargs))
+            return await self.call_first(partial(in_language, *args, **kwargs))
 
-    async def jump_the_queue(self, work: Callable[[], T]) -> T:
+    async def call_first(self, work: Callable[[], T]) -> T:
         """The heartbeat skips the queue, or a process with a backlog would be taken for dead."""
-        return await self.try_anyway(partial(self._unless_cut_off, work))
+        return await self.call_even_if_cut_off(partial(self._unless_cut_off, work))
 
-    async def try_anyway(self, work: Callable[[], T]) -> T:
+    async def call_even_if_cut_off(self, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._thread, self._run, work)
 
     def _unless_cut_off(self, work: Callable[[], T]) -> T:

@@ -16,9 +16,9 @@ from django.utils.translation import gettext as _
 from accounts.languages import language_for, offered
 from accounts.models import User
 from games.http.limits import LARGEST_MESSAGE, MESSAGES_OF_A_SOCKET, Allowance
+from games.matches.push import user_group
 from games.matches.refusals import Invalid, Refused, TooLarge, Unavailable
 from games.matches.render.html import refusal_html
-from games.matches.render.push import user_group
 
 PING_SECONDS = 3
 SILENT_SECONDS = 7

@@ -8,7 +8,7 @@ from games.http.visitors import from_script
 from games.matches.models import Speed, Status
 from games.matches.render.player_table import table_for
 from games.matches.render.tables import PlayerTable
-from games.matches.store.finding import find_table
+from games.matches.store.finding import find_match
 from games.matches.store.loaded_match import LoadedMatch
 
 RELOAD_SECONDS = 4
@@ -50,7 +50,7 @@ def unconfirmed_move(request: HttpRequest, match_id: str) -> PlayerTable | None:
     user, posted = current_user(request), request.POST
     if not (user and user.confirms_moves) or from_script(request):
         return None
-    table, move = table_for(find_table(match_id), user.pk), posted.get("move", "")
+    table, move = table_for(find_match(match_id), user.pk), posted.get("move", "")
     is_open = posted.get("prompt") == table.prompt and move in table.legal
     if "confirmed" in posted or table.public.settings.speed != Speed.ASYNC or not is_open:
         return None

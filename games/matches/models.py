@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import User, lies_ahead
+from accounts.models import User, is_in_future
 from games.engine.chance import new_secret
 from games.matches.clocks.deadline import EARLY, MOST_MISSED_TURNS
 from games.matches.store.tracked import Tracked
@@ -329,9 +329,9 @@ class Seat(Tracked):
     @property
     def is_late(self) -> bool:
         """Whether the others may let the stand-in move for this seat, in a match over days."""
-        overdue = self.turn_ends_at is not None and not lies_ahead(self.turn_ends_at - EARLY)
+        overdue = self.turn_ends_at is not None and not is_in_future(self.turn_ends_at - EARLY)
         absent = self.turn_since is not None and self.absence == Absence.LONG
-        return (overdue or absent) and not lies_ahead(self.holiday_until)
+        return (overdue or absent) and not is_in_future(self.holiday_until)
 
     @property
     def resigned_by_missing(self) -> bool:
@@ -343,7 +343,7 @@ class Seat(Tracked):
 
     @property
     def banned(self) -> bool:
-        return lies_ahead(self.banned_until)
+        return is_in_future(self.banned_until)
 
 
 def seats_in_order() -> "models.Prefetch[Any]":

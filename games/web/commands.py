@@ -20,7 +20,7 @@ from games.matches.store.loaded_match import LoadedMatch
 
 PLAIN: dict[str, Callable[[str, User], object]] = {
     "leave": seating.leave_seat,
-    "draw-lots": seating.draw_seats_by_lot,
+    "draw-lots": seating.randomise_seats,
     "start": seating.start_match,
     "close": seating.close_table,
     "pause": interruptions.ask_for_pause,

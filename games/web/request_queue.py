@@ -10,11 +10,11 @@ from django.core.handlers.asgi import ASGIRequest
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from accounts.addresses import household_of
+from accounts.addresses import network_of
 from accounts.middleware import PROBES
 from games.http.body_limit import Message, Receive, Send
 from games.matches.refusals import TooMany
-from games.web.places import Places, Ticket
+from games.web.fair_semaphore import Places, Ticket
 
 LONGEST_WAIT_SECONDS = 20
 RETRY_SECONDS = 5
@@ -35,7 +35,7 @@ class RequestQueue:
         request = ASGIRequest({**scope, "query_string": b""}, BytesIO())
         places = self.probes if request.path_info in PROBES else self.pages
         visitor = request.META.get("HTTP_AUTHORIZATION"), request.META.get("HTTP_COOKIE")
-        with places.ticket(household_of(request.META.get("REMOTE_ADDR", "")), visitor) as ticket:
+        with places.ticket(network_of(request.META.get("REMOTE_ADDR", "")), visitor) as ticket:
             if not ticket.done():
                 await _wait(ticket, request, receive)
             answer = await self._answer(scope, body) if ticket.done() else _too_busy(request)

@@ -10,7 +10,7 @@ from accounts.tokens import issue_token
 from games.features.chat.actions import say
 from games.features.moderation.reports import file_report
 from games.features.moderation.sanctions import impose
-from games.features.replays.uploads import keep_upload
+from games.features.replays.uploads import store_upload
 from games.features.site_settings.models import Admission
 from games.matches.models import Match
 from games.matches.play.interruptions import resign
@@ -46,7 +46,9 @@ class World:
             "prompt": table.prompt,
             "seat": extra.seats.get().pk,
             "message": say(over, extra, phrase="hello").pk,
-            "upload": keep_upload(min(RECORDS.glob("finished/mana*.json")).read_bytes(), player).pk,
+            "upload": store_upload(
+                min(RECORDS.glob("finished/mana*.json")).read_bytes(), player
+            ).pk,
             "ban": impose(moderator, banned, "ban", "Because", 7).pk,
             "report": file_report(player, extra, "name", "other").pk,
             "report_on_staff": file_report(player, moderator, "name", "other").pk,

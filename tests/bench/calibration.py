@@ -13,7 +13,7 @@ from games.catalog.simulation import Series
 from games.engine.bots import shares_of_the_win
 from games.engine.timeline import Timeline
 from games.features.reviews.analysis import chances_with, stretches
-from games.management.cores import played, usable_cores
+from games.management.parallel import played, usable_cores
 from games.management.wins import margin
 
 MATCHES = 200

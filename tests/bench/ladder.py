@@ -11,7 +11,7 @@ from games.engine.bots import shares_of_the_win
 from games.engine.search import PLAYOUTS
 from games.engine.timeline import Timeline
 from games.features.reviews.analysis import stretches
-from games.management.cores import played, usable_cores
+from games.management.parallel import played, usable_cores
 from games.management.wins import margin
 from games.matches.bots.jobs import SECONDS_A_TURN
 

@@ -70,7 +70,8 @@ def stored_tables(site, slug, levels):
     return [
         f"/t/{match_id}/"
         for match_id in site.shell(
-            f"\nstore_copies({slug!r}, {levels}, {2 * COLD_SAMPLES + 1})"
+            "from tests.bench.replays import store_copies\n"
+            f"store_copies({slug!r}, {levels}, {2 * COLD_SAMPLES + 1})"
         ).split()
     ]
 

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from games.features.history.models import Rivalry
 from games.features.replays.models import Upload
-from games.features.replays.uploads import keep_upload
+from games.features.replays.uploads import store_upload
 from games.matches.models import Match
 from games.matches.play.interruptions import ask_for_pause
 from games.matches.render.player_table import tables_for_audience
@@ -45,7 +45,7 @@ def test_an_upgrade_brings_back_the_record_against_deleted_accounts(transactiona
 
 def test_an_upgrade_takes_deleted_names_out_of_uploads(transactional_db, ann, ben, cy, client):
     record = client.get(f"/t/{played_out(ann, ben, cy)}/record.json").content
-    copy, foreign = keep_upload(record), keep_upload(as_file(example("mana-mana-3p")))
+    copy, foreign = store_upload(record), store_upload(as_file(example("mana-mana-3p")))
     Upload.objects.update(original=None)
     ben.delete()
     migrate(("games", "0003_guided_matches"))

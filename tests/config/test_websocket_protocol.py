@@ -4,7 +4,7 @@ import pytest
 from websockets.extensions.permessage_deflate import ClientPerMessageDeflateFactory
 from websockets.frames import Frame, Opcode
 
-from config.websocket_protocol import ThriftyDeflateFactory
+from config.websocket_protocol import LowMemoryDeflateFactory
 
 
 @pytest.mark.parametrize(
@@ -17,7 +17,9 @@ from config.websocket_protocol import ThriftyDeflateFactory
 )
 def test_a_client_reads_every_push_and_a_repeat_is_tiny(asked, shrinks):
     client, random = ClientPerMessageDeflateFactory(**asked), Random(1)
-    answer, server = ThriftyDeflateFactory().process_request_params(client.get_request_params(), [])
+    answer, server = LowMemoryDeflateFactory().process_request_params(
+        client.get_request_params(), []
+    )
     reader, table = (
         client.process_response_params(answer, []),
         random.randbytes(7000).hex().encode(),

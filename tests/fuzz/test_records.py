@@ -3,7 +3,7 @@ import json
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.features.replays.uploads import keep_upload
+from games.features.replays.uploads import store_upload
 from games.matches.refusals import Invalid
 from tests.fuzz.junk import JSON
 from tests.harness.records import RECORDS
@@ -13,7 +13,7 @@ FILES = [min(RECORDS.glob(f"finished/{game}*.json")) for game in ("mana", "manga
 
 def is_refused_or_can_be_watched(client, data):
     try:
-        upload = keep_upload(data)
+        upload = store_upload(data)
     except Invalid as refusal:
         return bool(str(refusal).encode())
     return client.get(f"/replays/{upload.pk}/").status_code == 200

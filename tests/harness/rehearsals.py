@@ -75,11 +75,13 @@ def _guest(name):
     return User.objects.create(username=f"guest:{token_hex(8)}", nickname=name, is_guest=True)
 
 
-def staged(site, *public_tables):
+def staged(site, *scenes):
     """For each script and length of its log, a match's id and its people's session keys."""
     return json.loads(
         site.shell(
-            f"import json\n\nprint(json.dumps([stage(*scene) for scene in {public_tables!r}]))"
+            "import json\n"
+            "from tests.harness.rehearsals import Script, stage\n"
+            f"print(json.dumps([stage(*scene) for scene in {scenes!r}]))"
         )
     )
 

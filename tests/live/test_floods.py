@@ -3,7 +3,7 @@ from contextlib import ExitStack
 
 import psutil
 
-from games.web.places import MOST
+from games.web.fair_semaphore import MOST
 from tests.harness.visitor import PATIENCE, Visitor, offered, seated_friends
 
 FLOOD = 150

@@ -1,7 +1,9 @@
 """A host who sets nothing loses nothing: the embedded site and its folder."""
 
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 
 from tests.harness.migrated import copy_migrated_sqlite
 from tests.harness.programs import eventually
@@ -71,3 +73,9 @@ def test_a_start_with_the_wrong_folder_and_another_app_on_the_host_cost_no_login
     guest.http.base_url = embedded.url
     assert attribute(guest.get(table).text, "data-seat") == seat != None  # noqa: E711
     assert guest.http.cookies["sessionid"] == "ofanotherdjangoapp"
+
+
+def test_two_commands_can_begin_on_a_new_folder_together(tmp_path):
+    with ThreadPoolExecutor(2) as threads:
+        done = list(threads.map(partial(Site(tmp_path).run, "token"), ["Ann", "Ben"]))
+    assert [(each.stderr, each.stdout[:6]) for each in done] == [("", "tafel_")] * 2

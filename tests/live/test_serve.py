@@ -106,4 +106,5 @@ def test_the_wheel_serves_without_the_checkout(tmp_path):
         files = set(re.findall(r'"(/static/[^"#]+)', page))
         assert len(files) > 10
         assert "Gegen Bots" in visitor.http.get("/", headers={"Accept-Language": "de"}).text
+        assert "Urlaub" in visitor.http.get("/help/", headers={"Accept-Language": "de"}).text
         assert {visitor.get(path).status_code for path in files} == {200}

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods
 
 from accounts.guests import known_user
-from accounts.logins import behind_password
+from accounts.logins import requires_password
 from accounts.models import User
 from accounts.names import LONGEST_NAME
 from games.features.moderation import names
@@ -44,7 +44,7 @@ def choose_name(request: HttpRequest) -> HttpResponse:
     form = NameForm(user, request.POST or None)
     # The password is asked for last, so that nobody types it for a name that is taken.
     if form.is_valid():
-        return behind_password(lambda request: _save(request, form))(request)
+        return requires_password(lambda request: _save(request, form))(request)
     return _show(request, form)
 
 

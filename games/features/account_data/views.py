@@ -16,7 +16,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from accounts.deletion import delete_user
 from accounts.guests import known_user
-from accounts.logins import behind_password
+from accounts.logins import requires_password
 from accounts.models import User
 from accounts.names import folded
 from accounts.revocations import note_own_deletion
@@ -60,7 +60,7 @@ def export(request: HttpRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @login_required
-@behind_password
+@requires_password
 def delete_account(request: HttpRequest) -> HttpResponse:
     user = known_user(request)
     form = DeletionForm(user, request.POST or None)

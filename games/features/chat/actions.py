@@ -19,9 +19,9 @@ from games.features.chat.models import (
     player_room_ids,
     room_of,
 )
+from games.matches.push import send_to_group, table_group
 from games.matches.refusals import Forbidden, Invalid
-from games.matches.render.push import send_to_group, table_group
-from games.matches.store.finding import find_table
+from games.matches.store.finding import find_match
 from games.matches.store.loaded_match import LoadedMatch
 
 NEW_ACCOUNT_AGE = timedelta(days=1)
@@ -32,7 +32,7 @@ message_stored: list[Callable[[Message], None]] = []
 
 @transaction.atomic
 def say(match_id: str, user: User, *, text: str = "", phrase: str = "") -> Message:
-    loaded = find_table(match_id)
+    loaded = find_match(match_id)
     text = "" if phrase else tidy_name(text)
     if user.is_muted:
         raise Forbidden(_("A moderator has muted you."))

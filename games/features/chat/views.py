@@ -17,7 +17,7 @@ from games.http.limits import CHAT_OF_A_USER, throttle
 from games.http.refusals import as_refusal
 from games.http.visitors import acting_user, from_script
 from games.matches.refusals import Refused
-from games.matches.store.finding import find_table
+from games.matches.store.finding import find_match
 from games.matches.store.loaded_match import LoadedMatch
 
 
@@ -27,7 +27,7 @@ from games.matches.store.loaded_match import LoadedMatch
 def chat(request: HttpRequest, match_id: str) -> HttpResponse:
     if request.method != "POST":
         return _show(request, match_id)
-    find_table(match_id)
+    find_match(match_id)
     text = request.POST.get("text", "")
     try:
         user = acting_user(request)
@@ -66,7 +66,7 @@ def show_chat(loaded: LoadedMatch, user: User | None) -> dict[str, object]:
 
 
 def _show(request: HttpRequest, match_id: str, **extra: str) -> HttpResponse:
-    user, loaded = current_user(request), find_table(match_id)
+    user, loaded = current_user(request), find_match(match_id)
     box = chat_box(loaded, user)
     if user and box["unread"] and (read := _read_up_to(request, box["last"])):
         mark_read(match_id, user, read)

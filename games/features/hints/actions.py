@@ -43,7 +43,7 @@ def awaits_hint(loaded: LoadedMatch, seat: Seat) -> bool:
     return bool(seat.hint_asked_on) and seat.hint_asked_on == draft_of(loaded, seat).prompt
 
 
-def keep_hint(loaded: LoadedMatch, seat: Seat, plan: Plan) -> None:
+def store_hint(loaded: LoadedMatch, seat: Seat, plan: Plan) -> None:
     seat.hint = [*draft_of(loaded, seat).moves, *plan]
     seat.hint_version, seat.hint_asked_on = loaded.match.log_length, ""
 

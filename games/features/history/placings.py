@@ -85,7 +85,7 @@ def history_of(person: User, viewer: User | None) -> QuerySet[Placing]:
     return placings.filter(public | shared_with(viewer.pk) if viewer else public)
 
 
-def found_by(
+def search_placings(
     search: Search, person: User, placings: QuerySet[Placing], zone: tzinfo
 ) -> QuerySet[Placing]:
     wanted = {

@@ -18,7 +18,7 @@ from django.views.decorators.http import require_safe
 from accounts.guests import current_user
 from accounts.models import User
 from games.features.history.forms import SearchForm
-from games.features.history.placings import as_played, found_by, history_of, may_see_history
+from games.features.history.placings import as_played, history_of, may_see_history, search_placings
 from games.features.history.totals import (
     head_to_head,
     opponent_with_id,
@@ -89,7 +89,7 @@ def history(request: HttpRequest, person: User, placings: QuerySet[Placing]) -> 
     if search.opponent_id is not None:
         form.name_opponent(opponent_with_id(person, viewer, search.opponent_id))
     namesakes = opponents_named(person, viewer, search.opponent) if search.opponent else []
-    found = found_by(search, person, placings, timezone.get_current_timezone())
+    found = search_placings(search, person, placings, timezone.get_current_timezone())
     page = Paginator(found, PAGE_LENGTH).get_page(request.GET.get("page"))
     return {
         "form": form,

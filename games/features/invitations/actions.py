@@ -7,7 +7,7 @@ from accounts.models import User
 from accounts.names import folded
 from games.matches.models import Speed
 from games.matches.refusals import Conflict, Invalid
-from games.matches.setup.admission import note_decline, obstacle, require_good_standing
+from games.matches.setup.admission import note_decline, obstacle, require_may_play
 from games.matches.store.editing import edit_match
 from games.matches.store.guards import require_host, require_open, require_room
 from games.matches.store.loaded_match import LoadedMatch
@@ -57,7 +57,7 @@ def require_other_name(loaded: LoadedMatch, name: str, guest: User | None) -> No
 
 
 def _hold_seat(loaded: LoadedMatch, host: User, friend: User, *, must_accept: bool) -> None:
-    require_good_standing(host)
+    require_may_play(host)
     require_room(loaded)
     if (host.pk, friend.pk) in blocks_among({host.pk, friend.pk}):
         raise Conflict(_("You have blocked %s. You can undo that under Settings.") % friend.name)

@@ -13,9 +13,9 @@ from msgspec import Struct
 
 from games.matches.clocks.uptime import Presence
 from games.matches.models import Match, Seat, Status, seats_in_order
+from games.matches.push import send_to_group
 from games.matches.render.html import fragment_html
 from games.matches.render.player_table import table_for
-from games.matches.render.push import send_to_group
 from games.matches.render.tables import PlayerTable
 from games.matches.store.loaded_match import LoadedMatch
 
@@ -51,10 +51,10 @@ def push_if_changed(loaded: LoadedMatch) -> None:
 
 
 def tables_of(matches: QuerySet[Match], user_id: int | None = None) -> list[PlayerTable]:
-    return listed_as(lambda loaded: table_for(loaded, user_id), matches)
+    return describe_matches(lambda loaded: table_for(loaded, user_id), matches)
 
 
-def listed_as(describe: Callable[[LoadedMatch], T], matches: QuerySet[Match]) -> list[T]:
+def describe_matches(describe: Callable[[LoadedMatch], T], matches: QuerySet[Match]) -> list[T]:
     """Describe each match. One whose rules fail is left out, so that the list still shows."""
     lines = []
     for match in matches.prefetch_related(seats_in_order()):

@@ -3,8 +3,8 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.matches.models import Status
+from games.matches.push import push_news
 from games.matches.refusals import Invalid
-from games.matches.render.push import push_news
 from games.matches.store.editing import refresh
 from games.matches.store.finding import under_way_for
 

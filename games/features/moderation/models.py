@@ -84,5 +84,5 @@ class Complaint(models.Model):
         return self.get_ground_display()
 
     @property
-    def is_signal(self) -> bool:
+    def is_automatic(self) -> bool:
         return self.ground not in [*GROUNDS_OF_PEOPLE, Ground.APPEAL]

@@ -23,7 +23,7 @@ from games.features.moderation.reports import file_report
 from games.http.limits import REPORTS_OF_A_USER, throttle
 from games.matches.models import Match
 from games.matches.refusals import Invalid, NotFound
-from games.matches.store.finding import find_table
+from games.matches.store.finding import find_match
 
 with_form = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -48,7 +48,7 @@ class ReportForm(forms.Form):
 @with_form
 @login_required
 def about_message(request: HttpRequest, match_id: str, pk: int) -> HttpResponse:
-    loaded = find_table(match_id)
+    loaded = find_match(match_id)
     readable = seen_by(None).filter(match=loaded.match, room=room_of(loaded, known_user(request)))
     if (message := readable.filter(pk=pk).first()) is None:
         raise NotFound(_("That message is gone."))
@@ -58,7 +58,7 @@ def about_message(request: HttpRequest, match_id: str, pk: int) -> HttpResponse:
 @with_form
 @login_required
 def about_seat(request: HttpRequest, match_id: str, pk: int) -> HttpResponse:
-    loaded = find_table(match_id)
+    loaded = find_match(match_id)
     return _page(request, next((s.user for s in loaded.seats if s.pk == pk), None), loaded.match)
 
 

@@ -15,8 +15,8 @@ from games.features.chat.models import Message
 from games.features.moderation.evidence import evidence_of, name_at
 from games.features.moderation.models import KEEP_EVIDENCE, Ground, Report, Topic
 from games.matches.models import Match
+from games.matches.push import push_news
 from games.matches.refusals import Conflict, Invalid, NotFound
-from games.matches.render.push import push_news
 
 MOST_COMPLAINTS = 50
 

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_noop
 
 from accounts.conduct.sanctions import FOR_GOOD, Measure
 from accounts.conduct.staff_log import log_staff_action
-from accounts.models import AddressBar, Sanction, User, lies_ahead
+from accounts.models import AddressBar, Sanction, User, is_in_future
 from games.features.chat.actions import push_chat_changed
 from games.features.chat.models import Message
 from games.features.moderation import names
@@ -22,7 +22,7 @@ from games.matches.models import Status
 from games.matches.refusals import Conflict, Forbidden
 from games.matches.setup.account_changes import leave_open_table, recheck_sockets
 from games.matches.store.editing import edit_match, refresh
-from games.matches.store.finding import find_table, under_way_for
+from games.matches.store.finding import find_match, under_way_for
 
 LONGEST_ADDRESS_BAR = timedelta(days=14)
 USER_FIELDS = {
@@ -106,7 +106,7 @@ def apply_sanctions(user: User) -> None:
         setattr(user, field, ends.get(measure))
     user.save(update_fields=USER_FIELDS.values())
     for match in under_way_for(user).order_by("pk"):
-        unwelcome = user.is_suspended or (match.wants_rating and lies_ahead(user.unrated_until))
+        unwelcome = user.is_suspended or (match.wants_rating and is_in_future(user.unrated_until))
         if match.status == Status.OPEN and unwelcome:
             with edit_match(match.id) as loaded:
                 leave_open_table(loaded, user)
@@ -126,7 +126,7 @@ def _take_effect(user: User, sanction: Sanction) -> None:
     User.objects.filter(pk=user.pk).update(has_news=True)
     hidden = Message.objects.filter(hidden_by=sanction)
     for match_id, room in set(hidden.values_list("match", "room")):
-        push_chat_changed(find_table(match_id), room)
+        push_chat_changed(find_match(match_id), room)
     apply_sanctions(user)
 
 

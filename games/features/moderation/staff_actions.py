@@ -16,7 +16,7 @@ from games.features.ratings.rebuilding import recount_soon
 from games.matches.clocks.deadline import Deadline, Kind
 from games.matches.clocks.plan_deadlines import ticking
 from games.matches.models import EndedBy, Ending, Status
-from games.matches.play.lifecycle import call_off
+from games.matches.play.lifecycle import end_without_result
 from games.matches.refusals import Conflict, Forbidden, Refused
 from games.matches.store.editing import edit_even_if_broken, edit_match
 from games.matches.store.guards import require_playing
@@ -73,7 +73,7 @@ def abort(staff: User, match_id: str, reason: str) -> None:
         if loaded.match.is_over:
             raise Conflict(_("The match is over."))
         ending = Ending.CLOSED if loaded.match.status == Status.OPEN else Ending.ABORTED
-        call_off(loaded, ending, EndedBy.STAFF)
+        end_without_result(loaded, ending, EndedBy.STAFF)
 
     _intervene(staff, match_id, end, gettext_noop("Aborted a match"), reason)
 
@@ -88,7 +88,7 @@ def annul(staff: User, match_id: str, reason: str) -> None:
         if match.rated and match.status == Status.FINISHED:
             recount_soon()
         if not match.is_over:
-            call_off(loaded, Ending.ABORTED, EndedBy.STAFF)
+            end_without_result(loaded, Ending.ABORTED, EndedBy.STAFF)
         tally(loaded.placings, times=-1)
         match.placings.all().delete()
         match.annulled, match.rated = True, False

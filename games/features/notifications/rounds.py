@@ -10,7 +10,7 @@ from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
 from accounts.models import User
-from games.features.notifications.courier import deliver
+from games.features.notifications.delivery import deliver
 from games.features.notifications.models import Channel, Notice, Pace
 
 SECONDS_A_CHANNEL = 4

@@ -21,7 +21,7 @@ from games.http.table_page import table_page
 from games.http.visitors import acting_user, from_script
 from games.matches.models import Speed
 from games.matches.refusals import Refused
-from games.matches.store.finding import find_table
+from games.matches.store.finding import find_match
 from games.matches.store.loaded_match import LoadedMatch
 from games.matches.store.records import views_since
 
@@ -48,7 +48,7 @@ def count(request: HttpRequest) -> HttpResponse:
 @require_safe
 def picture(request: HttpRequest, match_id: str) -> HttpResponse:
     """Draw the spectator's view. With the log's length in its URL, it can be cached for good."""
-    loaded = find_table(match_id)
+    loaded = find_match(match_id)
     context = {"game": loaded.game, "view": loaded.game.view(loaded.state, None)}
     svg = render_to_string(f"{loaded.game.package}/picture.svg", context)
     response = HttpResponse(svg, "image/svg+xml")

@@ -19,7 +19,7 @@ from games.matches.render.tables import (
     Roster,
     Settings,
 )
-from games.matches.render.words import told_apart
+from games.matches.render.words import number_duplicates
 from games.matches.store.loaded_match import LoadedMatch
 from games.matches.store.log import archived_record, log_key, unpack
 from games.matches.store.records import nameless_record
@@ -105,7 +105,7 @@ def _public_seats(
     timeline: Timeline, result: Result | None, former: set[int]
 ) -> tuple[PublicSeat, ...]:
     public_seats, players = [], timeline.record.players
-    names = told_apart(
+    names = number_duplicates(
         str(FORMER_PLAYER) if seat in former else player.name or _("Player %d") % (seat + 1)
         for seat, player in enumerate(players)
     )

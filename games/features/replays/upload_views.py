@@ -17,7 +17,7 @@ from games.features.replays.uploaders import (
     remove_upload,
     require_remover,
 )
-from games.features.replays.uploads import MOST_ENTRIES, find_upload, keep_upload
+from games.features.replays.uploads import MOST_ENTRIES, find_upload, store_upload
 from games.http.body_limit import BODY_DROPPED
 from games.http.limits import UPLOADS_OF_AN_ADDRESS, throttle
 from games.http.refusals import as_refusal
@@ -36,7 +36,7 @@ def upload(request: HttpRequest) -> HttpResponse:
             return _form(request)
         file = _chosen_file(request)
         throttle(UPLOADS_OF_AN_ADDRESS, address_hash(request))
-        kept = keep_upload(file, current_user(request))
+        kept = store_upload(file, current_user(request))
         remember_upload(request, kept)
         return redirect(kept)
     except Refused as refusal:

@@ -25,7 +25,7 @@ LONGEST_SECRET = 8 * SECRET_BYTES
 BELIEVABLE_MS = range(2**40)
 
 
-def keep_upload(file: bytes, uploader: User | None = None) -> Upload:
+def store_upload(file: bytes, uploader: User | None = None) -> Upload:
     """Store a record that the rules accept, or say where it is at fault."""
     try:
         record = read_record(file)

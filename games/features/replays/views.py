@@ -24,7 +24,7 @@ from games.matches.models import Match
 from games.matches.refusals import Conflict
 from games.matches.render.html import refusal_html
 from games.matches.render.words import fault_in_words
-from games.matches.store.finding import find_table
+from games.matches.store.finding import find_match
 from games.matches.store.records import record_of
 
 # A hook, which `games/hooks.py` fills. It can add to a match's step, and to its page's context.
@@ -37,7 +37,7 @@ step_extras: list[
 @never_cache
 @vary_on_headers("HX-Request")
 def of_match(request: HttpRequest, match_id: str) -> HttpResponse:
-    user, loaded = current_user(request), find_table(match_id)
+    user, loaded = current_user(request), find_match(match_id)
     if loaded.match.started_at is None:
         raise Conflict(_("Nothing has been played at this table."))
     try:
@@ -58,7 +58,7 @@ def of_upload(request: HttpRequest, upload_id: str) -> HttpResponse:
 
 @require_safe
 def record(request: HttpRequest, match_id: str) -> HttpResponse:
-    loaded = find_table(match_id)
+    loaded = find_match(match_id)
     if not loaded.match.is_over:
         raise Conflict(_("The record shows every card, so it has to wait until the match is over."))
     if loaded.match.started_at is None:

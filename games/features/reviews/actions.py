@@ -21,7 +21,7 @@ from games.matches.bots import job_queues
 from games.matches.models import Match, Status
 from games.matches.refusals import Conflict, Forbidden, TooMany
 from games.matches.store.editing import edit_match
-from games.matches.store.finding import find_table
+from games.matches.store.finding import find_match
 from games.matches.store.guards import require_real_match
 from games.matches.store.loaded_match import LoadedMatch
 from games.matches.store.log import log_key
@@ -33,7 +33,7 @@ GIVEN_UP_AFTER = timedelta(hours=1)
 
 
 def ask_for_review(match_id: str, user: User) -> None:
-    loaded = find_table(match_id)
+    loaded = find_match(match_id)
     if loaded.seat_of(user.pk) is None:
         raise Forbidden(_("Only those who played can ask for a review."))
     require_real_match(loaded)
@@ -57,7 +57,7 @@ def ask_for_review(match_id: str, user: User) -> None:
             transaction.on_commit(partial(review_soon, match_id), robust=True)
 
 
-def review_on(match_id: str, found: dict[str, Any] | None = None) -> None:
+def continue_review(match_id: str, found: dict[str, Any] | None = None) -> None:
     """Store a finding, and hand the next decision to a search process.
 
     If the finding is already stored, this is a second run of the task, and it stops.

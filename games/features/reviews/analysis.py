@@ -99,8 +99,8 @@ def chances_with(
     game: AnyGame, stretch: Stretch, plan: Plan, random: Random, count: int = POINT_PLAYOUTS
 ) -> list[tuple[float, ...]]:
     """The chances after a plan, by seat and playout. Hands are known, but not decks or dice."""
-    foresee = _evaluator(game).foresee
-    return _by_seat(foresee, _worlds(game, stretch.before, random, count, stretch.seat, plan))
+    play_out = _evaluator(game).play_out
+    return _by_seat(play_out, _worlds(game, stretch.before, random, count, stretch.seat, plan))
 
 
 def review_stretch(game: AnyGame, stretch: Stretch, random: Random, effort: float = 1) -> Finding:

@@ -15,14 +15,14 @@ from games.features.reviews.models import Review
 from games.http.limits import REVIEWS_OF_A_USER, throttle
 from games.http.visitors import from_script
 from games.matches.refusals import Forbidden
-from games.matches.store.finding import find_table
+from games.matches.store.finding import find_match
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 @vary_on_headers("HX-Request")
 def review(request: HttpRequest, match_id: str) -> HttpResponse:
-    loaded, begun = find_table(match_id), Review.objects.defer("found").filter(pk=match_id).first()
+    loaded, begun = find_match(match_id), Review.objects.defer("found").filter(pk=match_id).first()
     if request.method == "POST" and begun is None:
         if (user := current_user(request)) is None:
             raise Forbidden(_("Only those who played can ask for a review."))

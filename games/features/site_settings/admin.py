@@ -29,10 +29,10 @@ from games.features.site_settings.models import (
     usable_admissions,
 )
 from games.features.site_settings.pages import text_of
-from games.http.admin import UpToDate, screen, switch
+from games.http.admin import StaleCheckForm, screen, switch
 
 
-class ConfigurationForm(UpToDate):
+class ConfigurationForm(StaleCheckForm):
     signups = forms.ChoiceField(
         label=_("Sign-ups"),
         choices=Signups.choices,
@@ -61,7 +61,7 @@ class ConfigurationForm(UpToDate):
         return {name: new for name, new in self.cleaned_data.items() if new != self.current[name]}
 
 
-class PageForm(UpToDate):
+class PageForm(StaleCheckForm):
     text = TextField(
         label=_("Text"),
         rows=22,

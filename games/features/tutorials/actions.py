@@ -9,7 +9,7 @@ from games.catalog import tutorial_of
 from games.engine.game import AnyGame
 from games.features.tutorials.script import progress_of
 from games.matches.models import Ending, Match, Status
-from games.matches.play.lifecycle import call_off
+from games.matches.play.lifecycle import end_without_result
 from games.matches.refusals import Conflict
 from games.matches.setup.opening import Setup, new_table
 from games.matches.setup.seating import seat_bot
@@ -31,7 +31,7 @@ def give_up_tutorial(user: User, game: AnyGame) -> None:
     for match_id in tutorials_under_way(user, game).values_list("pk", flat=True):
         with edit_match(match_id) as loaded:
             if loaded.match.status == Status.PLAYING:
-                call_off(loaded, Ending.ABORTED)
+                end_without_result(loaded, Ending.ABORTED)
 
 
 def go_on(match_id: str, user: User, step_number: str) -> None:

@@ -12,7 +12,7 @@ from games.engine.game import CHANCE
 from games.engine.options import InvalidSetup
 from games.engine.record import Record, write_record
 from games.management.arguments import chosen_options, levels_by_seat
-from games.management.cores import played, usable_cores
+from games.management.parallel import played, usable_cores
 from games.management.wins import table_of_wins, table_of_wins_by_deal, table_of_wins_by_level
 from games.matches.render.words import fault_in_words
 

@@ -25,7 +25,7 @@ def expiry(loaded: LoadedMatch) -> timedelta | None:
     return next(closing, None) if loaded.match.speed == Speed.ASYNC else None
 
 
-def untold_outage(loaded: LoadedMatch) -> timedelta | None:
+def recent_outage(loaded: LoadedMatch) -> timedelta | None:
     """An outage is announced until every page has reconnected, and longer if nobody moves."""
     match = loaded.match
     if match.outage_ended_at is None or match.status != Status.PLAYING:

@@ -18,7 +18,7 @@ from games.matches.clocks.heartbeat import site_was_up_at
 from games.matches.clocks.plan_deadlines import level_for, ticking
 from games.matches.models import Absence, EndedBy, Ending, Match, Seat, Speed, Status
 from games.matches.play import judging
-from games.matches.play.lifecycle import call_off
+from games.matches.play.lifecycle import end_without_result
 from games.matches.store.editing import (
     RETRY_AFTER_FAULT,
     edit_match,
@@ -125,9 +125,9 @@ def _meet(loaded: LoadedMatch, deadline: Deadline, plan: Plan) -> None:
         case Cause(Kind.UNLIST):
             loaded.match.host_gone = True
         case Cause(Kind.CLOSE):
-            call_off(loaded, Ending.CLOSED, EndedBy.EXPIRY)
+            end_without_result(loaded, Ending.CLOSED, EndedBy.EXPIRY)
         case Cause(Kind.ABANDON):
-            call_off(loaded, Ending.ABANDONED)
+            end_without_result(loaded, Ending.ABANDONED)
         case Cause(kind, int(position)):
             hooks.meet_deadline[kind](loaded, loaded.seats[position], plan)
 

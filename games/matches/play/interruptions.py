@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.matches.models import MISSES_UNTIL_AWAY, EndedBy, Ending, Proposal, Seat, Speed
-from games.matches.play.lifecycle import call_off
+from games.matches.play.lifecycle import end_without_result
 from games.matches.play.votes import drop_proposals
 from games.matches.refusals import Conflict
 from games.matches.store.editing import edit_match
@@ -86,7 +86,7 @@ def abort(match_id: str, user: User, *, program: bool = False) -> None:
         others = (other for other in loaded.seats if other is not seat)
         held_up = any(s.absence or not s.played_by_person or loaded.is_overdue(s) for s in others)
         seat.aborted, seat.abort_counts = True, loaded.match.rated and not held_up
-        call_off(loaded, Ending.ABORTED, EndedBy.PLAYER)
+        end_without_result(loaded, Ending.ABORTED, EndedBy.PLAYER)
 
 
 def _present_seat(loaded: LoadedMatch, user: User) -> Seat:

@@ -8,7 +8,7 @@ from games.matches.play import judging
 from games.matches.play.results import enter_results, has_winner, note_forfeits, rank_seats
 from games.matches.play.votes import count_votes, drop_proposals, prepare_for_days
 from games.matches.setup.absence import start_absences_again
-from games.matches.setup.admission import admit, clear_for_start
+from games.matches.setup.admission import admit, check_before_start
 from games.matches.setup.rated import unrated_because
 from games.matches.store.loaded_match import LoadedMatch
 
@@ -25,7 +25,7 @@ def advance(loaded: LoadedMatch) -> None:
 
 
 def begin(loaded: LoadedMatch) -> None:
-    if not clear_for_start(loaded):
+    if not check_before_start(loaded):
         return
     if not loaded.match.seats_arranged:
         loaded.arrange(system_random.sample(loaded.seats, len(loaded.seats)))
@@ -41,7 +41,7 @@ def begin(loaded: LoadedMatch) -> None:
 def finish(loaded: LoadedMatch, ending: Ending) -> None:
     note_forfeits(loaded)
     if not has_winner(loaded, ending):
-        call_off(loaded, Ending.ABANDONED)
+        end_without_result(loaded, Ending.ABANDONED)
         return
     rank_seats(loaded)
     if not loaded.match.is_tutorial:
@@ -49,7 +49,7 @@ def finish(loaded: LoadedMatch, ending: Ending) -> None:
     _end(loaded, Status.FINISHED, ending)
 
 
-def call_off(loaded: LoadedMatch, ending: Ending, by: str = "") -> None:
+def end_without_result(loaded: LoadedMatch, ending: Ending, by: str = "") -> None:
     """End without a result. This asks nothing of the rules, which may be what is broken."""
     loaded.match.ended_by = by
     _end(loaded, Status.ABORTED, ending)

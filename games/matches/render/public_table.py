@@ -6,7 +6,7 @@ from statistics import median
 from accounts.models import User
 from games.catalog import bots
 from games.engine.chance import commitment
-from games.matches.clocks.clock_display import expiry, shown_clocks, untold_outage
+from games.matches.clocks.clock_display import expiry, recent_outage, shown_clocks
 from games.matches.models import Seat, Status
 from games.matches.play.votes import yet_to_agree
 from games.matches.render.tables import (
@@ -21,7 +21,7 @@ from games.matches.render.tables import (
     Settings,
     WaitingRoom,
 )
-from games.matches.render.words import told_apart
+from games.matches.render.words import number_duplicates
 from games.matches.setup.rated import is_rated, unrated_because
 from games.matches.store.loaded_match import LoadedMatch
 
@@ -90,7 +90,7 @@ def _interruptions(loaded: LoadedMatch, public_seats: tuple[PublicSeat, ...]) ->
         adjourned=match.adjourned,
         held=match.held,
         can_abort=loaded.can_abort,
-        outage=untold_outage(loaded),
+        outage=recent_outage(loaded),
         proposal=proposal,
         yet_to_agree=tuple(public_seats[seat.position] for seat in undecided),
         awaited=next((public_seats[seat.position] for seat in loaded.awaited_for_result), None),
@@ -123,7 +123,7 @@ def _outsiders(loaded: LoadedMatch) -> tuple[Outsider, ...]:
 def _public_seats(loaded: LoadedMatch) -> tuple[PublicSeat, ...]:
     # Equal names are numbered in order of arrival, so that shuffling the seats renames nobody.
     public_seats, seats = [], sorted(loaded.seats, key=lambda seat: seat.pk)
-    for seat, name in zip(seats, told_apart(seat.shown_name for seat in seats), strict=True):
+    for seat, name in zip(seats, number_duplicates(seat.shown_name for seat in seats), strict=True):
         public_seat = PublicSeat(
             id=seat.pk,
             position=seat.position,

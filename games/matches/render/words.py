@@ -59,7 +59,7 @@ def names(people: Iterable[Named | str]) -> str:
     return _("%(others)s and %(last)s") % {"others": ", ".join(others), "last": last}
 
 
-def told_apart(names: Iterable[str]) -> Iterator[str]:
+def number_duplicates(names: Iterable[str]) -> Iterator[str]:
     """The second Ann is "Ann (2)"."""
     namesakes = Counter[str]()
     for name in names:

@@ -8,12 +8,12 @@ from django.db import transaction
 from django.db.models import F
 from django.http import HttpRequest
 
-from accounts.deletion import while_held
+from accounts.deletion import with_user_locked
 from accounts.models import User, utc_today
 from games.matches import hooks
 from games.matches.models import EndedBy, Ending, Seat, Status
-from games.matches.play.lifecycle import call_off
-from games.matches.render.push import push_recheck
+from games.matches.play.lifecycle import end_without_result
+from games.matches.push import push_recheck
 from games.matches.store.editing import edit_even_if_broken, edit_one_by_one, lock_matches
 from games.matches.store.finding import matches_of, under_way_for
 from games.matches.store.loaded_match import LoadedMatch
@@ -26,7 +26,7 @@ def leave_tables(user: User) -> None:
     edit_one_by_one(under_way_for(user), partial(_withdraw, user=user))
 
 
-def take_name_out(user: User) -> None:
+def anonymise_seats(user: User) -> None:
     """Anonymise a person's seats before deletion. The seats stay for the others' history."""
     lock_matches(matches_of(user))
     # A match may have begun since `leave_tables` ran.
@@ -38,7 +38,7 @@ def take_name_out(user: User) -> None:
 
 def leave_open_table(loaded: LoadedMatch, user: User) -> None:
     if loaded.match.status == Status.OPEN and loaded.match.host_id == user.pk:
-        call_off(loaded, Ending.CLOSED, EndedBy.HOST_LEAVING)
+        end_without_result(loaded, Ending.CLOSED, EndedBy.HOST_LEAVING)
     elif loaded.match.status == Status.OPEN and (seat := loaded.seat_of(user.pk)):
         loaded.remove_seat(seat)
 
@@ -56,7 +56,7 @@ def rename_seats(user: User) -> None:
 def purge_idle_guests() -> None:
     idle = User.objects.filter(is_guest=True, last_seen_on__lt=utc_today() - KEEP_IDLE_GUESTS)
     for guest in idle.filter(seats=None, hosted=None)[:MOST_PURGED_AT_ONCE]:
-        while_held(guest, idle.filter(pk=guest.pk, seats=None, hosted=None).delete)
+        with_user_locked(guest, idle.filter(pk=guest.pk, seats=None, hosted=None).delete)
 
 
 def end_login(request: HttpRequest, user: User | None, **kwargs: Any) -> None:

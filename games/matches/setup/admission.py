@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from accounts.conduct.blocks import blocks_among
-from accounts.models import User, lies_ahead
+from accounts.models import User, is_in_future
 from games.matches import hooks
 from games.matches.models import Seat
 from games.matches.refusals import Forbidden, Refused
@@ -23,12 +23,12 @@ def obstacle(loaded: LoadedMatch, user: User, *, seated: bool = False) -> Refuse
     )
 
 
-def require_welcome(loaded: LoadedMatch, user: User) -> None:
+def require_may_sit(loaded: LoadedMatch, user: User) -> None:
     if refusal := obstacle(loaded, user):
         raise refusal
 
 
-def require_good_standing(user: User) -> None:
+def require_may_play(user: User) -> None:
     if refusal := _obstacle_to_sitting_down(user, rated=False) or _sanction(user, rated=False):
         raise refusal
 
@@ -46,7 +46,7 @@ def admit(loaded: LoadedMatch) -> None:
             seat.reserved = obstacle(loaded, seat.user) is not None
 
 
-def clear_for_start(loaded: LoadedMatch) -> bool:
+def check_before_start(loaded: LoadedMatch) -> bool:
     """Whether the match can begin. Whoever may no longer play here loses their seat first."""
     if _obstacle_to_new_matches():
         return False
@@ -57,7 +57,7 @@ def clear_for_start(loaded: LoadedMatch) -> bool:
     return loaded.is_full
 
 
-def turn_out(loaded: LoadedMatch, seat: Seat) -> None:
+def remove_and_bar(loaded: LoadedMatch, seat: Seat) -> None:
     """Take a seat away. Its person can't come back until the host lets them."""
     match = loaded.match
     if seat.user_id not in {None, match.host_id} and not seat.reserved:
@@ -85,7 +85,7 @@ def _keep_apart(loaded: LoadedMatch) -> None:
         if leaving.invited and leaving.user_id:
             note_decline(loaded, leaving.user_id)
         if leaving is target:
-            turn_out(loaded, leaving)
+            remove_and_bar(loaded, leaving)
         else:
             loaded.remove_seat(leaving)
 
@@ -105,7 +105,7 @@ def _block_or_removal(loaded: LoadedMatch, user: User) -> Refused | None:
 def _sanction(user: User, *, rated: bool) -> Refused | None:
     if user.is_suspended:
         return Forbidden(_("You are suspended, and can’t start new matches."))
-    if rated and lies_ahead(user.unrated_until):
+    if rated and is_in_future(user.unrated_until):
         return Forbidden(_("You are barred from rated play. Choose a table that is just for fun."))
     return None
 

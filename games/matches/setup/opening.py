@@ -12,7 +12,7 @@ from games.engine.options import InvalidSetup
 from games.matches.models import Match, Speed
 from games.matches.refusals import Invalid
 from games.matches.render.words import fault_in_words
-from games.matches.setup.admission import require_welcome
+from games.matches.setup.admission import require_may_sit
 from games.matches.setup.seating import require_table_allowance, seat_bot
 from games.matches.store.editing import store
 from games.matches.store.loaded_match import LoadedMatch
@@ -46,7 +46,7 @@ def open_table(
 def new_table(host: User, setup: Setup) -> LoadedMatch:
     try:
         game = find_game(setup.game)
-        defaults = game.slow_options if setup.speed == Speed.ASYNC else {}
+        defaults = game.over_days_options if setup.speed == Speed.ASYNC else {}
         options = game.checked_options(setup.seats, {**defaults, **setup.options})
     except InvalidSetup as error:
         raise Invalid(fault_in_words(error)) from None
@@ -67,6 +67,6 @@ def new_table(host: User, setup: Setup) -> LoadedMatch:
         host=host,
     )
     loaded = LoadedMatch(match, [])
-    require_welcome(loaded, host)
+    require_may_sit(loaded, host)
     require_table_allowance(host)
     return loaded

@@ -7,10 +7,10 @@ from accounts.models import User
 from games.catalog import bots
 from games.engine.chance import system_random
 from games.matches.models import EndedBy, Ending, Status
-from games.matches.play.lifecycle import begin, call_off
+from games.matches.play.lifecycle import begin, end_without_result
 from games.matches.refusals import Invalid, TooMany
 from games.matches.render.audience import refresh_presence
-from games.matches.setup.admission import require_new_matches, require_welcome, turn_out
+from games.matches.setup.admission import remove_and_bar, require_may_sit, require_new_matches
 from games.matches.store.editing import edit_match
 from games.matches.store.finding import under_way_for
 from games.matches.store.guards import (
@@ -40,14 +40,14 @@ def take_seat(match_id: str, user: User, *, program: bool = False) -> LoadedMatc
         if seat := loaded.seat_of(user.pk):
             if seat.reserved:
                 require_open(loaded)
-                require_welcome(loaded, user)
+                require_may_sit(loaded, user)
             seat.reserved = seat.invited = False
             if program and loaded.match.status == Status.OPEN:
                 seat.is_program = True
                 refresh_presence(loaded)
             return loaded
         require_open(loaded)
-        require_welcome(loaded, user)
+        require_may_sit(loaded, user)
         require_room(loaded)
         loaded.add_seat(is_program=program).give_to(user)
         match = loaded.match
@@ -73,7 +73,7 @@ def remove_from_seat(match_id: str, user: User, seat_id: str) -> None:
         require_host_or_deputy(loaded, user)
         if not (seat := seat_with_id(loaded, seat_id)).bot:
             require_host(loaded, user)
-        turn_out(loaded, seat)
+        remove_and_bar(loaded, seat)
 
 
 def move_seat_up(match_id: str, host: User, seat_id: str) -> None:
@@ -95,7 +95,7 @@ def change_head_start(match_id: str, host: User, seat_id: str) -> None:
         seat.head_start_ms = next((ms for ms in HEAD_STARTS_MS if ms > seat.head_start_ms), 0)
 
 
-def draw_seats_by_lot(match_id: str, host: User) -> None:
+def randomise_seats(match_id: str, host: User) -> None:
     with edit_match(match_id) as loaded:
         require_host(loaded, host)
         loaded.match.seats_arranged = False
@@ -116,7 +116,7 @@ def start_match(match_id: str, user: User) -> None:
 def close_table(match_id: str, host: User) -> None:
     with edit_match(match_id) as loaded:
         require_host(loaded, host)
-        call_off(loaded, Ending.CLOSED, EndedBy.HOST)
+        end_without_result(loaded, Ending.CLOSED, EndedBy.HOST)
 
 
 def seat_bot(loaded: LoadedMatch, level: str) -> None:

@@ -16,11 +16,11 @@ from games.matches.bots.search import needs_search
 from games.matches.clocks.plan_deadlines import set_deadlines
 from games.matches.models import Match
 from games.matches.play.lifecycle import advance
+from games.matches.push import push_table
 from games.matches.refusals import NotFound, Refused
 from games.matches.render.audience import refresh_presence
 from games.matches.render.player_table import tables_for_audience
-from games.matches.render.push import push_table
-from games.matches.store.finding import find_table
+from games.matches.store.finding import find_match
 from games.matches.store.loaded_match import LoadedMatch
 
 RETRY_AFTER_FAULT = timedelta(seconds=10)
@@ -36,7 +36,7 @@ logger = logging.getLogger(__name__)
 def edit_match(match_id: str) -> Iterator[LoadedMatch]:
     """Lock a match for a short change. If the block raises, nothing is stored or pushed."""
     with transaction.atomic():
-        loaded = find_table(match_id, lock=True)
+        loaded = find_match(match_id, lock=True)
         members = loaded.member_ids
         yield loaded
         if loaded.member_ids != members:
@@ -64,7 +64,7 @@ def edit_even_if_broken(match_id: str, change: Callable[[LoadedMatch], None]) ->
     except Exception:
         logger.exception("Match %s is changed without its rules, which fail.", match_id)
         with transaction.atomic():
-            loaded = find_table(match_id, lock=True)
+            loaded = find_match(match_id, lock=True)
             change(loaded)
             due_at = loaded.match.due_at
             if "due_at" not in loaded.match.changed_fields():

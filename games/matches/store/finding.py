@@ -12,7 +12,7 @@ from games.matches.refusals import NotFound
 from games.matches.store.loaded_match import LoadedMatch
 
 
-def find_table(match_id: str, *, lock: bool = False) -> LoadedMatch:
+def find_match(match_id: str, *, lock: bool = False) -> LoadedMatch:
     with suppress(Match.DoesNotExist):
         if re.fullmatch(MATCH_ID_PATTERN, match_id):
             return LoadedMatch.load(match_id, lock=lock)

@@ -1,4 +1,4 @@
-"""The JSON of the calls that list things. A whole match is in `matches/render/document.py`."""
+"""The JSON of the calls that list things. A whole match is in `matches/render/api_document.py`."""
 
 from datetime import datetime
 from typing import Annotated, Any
@@ -9,7 +9,7 @@ from games.catalog import bots
 from games.engine.game import AnyGame
 from games.engine.options import OptionValue
 from games.features.history.placings import Played, Rival
-from games.matches.render.document import MatchStatus, PlayerDocument, about, players_at
+from games.matches.render.api_document import MatchStatus, PlayerDocument, about, players_at
 from games.matches.render.public_table import public_table_of
 from games.matches.render.tables import PublicTable
 from games.matches.store.loaded_match import LoadedMatch
@@ -107,7 +107,7 @@ def game_document(game: AnyGame) -> GameDocument:
                 label=option.label,
                 values=[choice.value for choice in option.choices],
                 default=option.default,
-                default_async=game.slow_options.get(option.name, option.default),
+                default_async=game.over_days_options.get(option.name, option.default),
             )
             for option in game.options
         ],

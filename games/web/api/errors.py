@@ -13,7 +13,7 @@ from ninja.errors import AuthenticationError, HttpError, ValidationError
 
 from games.http.refusals import MAY_BE_DELETION, as_refusal, refusal_if_deleted
 from games.matches.refusals import Invalid, NotFound, Refused, TooLarge
-from games.matches.render.document import about
+from games.matches.render.api_document import about
 from games.web.api.responses import as_json
 
 View = Callable[..., HttpResponse]

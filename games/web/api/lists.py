@@ -5,7 +5,7 @@ from ninja import Query, Router
 
 from games.catalog import current_games
 from games.features.history.forms import SearchForm
-from games.features.history.placings import as_played, found_by, history_of
+from games.features.history.placings import as_played, history_of, search_placings
 from games.features.lobby.public_lists import public_lobby
 from games.matches.refusals import Invalid
 from games.web.api.documents import (
@@ -46,7 +46,7 @@ def list_history(request: ApiRequest, query: Query[HistoryQuery]) -> HttpRespons
     user, form = request.auth, SearchForm(query.dict())
     for field, reasons in form.errors.items():
         raise Invalid(f"{field!a}: {reasons[0]}")
-    found = found_by(form.search(), user, history_of(user, user), user.zone)
+    found = search_placings(form.search(), user, history_of(user, user), user.zone)
     placings, count, next_page = page_of(found, query.page)
     played = [played_document(match) for match in as_played(placings)]
     return as_json(History(played, count, next_page))

@@ -12,7 +12,7 @@ from ninja.operation import Operation
 
 from games.catalog import current_games
 from games.engine.record import Record
-from games.matches.render.document import MatchDocument
+from games.matches.render.api_document import MatchDocument
 from games.web.api import lists, playing, tables
 from games.web.api.documents import Games, History, LobbyDocument, OwnMatches
 from games.web.api.errors import HANDLERS, Error

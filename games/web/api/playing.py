@@ -9,7 +9,7 @@ from games.matches.play import interruptions
 from games.matches.play.claims import await_verdict
 from games.matches.play.moves import play_move
 from games.matches.render.presence import note_visit
-from games.matches.store.finding import find_table
+from games.matches.store.finding import find_match
 from games.web.api.requests import ApiRequest, Move
 from games.web.api.responses import answers, as_match
 
@@ -19,7 +19,7 @@ router = Router(tags=["Playing"])
 @router.get("/matches/{match_id}", summary="Look at a match", **answers(404))
 def get_match(request: ApiRequest, match_id: str) -> HttpResponse:
     """Without a seat, and in a rated match that is in play, you get the spectators’ view."""
-    return as_match(request, note_visit(find_table(match_id), request.auth.pk, "json"))
+    return as_match(request, note_visit(find_match(match_id), request.auth.pk, "json"))
 
 
 @router.post("/matches/{match_id}/moves", summary="Make a move", **answers(404, 409, 422))
@@ -33,21 +33,21 @@ def make_move(request: ApiRequest, match_id: str, move: Move) -> HttpResponse:
 def come_back(request: ApiRequest, match_id: str) -> HttpResponse:
     """While you are `away`, a stand-in makes your moves. This ends that."""
     interruptions.come_back(match_id, request.auth, program=True)
-    return as_match(request, find_table(match_id))
+    return as_match(request, find_match(match_id))
 
 
 @router.post("/matches/{match_id}/resign", summary="Resign", **answers(404, 409))
 def resign(request: ApiRequest, match_id: str) -> HttpResponse:
     """You rank last. A stand-in takes the seat if the others can play on."""
     interruptions.resign(match_id, request.auth, program=True)
-    return as_match(request, find_table(match_id))
+    return as_match(request, find_match(match_id))
 
 
 @router.post("/matches/{match_id}/abort", summary="Abort", **answers(404, 409))
 def abort(request: ApiRequest, match_id: str) -> HttpResponse:
     """End the match with no result. That is possible until everyone has moved."""
     interruptions.abort(match_id, request.auth, program=True)
-    return as_match(request, find_table(match_id))
+    return as_match(request, find_match(match_id))
 
 
 @router.get(

@@ -10,7 +10,7 @@ import msgspec
 from django.db.models import Model, QuerySet
 from django.http import HttpResponse
 
-from games.matches.render.document import MatchDocument, document_of
+from games.matches.render.api_document import MatchDocument, document_of
 from games.matches.render.player_table import table_for
 from games.matches.store.loaded_match import LoadedMatch
 from games.web.api.requests import ApiRequest

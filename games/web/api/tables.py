@@ -5,12 +5,12 @@ from django.utils.translation import gettext as _
 from ninja import Query, Router
 
 from games.features.invitations import actions
-from games.features.lobby.public_lists import listed_as
+from games.features.lobby.public_lists import describe_matches
 from games.http.limits import INVITATIONS_OF_A_USER, throttle
 from games.matches.refusals import Invalid
 from games.matches.setup import seating
 from games.matches.setup.opening import Setup, open_table
-from games.matches.store.finding import find_table, under_way_for
+from games.matches.store.finding import find_match, under_way_for
 from games.web.api.documents import OwnMatches, own_listing_of
 from games.web.api.requests import ApiRequest, Invitation, NewMatch, Paging
 from games.web.api.responses import answers, as_json, as_match, page_of
@@ -26,7 +26,7 @@ def list_own_matches(request: ApiRequest, paging: Query[Paging]) -> HttpResponse
     matches, count, next_page = page_of(
         under_way_for(user).order_by("created_at", "pk"), paging.page
     )
-    own = listed_as(lambda loaded: own_listing_of(loaded, user.pk), matches)
+    own = describe_matches(lambda loaded: own_listing_of(loaded, user.pk), matches)
     return as_json(OwnMatches(own, count, next_page))
 
 
@@ -54,25 +54,25 @@ def invite(request: ApiRequest, match_id: str, invitation: Invitation) -> HttpRe
     """As the host, hold a seat for an account until it joins or declines."""
     throttle(INVITATIONS_OF_A_USER, request.auth.pk)
     actions.invite(match_id, request.auth, invitation.name)
-    return as_match(request, find_table(match_id))
+    return as_match(request, find_match(match_id))
 
 
 @router.post("/matches/{match_id}/decline", summary="Decline an invitation", **answers(404, 409))
 def decline(request: ApiRequest, match_id: str) -> HttpResponse:
     """The host is told. You can still join while a seat is free."""
     actions.decline(match_id, request.auth)
-    return as_match(request, find_table(match_id))
+    return as_match(request, find_match(match_id))
 
 
 @router.post("/matches/{match_id}/leave", summary="Give up your seat", **answers(404, 409))
 def leave(request: ApiRequest, match_id: str) -> HttpResponse:
     """Only before the match begins. A host who leaves still hosts the table."""
     seating.leave_seat(match_id, request.auth)
-    return as_match(request, find_table(match_id))
+    return as_match(request, find_match(match_id))
 
 
 @router.post("/matches/{match_id}/close", summary="Close your table", **answers(404, 409))
 def close(request: ApiRequest, match_id: str) -> HttpResponse:
     """Only as the host, before the match begins. Its status becomes `aborted`."""
     seating.close_table(match_id, request.auth)
-    return as_match(request, find_table(match_id))
+    return as_match(request, find_match(match_id))

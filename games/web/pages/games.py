@@ -27,7 +27,7 @@ def play_bots(request: HttpRequest, slug: str) -> HttpResponse:
     seats = min(game.seat_counts, key=lambda count: abs(count - QUICK_MATCH_SEATS))
     bots = ["easy", *[DEFAULT_BOT] * seats][: seats - 1]
     # A browser without scripts sends this, since it can't race.
-    options = game.slow_options if "unhurried" in request.POST else {}
+    options = game.over_days_options if "unhurried" in request.POST else {}
     setup = Setup(game=game.slug, seats=seats, options=options, starts_when_full=True)
     user = acting_user(request)
     throttle(TABLES_OF_A_USER, user.pk)

@@ -17,7 +17,7 @@ from games.matches.play.claims import await_verdict
 from games.matches.refusals import Refused
 from games.matches.render.player_table import table_for
 from games.matches.setup.seating import take_seat
-from games.matches.store.finding import find_table
+from games.matches.store.finding import find_match
 from games.matches.store.guards import require_open, require_room
 from games.matches.store.records import views_since
 from games.web.commands import perform
@@ -57,11 +57,11 @@ def join(request: HttpRequest, match_id: str) -> HttpResponse:
     try:
         if user is None:
             # Nobody becomes a guest for a seat that isn't there.
-            seen = find_table(match_id)
+            seen = find_match(match_id)
             require_open(seen)
             require_room(seen)
         if name := form.cleaned_data.get("name"):
-            require_other_name(find_table(match_id), name, user)
+            require_other_name(find_match(match_id), name, user)
         take_seat(match_id, acting_user(request, form.cleaned_data.get("name", "")))
     except Refused as refusal:
         page = table_page(request, match_id, refusal=str(refusal), name_form=form)
@@ -73,7 +73,7 @@ def join(request: HttpRequest, match_id: str) -> HttpResponse:
 @never_cache
 def log(request: HttpRequest, match_id: str) -> HttpResponse:
     """The log is built from the viewer's Views, so it holds nothing that the table hid."""
-    user, loaded = current_user(request), find_table(match_id)
+    user, loaded = current_user(request), find_match(match_id)
     table = table_for(loaded, user.pk if user else None)
     views = views_since(loaded, table.you.position if table.you else None)
     context = {"table": table, "public": table.public, "views": views}

@@ -12,8 +12,8 @@ from uuid import uuid4
 from games.http.process import process
 from games.http.socket import SiteSocket
 from games.matches.clocks.heartbeat import BEAT, beat
+from games.matches.push import use_server_loop
 from games.matches.refusals import Unavailable
-from games.matches.render.push import use_server_loop
 from games.web.sockets.logins import CHECKED_EVERY, close_ended_logins
 from games.web.sockets.missed import send_missed_lines, send_missed_tables
 
@@ -56,7 +56,7 @@ async def _every(pause: timedelta, task: Callable[[], Awaitable[None]]) -> None:
 
 async def _beat() -> None:
     try:
-        if await process.jump_the_queue(partial(beat, process.id)):
+        if await process.call_first(partial(beat, process.id)):
             return
     except Unavailable:
         pass
@@ -66,7 +66,7 @@ async def _beat() -> None:
     for socket in list(SiteSocket.open_here):
         await socket.tell({"type": "site.lost"})
     # Any gap counts: on a full disk, heartbeats may fit where moves don't.
-    await process.try_anyway(partial(beat, process.id, timedelta(0)))
+    await process.call_even_if_cut_off(partial(beat, process.id, timedelta(0)))
     process.is_cut_off = False
 
 

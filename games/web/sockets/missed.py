@@ -11,10 +11,10 @@ from games.features.chat.models import Message
 from games.http.process import process
 from games.http.socket import SiteSocket
 from games.matches.clocks.uptime import revisions_watched_at
+from games.matches.push import table_message
 from games.matches.refusals import NotFound, Unavailable
 from games.matches.render.player_table import tables_for_audience
-from games.matches.render.push import table_message
-from games.matches.store.finding import find_table
+from games.matches.store.finding import find_match
 from games.matches.store.loaded_match import LoadedMatch
 from games.web.sockets.table import TableSocket
 
@@ -79,7 +79,7 @@ def _latest_lines() -> dict[str, list[tuple[int, str, datetime]]]:
 
 
 def _line_now(line_id: int, room: str, match_id: str) -> dict[str, Any]:
-    return line_message(find_table(match_id), room, line_id)
+    return line_message(find_match(match_id), room, line_id)
 
 
 def _table_now(match_id: str) -> dict[str, Any]:

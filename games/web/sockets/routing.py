@@ -12,7 +12,7 @@ from django.conf import settings
 from django.http.request import split_domain_port, validate_host
 from django.urls import re_path
 
-from accounts.addresses import household_of
+from accounts.addresses import network_of
 from accounts.cookies import other_names_with_a_login
 from accounts.tokens import bearer_token, user_with_token
 from games.features.lobby.socket import LobbySocket
@@ -72,7 +72,7 @@ def _admitted(application: Application) -> Application:
     async def check_ban_and_rate(scope: Any, receive: Any, send: Any) -> None:
         if getattr(scope["user"], "is_banned", False):
             return await deny(scope, receive, send)
-        visitor = scope["user"].pk or household_of((scope.get("client") or [""])[0])
+        visitor = scope["user"].pk or network_of((scope.get("client") or [""])[0])
         try:
             await sync_to_async(throttle)(SOCKETS_OF_A_VISITOR, visitor)
         except TooMany:

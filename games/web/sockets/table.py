@@ -1,6 +1,6 @@
 """The socket of a table's page.
 
-`act` passes a move to `games/web/commands.py`. Once it is stored, `games/matches/render/push.py`
+`act` passes a move to `games/web/commands.py`. Once it is stored, `games/matches/push.py`
 sends the new table to `table_changed` on every socket of the match.
 """
 
@@ -15,13 +15,13 @@ from games.features.chat.models import Room
 from games.http.process import process
 from games.http.socket import POLICY_VIOLATION, SiteSocket
 from games.matches.play import claims
+from games.matches.push import table_group, table_message, viewer_key
 from games.matches.refusals import NotFound, Refused, Unavailable
 from games.matches.render import presence
 from games.matches.render.player_table import table_for
-from games.matches.render.push import table_group, table_message, viewer_key
 from games.matches.store.loaded_match import LoadedMatch
 from games.web.commands import perform
-from games.web.measures import SOCKET_ACTIONS
+from games.web.request_metrics import SOCKET_ACTIONS
 from games.web.sockets.round_trips import RoundTrips
 
 FIRST_QUICK_PINGS = 6

@@ -1,7 +1,7 @@
 import asyncio
 import threading
 
-from games.http.process import HANDED_OVER, Process
+from games.http.process import MOST_CALLS_SUBMITTED, Process
 from games.web.sockets import lifespan
 
 MOVES = 100
@@ -28,4 +28,4 @@ def test_the_heartbeat_overtakes_a_backlog_of_moves_which_keep_their_order(monke
     monkeypatch.setattr(lifespan, "process", process)
     monkeypatch.setattr(lifespan, "beat", beat)
     asyncio.run(overload())
-    assert done == [*range(HANDED_OVER), "beat", *range(HANDED_OVER, MOVES)]
+    assert done == [*range(MOST_CALLS_SUBMITTED), "beat", *range(MOST_CALLS_SUBMITTED, MOVES)]

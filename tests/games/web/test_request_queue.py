@@ -5,8 +5,9 @@ from contextlib import asynccontextmanager
 import pytest
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from games.web import places, request_queue
-from games.web.places import AT_ONCE, MOST
+from games.web import fair_semaphore as places
+from games.web import request_queue
+from games.web.fair_semaphore import AT_ONCE, MOST
 from games.web.request_queue import RequestQueue
 from tests.harness.in_process import serving, until
 

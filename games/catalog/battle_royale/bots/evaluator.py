@@ -22,7 +22,7 @@ TURNS_FORESEEN = 2
 
 class RoyaleEvaluator(Evaluator[State, View]):
     # This is high because a plan may pay off only in a battle, which is rolled once in six.
-    worlds_between_cuts = 16
+    playouts_between_cuts = 16
     weights = WEIGHTS
 
     def share(self, view: View) -> float:
@@ -37,7 +37,7 @@ class RoyaleEvaluator(Evaluator[State, View]):
     def signs(self, state: State) -> list[Signs]:
         return signs(state)
 
-    def foresee(self, state: State, random: Random) -> Chances:
+    def play_out(self, state: State, random: Random) -> Chances:
         endgame = len(state.island.tiles) <= ENDGAME_TILES
         return self._after(TURNS_FORESEEN if endgame else 0, state, random)
 

@@ -38,7 +38,7 @@ class ManaEvaluator(Evaluator[State, View]):
     def signs(self, state: State) -> list[Signs]:
         return _signs(Sketch(state))
 
-    def foresee(self, state: State, random: Random) -> Chances:
+    def play_out(self, state: State, random: Random) -> Chances:
         return self._after(ROUNDS_FORESEEN, state, random)
 
     def glance(self, state: State, random: Random) -> Chances:

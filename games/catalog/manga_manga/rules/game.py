@@ -30,7 +30,7 @@ class MangaManga(Game[State, View]):
     options = OPTIONS
     state_type = State
     view_type = View
-    slow_options = {"pace": "turns", "rounds": 3}
+    over_days_options = {"pace": "turns", "rounds": 3}
     live_only_options = ("pace", "two_player_rules")
     forced_seconds = FORCED_PLAY
 

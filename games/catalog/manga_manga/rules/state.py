@@ -12,7 +12,7 @@ from games.catalog.manga_manga.rules.cards import (
     Consolation,
     swords,
 )
-from games.catalog.manga_manga.rules.deed import DEEDS_REMEMBERED, Deed, DeedKind
+from games.catalog.manga_manga.rules.deeds import DEEDS_REMEMBERED, Deed, DeedKind
 from games.catalog.manga_manga.rules.hand import Hand
 from games.catalog.manga_manga.rules.notation import Stack
 from games.catalog.manga_manga.rules.round import Outcome, Round

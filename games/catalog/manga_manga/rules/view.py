@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from games.catalog.manga_manga.rules.cards import Consolation
-from games.catalog.manga_manga.rules.deed import Deed
+from games.catalog.manga_manga.rules.deeds import Deed
 from games.catalog.manga_manga.rules.hand import Hand, size
 from games.catalog.manga_manga.rules.notation import Stack
 from games.catalog.manga_manga.rules.round import Outcome, Round

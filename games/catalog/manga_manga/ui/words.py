@@ -5,7 +5,7 @@ from django.utils.translation import gettext_noop, pgettext
 from msgspec import Struct
 
 from games.catalog.manga_manga.rules.cards import COLOURS, DRAGON, SHIELD, WARRIOR, Card, Colour
-from games.catalog.manga_manga.rules.deed import Deed
+from games.catalog.manga_manga.rules.deeds import Deed
 from games.catalog.manga_manga.rules.view import View
 from games.matches.render.tables import Roster
 

@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.conduct.sanctions import Measure
 from accounts.text import TextField
-from games.http.admin import UpToDate
+from games.http.admin import StaleCheckForm
 
 LONGEST_REASON = 1000
 MEASURES = [
@@ -41,8 +41,8 @@ class SanctionForm(ReasonForm):
     field_order = ["measure", "hide", "days", "reason", "bar_address"]
 
 
-class DirectSanctionForm(UpToDate, SanctionForm):
-    """A sanction without a report. `UpToDate` keeps two moderators from both imposing it."""
+class DirectSanctionForm(StaleCheckForm, SanctionForm):
+    """A sanction without a report. `StaleCheckForm` keeps two moderators from both imposing it."""
 
 
 class DecisionForm(SanctionForm):
@@ -59,7 +59,7 @@ class DecisionForm(SanctionForm):
             self.add_error("measure", _("Choose an action, or dismiss the report."))
 
 
-class InterventionForm(UpToDate):
+class InterventionForm(StaleCheckForm):
     reason = TextField(label=_("Reason, for the log"), max_length=LONGEST_REASON)
 
 

@@ -51,7 +51,7 @@ def report(request: HttpRequest, pk: int) -> HttpResponse:
         following = reports_for(staff).filter(settled_at=None).first()
         return redirect("admin:report", following.pk) if following else redirect("admin:queue")
     record = record_of_person(case.subject, staff) if case.subject else {}
-    if case.subject == staff and not all(complaint.is_signal for complaint in complaints):
+    if case.subject == staff and not all(complaint.is_automatic for complaint in complaints):
         # The table, the time or a remark could tell the reported person who complained.
         record["own_grounds"], complaints = sorted(set(map(str, complaints))), []
     # Several complaints about one message show its context once.

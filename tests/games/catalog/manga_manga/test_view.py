@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from games.catalog.manga_manga.rules.deed import Deed
+from games.catalog.manga_manga.rules.deeds import Deed
 from games.catalog.manga_manga.rules.round import Outcome, Top
 from games.catalog.manga_manga.rules.view import SeatView
 from tests.games.catalog.manga_manga.positions import GAME, after, cards, dealt, deck, fight, seat

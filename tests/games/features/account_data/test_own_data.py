@@ -12,7 +12,7 @@ from games.features.moderation.reports import file_report
 from games.features.moderation.sanctions import impose, lift
 from games.features.moderation.staff_actions import annul
 from games.features.notifications.choices import stop_mail
-from games.features.replays.uploads import keep_upload
+from games.features.replays.uploads import store_upload
 from games.matches.play.interruptions import resign
 from games.matches.setup.account_changes import purge_idle_guests
 from games.matches.store.archiving import archive_match
@@ -128,7 +128,7 @@ def test_an_export_holds_notice_choices_and_all_else_that_is_kept(
     file_report(ann, ben, "name", "other", remark="Mine")
     file_report(ben, ann, "name", "other", remark="Bens words")
     lift(moderator, impose(moderator, ann, "mute", "Spam", 1), "A mistake")
-    upload = keep_upload(as_file(example("mana-mana-3p")), ann)
+    upload = store_upload(as_file(example("mana-mana-3p")), ann)
     files = exported(browser)
     text = files.read("profile.json").decode()
     profile = json.loads(text)
@@ -143,4 +143,4 @@ def test_an_export_holds_notice_choices_and_all_else_that_is_kept(
         "A mistake",
     )
     assert not any(secret in text for secret in (endpoint, "Bens words"))
-    assert keep_upload(files.read(f"uploads/{upload.pk}.json")).record == upload.record
+    assert store_upload(files.read(f"uploads/{upload.pk}.json")).record == upload.record

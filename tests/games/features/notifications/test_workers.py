@@ -9,7 +9,7 @@ import pytest
 from django.core.cache import cache
 from django.db import connection
 
-from games.features.notifications.courier import deliver
+from games.features.notifications.delivery import deliver
 from games.features.notifications.models import Notice
 from games.features.notifications.rounds import deliver_due_notices
 

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from games.engine.search import Lead
-from games.features.reviews.actions import ask_for_review, resume_stalled_reviews, review_on
+from games.features.reviews.actions import ask_for_review, continue_review, resume_stalled_reviews
 from games.features.reviews.models import Review
 from games.http.limits import REVIEWS_OF_A_USER
 from games.matches.play.interruptions import resign
@@ -91,7 +91,7 @@ def test_a_mistake_links_to_its_better_move_on_the_table(match_id, ann, backstag
 def test_a_second_run_changes_nothing_and_stops(match_id, ann, backstage):
     ask_for_review(match_id, ann)
     ask_for_review(match_id, ann)
-    review_on(match_id)
+    continue_review(match_id)
     backstage.answer()
     backstage.answer()
     assert (Review.objects.get().done, len(backstage.jobs)) == (1, 1)

@@ -6,10 +6,10 @@ from games.engine.replay import check
 from games.features.dashboard.models import Census, count_today
 from games.features.lobby.own_tables import own_tables
 from games.matches.models import Match, Placing
-from games.matches.render.document import document_of
+from games.matches.render.api_document import document_of
 from games.matches.store.archiving import archive_match, delete_closed_tables
-from tests.harness.guides import finished, guided, obey
 from tests.harness.tables import opened, seen_by, stored
+from tests.harness.tutorials import finished, guided, obey
 
 LEARN = "/games/mana-mana/learn/"
 

@@ -9,8 +9,8 @@ from games.matches.play.moves import play_move
 from games.matches.refusals import Conflict, Forbidden, Illegal, Stale
 from games.matches.store.loaded_match import LoadedMatch
 from games.matches.store.log import read_log
-from tests.harness.guides import at_step, finished, guided, make
 from tests.harness.tables import begun, seen_by, stored
+from tests.harness.tutorials import at_step, finished, guided, make
 
 
 @pytest.mark.parametrize("slug", current_games())

@@ -6,7 +6,7 @@ from random import Random
 import msgspec
 import pytest
 
-from games.matches.render.document import document_of
+from games.matches.render.api_document import document_of
 from games.matches.render.html import menu_html, table_html
 from games.matches.render.player_table import table_for
 from games.matches.store.loaded_match import LoadedMatch

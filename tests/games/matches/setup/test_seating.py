@@ -76,7 +76,7 @@ def test_removing_twice_removes_one_person(ann, ben, cy):
     [
         (seating.start_match, []),
         (seating.close_table, []),
-        (seating.draw_seats_by_lot, []),
+        (seating.randomise_seats, []),
         (seating.add_bot, ["easy"]),
         (seating.remove_from_seat, ["1"]),
         (seating.move_seat_up, ["1"]),

@@ -3,8 +3,8 @@ from playwright.sync_api import expect
 
 from games.catalog import current_games
 from tests.browser.audit import NARROWEST, axe_findings, overflows
-from tests.browser.guides import begin, follow
 from tests.browser.people import press
+from tests.browser.tutorials import begin, follow
 
 AUDITED_STEP = 9
 SCROLLS = "document.documentElement.scrollHeight > innerHeight"

@@ -26,7 +26,7 @@ def view_of(request: HttpRequest) -> str:
     return request.resolver_match.view_name if request.resolver_match else "none"
 
 
-class MeasuresMiddleware:
+class MetricsMiddleware:
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
         self.get_response = get_response
 

@@ -41,5 +41,5 @@ class Backstage:
             self.answer()
 
     def _send_task(self, name, arguments, **options):
-        if task := {"games.ponder": tasks.ponder, "games.review": tasks.review}.get(name):
+        if task := {"games.ponder": tasks.start_searches, "games.review": tasks.review}.get(name):
             self.tasks.append((task, arguments))

@@ -6,7 +6,7 @@ from games.features.moderation.models import Ground
 from games.features.moderation.sanctions import apply_sanctions
 
 
-def hand_over_conduct(guest: User, heir: User) -> None:
+def hand_over_moderation(guest: User, heir: User) -> None:
     """Move a guest's sanctions, blocks and reports to the account, so that logging in ends none."""
     guest.complaints.update(reporter=heir)
     guest.reports.update(subject=heir)

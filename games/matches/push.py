@@ -16,7 +16,7 @@ import msgspec
 from channels.layers import get_channel_layer
 from django.utils import translation
 
-from games.matches.render.document import document_of
+from games.matches.render.api_document import document_of
 from games.matches.render.html import menu_html, table_html
 from games.matches.render.tables import PlayerTable, PlayerTables
 
