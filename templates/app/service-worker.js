@@ -1,5 +1,5 @@
 // Shows pushes and keeps them coming, and has a page of our own for when there is no network.
-// It keeps nothing of anyone's.
+// It caches no personal data.
 
 const site = {{ site|safe }};
 let renewal;

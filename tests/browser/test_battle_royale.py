@@ -20,7 +20,7 @@ CROWDS = """tiles => Object.fromEntries([...tiles.querySelectorAll(".cell")].map
     [...cell.querySelectorAll(".crowd use:first-child")].map(use => use.href.baseVal.slice(8)),
 ]))"""
 NOTE_THE_CAPTION = """() => new MutationObserver(() => {
-    const shown = [".proclamation b", "#tiles"].map(selector => document.querySelector(selector));
+    const shown = [".die-result b", "#tiles"].map(selector => document.querySelector(selector));
     const boxes = shown[0] && shown.map(element => element.getBoundingClientRect());
     window.middles ??= boxes?.map(box => box.x + box.width / 2);
 }).observe(document.body, { subtree: true, childList: true })"""
@@ -83,7 +83,7 @@ def test_a_small_phone_plays_three_programs_with_special_cards_and_talents(embed
         rival.join(match_id)
     # The browser gets the seat that has the command card to play.
     for name in ["Bea", "Col", "Dov"][:seat] or ["Dov"]:
-        expect(page.locator(".chairs li", has_text="Dov")).to_be_visible()
+        expect(page.locator(".waiting-seats li", has_text="Dov")).to_be_visible()
         revision = page.get_attribute("#table", "data-revision")
         page.get_by_label(f"Seat {name} earlier").tap()
         expect(page.locator("#table")).not_to_have_attribute("data-revision", revision)
@@ -113,10 +113,10 @@ def test_a_turn_by_keys_and_drag_survives_a_reload_and_is_shown_to_the_other(emb
     # The show stands still, so that only the touch can end it.
     other.context.new_cdp_session(other).send("Animation.setPlaybackRate", {"playbackRate": 0})
     press(mover, "Done")
-    expect(other.locator('.stage [data-tile="e1"] .crowd > svg')).to_have_count(2)
+    expect(other.locator('.overlay [data-tile="e1"] .crowd > svg')).to_have_count(2)
     expect(other.locator('#tiles [data-tile="e1"] .crowd > svg')).to_have_count(1)
     tap(other, "#status")
-    expect(other.locator(".stage")).to_have_count(0)
+    expect(other.locator(".overlay")).to_have_count(0)
 
 
 def test_the_die_is_proclaimed_over_the_middle_of_the_island(embedded, new_page):

@@ -41,7 +41,7 @@ def test_readers_ask_for_nothing_until_they_have_missed_something(embedded, new_
     expect(reader.locator("#chat-lines a:visible")).to_have_count(3)
     expect(speaker.locator("#chat-lines a:visible")).to_have_count(0)
     expect(player.locator("#unread")).to_have_text("3")
-    expect(player.locator("#overheard")).to_contain_text("Three")
+    expect(player.locator("#chat-preview")).to_contain_text("Three")
     assert asked == []
 
     in_shell(embedded, reader, "lines.filter(text='Two').delete()")

@@ -67,7 +67,7 @@ def test_a_match_is_played_by_touch_and_by_keyboard(hurried, new_page):
             wait_past(pages[0], latest)
     assert discs_played
     for page in pages:
-        expect(page.locator(".reckoning li", has_text="median")).to_have_count(3)
+        expect(page.locator(".final-scores li", has_text="median")).to_have_count(3)
 
 
 ARRANGE = """

@@ -20,8 +20,8 @@ def test_a_tap_says_what_a_piece_means_and_another_opens_the_rules(embedded, new
         page = seated(new_page, embedded, match_id, sessions[endgame(script)[0].actor - 1])
         for piece, words in MEANINGS[script.game].items():
             page.locator(f"#board {piece}").first.tap(force=True)
-            expect(page.locator("#meaning")).to_contain_text(words)
-            page.locator("#meaning").tap()
-            expect(page.locator("#meaning")).to_be_hidden()
+            expect(page.locator("#piece-help")).to_contain_text(words)
+            page.locator("#piece-help").tap()
+            expect(page.locator("#piece-help")).to_be_hidden()
         page.get_by_role("button", name="Rules").tap()
         expect(page.get_by_role("dialog")).to_contain_text(words)

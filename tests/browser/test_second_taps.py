@@ -83,7 +83,7 @@ def test_removing_twice_removes_one_friend_who_can_be_let_back_in(embedded, new_
     expect(ben.get_by_text("The host has removed you")).to_be_visible()
     press(host, "Let back in")
     expect(ben.get_by_role("button", name="Give up my seat")).to_be_visible()
-    expect(host.locator(".chairs .name")).to_have_text(["Ann", "Cy", "Ben"])
+    expect(host.locator(".waiting-seats .name")).to_have_text(["Ann", "Cy", "Ben"])
 
 
 def test_a_phrase_that_is_tapped_twice_is_said_once(embedded, new_page):
@@ -142,7 +142,7 @@ def test_taking_a_seat_and_signing_up_twice_on_a_slow_line(embedded, new_page, s
         press(gus, "Sign up")
     press(gus, "Sign up")
     expect(gus.locator(".masthead summary")).to_have_text(name)
-    expect(host.locator(".chairs .name")).to_have_text(["Ann", name])
+    expect(host.locator(".waiting-seats .name")).to_have_text(["Ann", name])
 
 
 def test_a_move_that_was_tapped_offline_says_that_it_was_not_sent(embedded, new_page):

@@ -26,7 +26,7 @@ def test_the_host_runs_the_table_and_the_lobby_follows(embedded, new_page):
     press(host, "Remove Cy")
     expect(cy.get_by_text("The host has removed you from this table.")).to_be_visible()
     press(host, "Easy")
-    expect(ben.locator(".chairs")).to_contain_text("easy")
+    expect(ben.locator(".waiting-seats")).to_contain_text("easy")
     press(host, "Fill with bots and start")
     expect(ben.locator("#hand")).to_be_visible()
     expect(host.locator(".place")).to_have_count(3)
@@ -40,7 +40,7 @@ def test_a_guest_gets_the_seat_back_in_another_browser(embedded, new_page):
     in_chat_app.close()
     browser = new_page(link)
     press(browser, "Yes, back to my seat")
-    expect(browser.locator(".chairs .nameplate", has_text="Ben")).to_contain_text("you")
+    expect(browser.locator(".waiting-seats .nameplate", has_text="Ben")).to_contain_text("you")
 
 
 def test_friends_pause_play_on_and_resign(embedded, new_page):

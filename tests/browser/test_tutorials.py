@@ -33,4 +33,4 @@ def test_a_newcomer_finishes_the_guided_match_by_touch(hurried, new_page, slug):
     audit(page)
     press(page, "Play bots")
     expect(page.locator('#table[data-status="playing"]')).to_be_visible()
-    expect(page.locator("#guide")).to_have_count(0)
+    expect(page.locator("#tutorial")).to_have_count(0)

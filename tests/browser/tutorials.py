@@ -49,7 +49,7 @@ def begin(new_page, url, slug, **options):
 def follow(page, slug):
     """Yield each step's number once it is on the table, and then do as it says."""
     for number, step in enumerate(tutorial_of(find_game(slug)).steps, 1):
-        asked = f'#guide[data-step="{number}"]:not([data-wanted="watch"])'
+        asked = f'#tutorial[data-step="{number}"]:not([data-wanted="watch"])'
         page.wait_for_selector(asked)
         yield number
         if step.trial:

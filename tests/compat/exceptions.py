@@ -27,7 +27,7 @@ HARMLESS = {
 }
 # These files first ask whether it is there, or have another way.
 GUARDED = {
-    "games/static/site/finding.js": {"css.selectors.focus-visible"},
+    "games/static/site/elements.js": {"css.selectors.focus-visible"},
     "games/features/notifications/static/pushes.js": {"api.Notification*", "api.*.pushManager"},
     "games/static/site/second-tap.js": {"api.FontFaceSet.loadingdone_event"},
     "games/static/site/sheet.js": {"api.HTMLElement.togglePopover"},
@@ -56,6 +56,6 @@ GUARDED = {
 }
 # Something of the file's own has the same name.
 NAMESAKES = {
-    "games/catalog/battle_royale/static/acts.js": {"javascript.builtins.Iterator.take"},
+    "games/catalog/battle_royale/static/animations.js": {"javascript.builtins.Iterator.take"},
     "games/static/vendor/htmx/htmx.min.js": {"api.IntersectionObserver.delay"},
 }

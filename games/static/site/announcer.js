@@ -2,12 +2,12 @@
 // something that happened, with its place in time, and `data-gains` holds what a seat is given.
 
 import { onChange } from "./changes.js";
-import { all, prompt, table } from "./finding.js";
+import { all, prompt, table } from "./elements.js";
 
 const LINES_KEPT = 12;
 
 const held = new Map();
-let told = null;
+let announced = null;
 
 function words(node) {
   if (!(node instanceof Element)) return node.textContent;
@@ -35,7 +35,7 @@ function news() {
   return new Map(items.map(({ at, text }) => [`${at} ${text}`, text]));
 }
 
-/** Of two equal things, only one is taken away. */
+/** If an item occurs twice, only one occurrence is removed. */
 function without(things, others) {
   const left = [...things];
   for (const other of others) if (left.includes(other)) left.splice(left.indexOf(other), 1);
@@ -55,9 +55,9 @@ function gains(justBegun) {
 }
 
 function look() {
-  const { yourTurn, status: stage } = table().dataset;
+  const { yourTurn, status: matchStatus } = table().dataset;
   return {
-    stage,
+    matchStatus,
     news: news(),
     question: yourTurn && prompt(),
     interrupted: Boolean(table().querySelector(".interrupted")),
@@ -66,17 +66,17 @@ function look() {
 }
 
 function tell() {
-  const [before, now] = [told, look()];
-  told = now;
+  const [before, now] = [announced, look()];
+  announced = now;
   const happened = [...now.news].filter(([key]) => !before.news.has(key)).map(([, text]) => text);
   const concernsYou = now.question || now.interrupted || before.interrupted;
   const status = now.status.filter((part) => (now.question && now.question !== before.question) || !before.status.includes(part));
-  // A race outruns speech, and only its last card matters.
-  say(...happened.slice("racing" in table().dataset ? -1 : 0), ...gains(before.stage === "open"), ...(concernsYou ? status : []));
+  // A race is faster than speech, so only its last card is announced.
+  say(...happened.slice("racing" in table().dataset ? -1 : 0), ...gains(before.matchStatus === "open"), ...(concernsYou ? status : []));
 }
 
 export function narrate() {
-  told = look();
+  announced = look();
   gains(false);
   // After the game's own scripts, which put a half-made choice back.
   onChange(() => queueMicrotask(tell));

@@ -1,6 +1,6 @@
 // Tells scripts when the table is about to be morphed and when it has been, and drops a stale one.
 
-import { byId, table } from "./finding.js";
+import { byId, table } from "./elements.js";
 
 // A replay goes back and forth.
 const isLive = Boolean(document.querySelector("[ws-connect]"));
@@ -8,7 +8,7 @@ const listeners = [];
 let pending = null;
 
 const revisionOf = ({ dataset }) => Number(dataset.revision);
-// No answer is older than what was shown when its socket or its request began.
+// The server's answer can't be older than what was shown when its socket or its request began.
 const shownAtStart = new WeakMap();
 let shownAtConnecting = revisionOf(table());
 let lowestPossible = 0;
@@ -18,7 +18,10 @@ export function onChange(after, note = () => null) {
   listeners.push({ after, note });
 }
 
-/** From a backup: older than an overtaken table can be, or not older and yet with fewer moves. */
+/**
+ * Whether the site was restored from a backup: the table is older than a late answer could be, or
+ * is not older but has fewer moves.
+ */
 function isRestored(next, shown) {
   const hasFewerMoves = Number(next.dataset.version ?? 0) < Number(shown.dataset.version);
   return revisionOf(next) < lowestPossible || (revisionOf(next) >= revisionOf(shown) && hasFewerMoves);
@@ -34,7 +37,7 @@ document.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
   const before = { ...detail.target.dataset };
   const next = detail.fragment.firstElementChild;
   detail.shouldSwap = revisionOf(next) >= revisionOf(detail.target);
-  // The chat and all else on the page went back with the table.
+  // The restore also reset the chat and everything else on the page.
   if (isLive && isRestored(next, detail.target)) location.replace(byId("moves").action);
   if (detail.shouldSwap) pending = { before, notes: listeners.map(({ note }) => note()) };
 });

@@ -2,7 +2,7 @@
 
 import { say } from "./announcer.js";
 import { onChange } from "./changes.js";
-import { table } from "./finding.js";
+import { table } from "./elements.js";
 import { play } from "./sound.js";
 
 const LOW_SECONDS = 10;

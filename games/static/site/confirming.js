@@ -1,7 +1,7 @@
 // For those who chose it: over days, a move that can't be undone waits for a second tap.
 
 import { onChange } from "./changes.js";
-import { prompt, table } from "./finding.js";
+import { prompt, table } from "./elements.js";
 
 const bar = document.getElementById("confirmation");
 const [cancel, confirm] = bar?.querySelectorAll("button") ?? [];

@@ -45,7 +45,7 @@ function startOverIfSilent(limit) {
 
 document.addEventListener("htmx:wsBeforeMessage", (event) => {
   heardAt = Date.now();
-  // Only now: a site whose database is away may still let a socket open.
+  // Not before a message arrives, since a site whose database is down may still let a socket open.
   clearTimeout(warning);
   warning = null;
   offline.hidden = true;

@@ -1,4 +1,4 @@
-// Finding things at a table. A morph may replace any of them, so none is kept.
+// Looks up elements of a table. A morph may replace any of them, so none is cached.
 
 export const FOCUSED_BY_KEYS = CSS.supports("selector(:focus-visible)") ? ":focus-visible" : ":is(input, textarea):focus";
 

@@ -1,11 +1,12 @@
 // The focus at a table: arrow keys move it, and a move that takes its button away doesn't lose it.
 
 import { onChange } from "./changes.js";
-import { all, byId, FOCUSED_BY_KEYS, prompt, table } from "./finding.js";
+import { all, byId, FOCUSED_BY_KEYS, prompt, table } from "./elements.js";
 import { centreOf } from "./motion.js";
 
 const ARROWS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
-// Straying to the side counts for more than distance, so that a row or a column is followed.
+// Sideways distance counts for more than forward distance, so that the focus follows a row or a
+// column.
 const COST_OF_STRAYING = 3;
 
 const canHoldFocus = (element) => !element.disabled && element.getClientRects().length > 0 && getComputedStyle(element).visibility === "visible";
@@ -15,7 +16,7 @@ let held = null;
 export const shown = (selector) => all(selector).filter(canHoldFocus);
 
 /** `buttons` gives what the arrows can reach just now. The first is where a decision starts. */
-export function steerAmong(buttons) {
+export function moveFocusAmong(buttons) {
   touchable = buttons;
 }
 

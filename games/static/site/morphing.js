@@ -1,6 +1,7 @@
 // How a fragment is morphed into the page.
 
-// Only what is being typed is spared. A focused button would keep its old move and label.
+// Only a field that is being typed in keeps its state. A focused button would keep its old move and
+// label.
 document.addEventListener("htmx:oobBeforeSwap", () => {
   Idiomorph.defaults.ignoreActiveValue = document.activeElement.matches("input, textarea");
 });

@@ -14,7 +14,7 @@ export const moving = () => document.getAnimations().filter(
   (animation) => animation.playState === "running" && animation.effect.getComputedTiming().endTime < Infinity,
 );
 
-/** End what is moving, and make a change that starts nothing. */
+/** Ends the running animations, and makes a change without starting new ones. */
 export function withoutMotion(change) {
   for (const element of counters) clearInterval(element.counting);
   counters.clear();

@@ -13,7 +13,7 @@ addEventListener("submit", (event) => {
   if (!event.submitter && pressed?.form === event.target) Object.defineProperty(event, "submitter", { value: pressed });
 }, { capture: true });
 
-// Only as far as a form goes that a script sends itself.
+// This covers only the forms that a script submits itself.
 HTMLFormElement.prototype.requestSubmit ??= function requestSubmit(button) {
   pressed = button;
   this.dispatchEvent(new Event("submit", { bubbles: true, cancelable: true }));

@@ -14,7 +14,10 @@ let watching = null;
 let lifting = null;
 let moved = true;
 
-/** What a press would mean, or nothing. The same button means more once the table has changed. */
+/**
+ * Identifies what a press would do, if anything. The same button counts as a new one once the table
+ * has changed.
+ */
 function meaningAt(x, y) {
   const control = document.elementsFromPoint(x, y).find((found) => found !== shield)?.closest("a, button, summary");
   // Picking a piece does nothing yet, and in a race, pressing what has just appeared is the game.
@@ -62,7 +65,7 @@ new MutationObserver(noteMovement).observe(document, { subtree: true, childList:
 for (const kind of ["scroll", "resize", "toggle", "load"]) addEventListener(kind, noteMovement, { capture: true });
 document.fonts.addEventListener("loadingdone", noteMovement);
 
-// Nothing else hears of it, or it would close the menu that the first tap opened.
+// No other listener gets the event, or it would close the menu that the first tap opened.
 for (const kind of ["pointerdown", "mousedown", "click"]) {
   addEventListener(kind, (event) => {
     if (event.target !== shield) return;
@@ -88,5 +91,5 @@ try {
   addEventListener("pagehide", () => sessionStorage.setItem("tap", JSON.stringify(tap)));
   glance();
 } catch {
-  // A browser that blocks cookies has no storage either, and can only watch.
+  // A browser that blocks cookies has no storage either, and its user can only be a spectator.
 }

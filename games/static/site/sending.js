@@ -4,7 +4,7 @@ import { onChange } from "./changes.js";
 import { holdBack } from "./confirming.js";
 import { isConnected } from "./connection.js";
 import { csrfToken } from "./csrf.js";
-import { prompt, table } from "./finding.js";
+import { prompt, table } from "./elements.js";
 
 // Longer than the server's pause between two pings.
 const SILENCE_MS = 4000;
@@ -92,7 +92,7 @@ function showRefusal() {
 onChange((before, asked) => {
   if (before.revision === table().dataset.revision) return;
   last = null;
-  // It has arrived after all, or its moment has passed.
+  // The message has arrived after all, or it is too late to send it again.
   if (!asked || asked !== prompt()) unsent.hidden = true;
 }, prompt);
 document.addEventListener("htmx:oobAfterSwap", showRefusal);

@@ -1,7 +1,7 @@
 // The sheet of rules over a table.
 
-import { byId } from "./finding.js";
-import "./meaning.js";
+import { byId } from "./elements.js";
+import "./piece-help.js";
 import { onShortcut } from "./shortcuts.js";
 
 const OWN = "#sheet, #open-sheet";

@@ -1,7 +1,7 @@
 // Single keys, and the switch in the sheet of rules that turns them off.
 
 import { cookie, setCookie } from "./cookies.js";
-import { byId } from "./finding.js";
+import { byId } from "./elements.js";
 
 const shortcuts = byId("shortcuts");
 

@@ -4,7 +4,7 @@ import { narrate, say, spoken } from "./announcer.js";
 import { onChange } from "./changes.js";
 import "../chat/chat.js";
 import "./clock.js";
-import { FOCUSED_BY_KEYS, table } from "./finding.js";
+import { FOCUSED_BY_KEYS, table } from "./elements.js";
 import "./links.js";
 import "../over_days/over-days.js";
 import "./polling.js";
@@ -21,7 +21,7 @@ const showTurnInTitle = () => leadTitleWith(table().dataset.yourTurn);
 
 function arrangeRoom() {
   const room = document.querySelector(".room");
-  room.classList.toggle("gathering", table().matches(".waiting"));
+  room.classList.toggle("before-start", table().matches(".waiting"));
   for (const name of ["data-joinable", "data-inside", "data-alone"]) room.toggleAttribute(name, table().hasAttribute(name));
 }
 
@@ -29,7 +29,8 @@ function arrangeRoom() {
 function followRematch(hadRematch) {
   const onward = document.getElementById("onward");
   if (!onward) return;
-  // Someone at the keys may be typing or listening, and could not get to "Stay here" in time.
+  // A keyboard user may be typing or using a screen reader, and could not reach "Stay here" in
+  // time.
   if (!hadRematch && document.querySelector(FOCUSED_BY_KEYS)) {
     say(spoken(document.getElementById("rematch-button")));
   } else if (!hadRematch) {

@@ -11,7 +11,7 @@ export function nextToGo(cell, owner) {
   return army.find((warrior) => !warrior.matches(".moved")) ?? army[0];
 }
 
-/** A new picture of some of the sprite's symbols, one over another. */
+/** Creates an SVG that shows these symbols of the sprite, one on top of another. */
 export function picture(...symbols) {
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   for (const symbol of symbols) {

@@ -1,7 +1,7 @@
 // A tile is touched by typing its name. A digit alone is a card or a choice, and 0 is Done.
 
 import { onShortcut } from "../site/shortcuts.js";
-import { shown, steerAmong } from "../site/steering.js";
+import { shown, moveFocusAmong } from "../site/focus.js";
 
 const SINGLE = { 0: "#done", Backspace: "#undo" };
 
@@ -21,7 +21,7 @@ onShortcut((key) => {
 });
 
 // Undo comes last, so that the last step leaves the focus on Done.
-steerAmong(() => {
+moveFocusAmong(() => {
   const ways = shown(".way");
   return ways.length ? ways : [...shown(":is(.island, .tray) button:not([name=command])"), ...shown(".tray [name=command]")];
 });

@@ -1,19 +1,20 @@
-// A copy of the island as it was, on which deeds are acted while the real one is already up to date.
+// A copy of the island as it was before an update. Events are animated on it, while the real island
+// is already up to date.
 
 import { centreOf } from "../site/motion.js";
 import { cellOf, island, nextToGo, ownerOf, picture, warriorsIn } from "./island.js";
 
 const pack = (cell) => cell.querySelector(".crowd")?.classList.toggle("packed", warriorsIn(cell).length > 4);
 
-export class Stage {
-  /** More than 1 when the show has fallen behind. */
-  haste = 1;
+export class Overlay {
+  /** More than 1 when the animations have fallen behind. */
+  speed = 1;
 
   constructor(tiles) {
     this.root = tiles.cloneNode(true);
     this.root.removeAttribute("id");
     this.root.setAttribute("aria-hidden", "true");
-    this.root.classList.add("stage");
+    this.root.classList.add("overlay");
     for (const button of this.root.querySelectorAll("button")) button.remove();
     for (const marked of this.root.querySelectorAll(".lifted, .contested")) marked.classList.remove("lifted", "contested");
     for (const arrival of this.root.querySelectorAll(".arrival")) {
@@ -23,21 +24,21 @@ export class Stage {
     }
   }
 
-  raise() {
+  show() {
     island().append(this.root);
-    island().classList.add("staged");
+    island().classList.add("covered");
   }
 
-  strike() {
+  remove() {
     this.root.remove();
-    island()?.classList.remove("staged");
+    island()?.classList.remove("covered");
   }
 
   cell(tile) {
     return cellOf(tile, this.root);
   }
 
-  /** The middle of an element, measured from the stage's corner. */
+  /** The middle of an element, measured from the overlay's corner. */
   spot(element) {
     const [{ x, y }, corner] = [centreOf(element), this.root.getBoundingClientRect()];
     return { x: x - corner.x, y: y - corner.y };
@@ -45,20 +46,20 @@ export class Stage {
 
   /** Resolves when the animation is over, and holds its last frame. */
   animate(element, frames, duration, easing = "ease-in-out") {
-    return element.animate(frames, { duration: duration / this.haste, easing, fill: "forwards" }).finished;
+    return element.animate(frames, { duration: duration / this.speed, easing, fill: "forwards" }).finished;
   }
 
   pause(duration) {
     return this.animate(this.root, [], duration);
   }
 
-  /** Show a symbol through some frames, each of which is at a spot. */
+  /** Moves a symbol through these keyframes, each of which has an `x` and a `y`. */
   async fly(symbol, frames, duration, easing) {
-    const prop = this.root.appendChild(picture(symbol));
-    prop.classList.add("prop");
+    const flying = this.root.appendChild(picture(symbol));
+    flying.classList.add("flying");
     const placed = frames.map(({ x, y, ...rest }) => ({ translate: `${x}px ${y}px`, ...rest }));
-    await this.animate(prop, placed, duration, easing);
-    prop.remove();
+    await this.animate(flying, placed, duration, easing);
+    flying.remove();
   }
 
   /** Take a warrior off a tile, and give the spot where it stood. */

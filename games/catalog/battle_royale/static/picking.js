@@ -2,7 +2,7 @@
 // there and which can reach it: "b2" is one's own warrior, and "b2-1" a commanded one of seat 1.
 
 import { onChange } from "../site/changes.js";
-import { all, table } from "../site/finding.js";
+import { all, table } from "../site/elements.js";
 import { centreOf } from "../site/motion.js";
 import { cellOf, island, nextToGo } from "./island.js";
 
@@ -57,7 +57,10 @@ export function choose(name, target = "") {
   show();
 }
 
-/** Pick on this tile. Of several armies, that is the one just picked or the nearest to the finger. */
+/**
+ * Picks a warrior on this tile. With several armies there, it takes the one just picked or the one
+ * nearest to the finger.
+ */
 export function pickOn(button, { clientX, clientY }) {
   const distance = (name) => {
     const { x, y } = centreOf(warriorOf(name));
@@ -73,9 +76,9 @@ export function goTo(button) {
     choose(pick, tileOf(button));
     return way.focus();
   }
-  const courier = document.getElementById("courier");
-  courier.value = way ? walkTo(tileOf(button), way.dataset.direction) : walkTo(tileOf(button));
-  courier.click();
+  const sendWalk = document.getElementById("send-walk");
+  sendWalk.value = way ? walkTo(tileOf(button), way.dataset.direction) : walkTo(tileOf(button));
+  sendWalk.click();
 }
 
 document.addEventListener("click", (event) => {

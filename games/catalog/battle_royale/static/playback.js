@@ -1,40 +1,40 @@
-// Plays out the deeds that each push brings. Any touch or key skips to the table as it is.
+// Animates the events that each update brings. Any touch or key skips to the current table.
 
 import { onChange } from "../site/changes.js";
 import { fly, rectOf, wantsMotion } from "../site/motion.js";
-import { ACTS } from "./acts.js";
+import { ANIMATIONS } from "./animations.js";
 import { cellOf, nextToGo } from "./island.js";
-import { Stage } from "./stage.js";
+import { Overlay } from "./overlay.js";
 
-const DEEDS_PER_HASTE = 14;
+const EVENTS_PER_SPEED_UP = 14;
 
-let stage = null;
+let overlay = null;
 let queue = [];
 
-/** Each deed is its entry's number, its kind and some words. */
-const deeds = () => document.getElementById("board")?.dataset.script.split(";").filter(Boolean) ?? [];
-const entryOf = (deed) => parseInt(deed, 10);
+/** Each event is a string: the number of its log entry, its kind, and its arguments. */
+const events = () => document.getElementById("board")?.dataset.script.split(";").filter(Boolean) ?? [];
+const entryOf = (event) => parseInt(event, 10);
 
 function skip() {
-  stage?.strike();
-  stage = null;
+  overlay?.remove();
+  overlay = null;
   queue = [];
 }
 
-async function perform(own) {
+async function playQueue(own) {
   try {
-    while (stage === own && queue.length) {
-      own.haste = 1 + queue.length / DEEDS_PER_HASTE;
+    while (overlay === own && queue.length) {
+      own.speed = 1 + queue.length / EVENTS_PER_SPEED_UP;
       const [, kind, ...words] = queue.shift().split(" ");
-      await ACTS[kind](own, ...words);
+      await ANIMATIONS[kind](own, ...words);
     }
   } finally {
-    if (stage === own) skip();
+    if (overlay === own) skip();
   }
 }
 
-function takeBack(deed) {
-  const [, kind, owner, origin, ...path] = deed.split(" ");
+function takeBack(event) {
+  const [, kind, owner, origin, ...path] = event.split(" ");
   const home = kind === "move" && rectOf(nextToGo(cellOf(origin), owner));
   if (!home) return;
   const { x, y, width, height } = rectOf(cellOf(path.pop()));
@@ -43,30 +43,31 @@ function takeBack(deed) {
 }
 
 function note() {
-  stage?.strike();
+  overlay?.remove();
   const tiles = document.getElementById("tiles");
-  return { seen: deeds(), opening: stage ?? (tiles && wantsMotion() ? new Stage(tiles) : null) };
+  return { seen: events(), opening: overlay ?? (tiles && wantsMotion() ? new Overlay(tiles) : null) };
 }
 
 onChange((before, { seen, opening }) => {
-  const now = deeds();
+  const now = events();
   const first = now.length ? entryOf(now[0]) : 0;
-  // A seat has watched its own draft, so only what is new is played when that is committed.
-  const fresh = now.filter((deed) => !seen.includes(deed));
-  const undone = seen.filter((deed) => entryOf(deed) >= first && !now.includes(deed));
+  // A player has already seen their own draft, so when it is committed only the new events are
+  // animated.
+  const fresh = now.filter((event) => !seen.includes(event));
+  const undone = seen.filter((event) => entryOf(event) >= first && !now.includes(event));
   const missedSome = first > Number(before.version);
   if (!opening || !wantsMotion() || undone.length || missedSome) {
     skip();
     return undone.forEach(takeBack);
   }
   queue.push(...fresh);
-  if (stage) return stage.raise();
+  if (overlay) return overlay.show();
   if (!queue.length) return;
-  stage = opening;
-  stage.raise();
-  perform(stage);
+  overlay = opening;
+  overlay.show();
+  playQueue(overlay);
 }, note);
 
-document.addEventListener("pointerdown", ({ target }) => target.closest(".stage") || skip(), { capture: true });
+document.addEventListener("pointerdown", ({ target }) => target.closest(".overlay") || skip(), { capture: true });
 document.addEventListener("click", skip, { capture: true });
 document.addEventListener("keydown", skip, { capture: true });

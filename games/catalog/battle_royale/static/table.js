@@ -1,12 +1,13 @@
-// Battle Royale's table: moving by touch, drag and keys, the show, and cards that slide into place.
+// Battle Royale's table: moving by touch, drag and keys, animated turns, and cards that slide into
+// place.
 
 import { onChange } from "../site/changes.js";
-import { table } from "../site/finding.js";
+import { table } from "../site/elements.js";
 import { arrive, rectOf } from "../site/motion.js";
 import "./dragging.js";
 import "./keys.js";
 import "./picking.js";
-import "./show.js";
+import "./playback.js";
 
 const cards = () => [...table().querySelectorAll(".tray .card")];
 

@@ -1,14 +1,14 @@
 // Digits pick on the display and letters in the hand. Either leaves the focus on a place to go.
 
 import { onShortcut } from "../site/shortcuts.js";
-import { shown, steerAmong } from "../site/steering.js";
+import { shown, moveFocusAmong } from "../site/focus.js";
 import { putBack, toggle } from "./picking.js";
 
 const COLOURS = new Map([...document.querySelectorAll("kbd[data-colour]")].map((key) => [key.textContent, key.dataset.colour]));
 
 const isPicked = (card) => card.getAttribute("aria-pressed") === "true";
 
-/** One more card of a colour, and after the last the first again. */
+/** Picks one more card of a colour. After the last card, it starts again with one. */
 function nextInHand(colour) {
   const cards = shown(`[id^=hand-${colour}]`);
   if (cards.length && cards.every(isPicked)) putBack();
@@ -23,8 +23,9 @@ onShortcut((key) => {
   return true;
 });
 
-// With cards picked, the way leads past the other cards to where they can go.
-steerAmong(() => {
+// With cards picked, the arrow keys skip the other cards and go to where the picked ones can be
+// played.
+moveFocusAmong(() => {
   const zone = shown('.pickable[aria-pressed="true"]')[0]?.id.split("-")[0];
   return zone && shown(".offer").length ? shown(`.pickable[id^=${zone}], .offer`) : shown(".pickable");
 });

@@ -1,7 +1,7 @@
 // Touching cards picks them, and shows the buttons that the server drew for that pick.
 
 import { onChange } from "../site/changes.js";
-import { table } from "../site/finding.js";
+import { table } from "../site/elements.js";
 
 // A card touched before this script had loaded was picked by the server.
 const picked = new Set([...table().querySelectorAll('.pickable[aria-pressed="true"]')].map((card) => card.id));

@@ -1,7 +1,7 @@
 // Mana Mana's motion: cards fly to where a move put them, and stones count up.
 
 import { onChange } from "../site/changes.js";
-import { all, table } from "../site/finding.js";
+import { all, table } from "../site/elements.js";
 import { arrive, countUp, fly, rectOf } from "../site/motion.js";
 import { play } from "../site/sound.js";
 import "./keys.js";
@@ -19,7 +19,9 @@ function note() {
   };
 }
 
-/** Where the last `count` cards of a stack were. They are no longer counted as being there. */
+/**
+ * Returns where the last `count` cards of a stack were, and removes them from the noted positions.
+ */
 function lift(cards, stack, count) {
   return [...cards.keys()].filter((id) => id.startsWith(stack)).slice(-count).map((id) => {
     const rect = cards.get(id);
@@ -63,7 +65,7 @@ function showMana(purse, before, source) {
 }
 
 onChange((before, { cards, mana }) => {
-  const [seat, kind, colour, count, at] = (document.getElementById("board")?.dataset.deed ?? "").split(" ");
+  const [seat, kind, colour, count, at] = (document.getElementById("board")?.dataset.event ?? "").split(" ");
   if (before.status === "open" && table().dataset.status === "playing") return settle(cards);
   if (table().dataset.version - before.version !== 1 || table().dataset.status !== "playing") return;
   if (kind === "take") showTake(cards, seat, colour, Number(count));

@@ -1,7 +1,7 @@
 // Before iOS 16, a stylesheet can't size the fight by its arena.
 
 import { onChange } from "../site/changes.js";
-import { byId } from "../site/finding.js";
+import { byId } from "../site/elements.js";
 
 if (!CSS.supports("width", "1cqw")) {
   // On the root, since a morph would take it off the arena.

@@ -1,7 +1,7 @@
-// At the discs: touching cards picks them for a discard or a swap.
+// While discs are being used, touching cards picks them for a discard or a swap.
 
 import { onChange } from "../site/changes.js";
-import { table } from "../site/finding.js";
+import { table } from "../site/elements.js";
 import { bringToPlace, slots } from "./slots.js";
 
 const picked = new Set();

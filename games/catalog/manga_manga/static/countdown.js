@@ -1,7 +1,7 @@
 // The countdown into a fight, and into one that was interrupted.
 
 import { onChange } from "../site/changes.js";
-import { byId } from "../site/finding.js";
+import { byId } from "../site/elements.js";
 import { wantsMotion } from "../site/motion.js";
 import { play } from "../site/sound.js";
 

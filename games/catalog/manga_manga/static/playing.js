@@ -1,13 +1,13 @@
 // Playing a card: it leaves the hand at once, and comes back if the server says so.
 
 import { onChange } from "../site/changes.js";
-import { byId, prompt } from "../site/finding.js";
+import { byId, prompt } from "../site/elements.js";
 import { arrive, rectOf, wantsMotion } from "../site/motion.js";
 import { onRefusal, send } from "../site/sending.js";
 import { play } from "../site/sound.js";
 import { bringToPlace } from "./slots.js";
 
-// A finger can't be called back this soon after the top card has changed.
+// This soon after the top card has changed, a press was still meant for the previous card.
 const FINGER_MS = 400;
 const GIVE_UP_MS = 4000;
 

@@ -1,11 +1,11 @@
 // Fingers, mice and keys. In a race, and only there, a card is played as it is pressed.
 
-import { table } from "../site/finding.js";
+import { table } from "../site/elements.js";
 import { send } from "../site/sending.js";
 import { onShortcut } from "../site/shortcuts.js";
-import { shown, steerAmong } from "../site/steering.js";
+import { shown, moveFocusAmong } from "../site/focus.js";
 import { toggle } from "./choosing.js";
-import { canPlay, slap } from "./slapping.js";
+import { canPlay, slap } from "./playing.js";
 import { slotForKey } from "./slots.js";
 import { chooseColour, closeWheel, isSecondTap, openWheel } from "./wheel.js";
 
@@ -52,11 +52,11 @@ onShortcut((key, target) => {
     ?? [...document.querySelectorAll("#wheel button")].find((colour) => colour.getAttribute("aria-keyshortcuts") === key)
     ?? (drawing ? document.getElementById("draw") : null);
   if (!button) return false;
-  // From there the focus follows the match, to its result.
+  // Once the focus is on the status line, it follows the match to its result.
   if (target === document.body) document.getElementById("status").focus({ preventScroll: true });
   press(button);
   return true;
 });
 
 // Where the cards that fit are pointed out, the arrows pass over the others.
-steerAmong(() => [shown("#wheel button"), shown(".slot .lit")].find((buttons) => buttons.length) ?? [...shown(".slot button"), ...shown("#go button, #draw")]);
+moveFocusAmong(() => [shown("#wheel button"), shown(".slot .lit")].find((buttons) => buttons.length) ?? [...shown(".slot button"), ...shown("#go button, #draw")]);

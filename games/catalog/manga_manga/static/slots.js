@@ -17,7 +17,7 @@ function show() {
   });
 }
 
-/** The slot that the rules will empty for this one's card, now shown in this one's place. */
+/** Returns the slot that the rules will empty for this card, and shows it in this slot's place. */
 export function bringToPlace(pressed) {
   const all = slots();
   const [from, to] = [all.findIndex((slot) => slot.dataset.card === pressed.dataset.card), all.indexOf(pressed)];

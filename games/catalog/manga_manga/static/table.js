@@ -1,7 +1,8 @@
-// Manga Manga's drama: the deal, cards hitting the pile, a round's prize, and the last reckoning.
+// Manga Manga's animations: the deal, cards hitting the pile, a round's prize, and the final
+// scores.
 
 import { onChange } from "../site/changes.js";
-import { all, byId, table } from "../site/finding.js";
+import { all, byId, table } from "../site/elements.js";
 import { arrive, fly, rectOf, wantsMotion } from "../site/motion.js";
 import { play } from "../site/sound.js";
 import "./arena.js";
@@ -53,7 +54,7 @@ function turnDiscsOver() {
     face.animate({ scale: ["0 1", "1.3 1.3", "1 1"] }, { delay: delay + 130, duration: 260, fill: "backwards" });
     setTimeout(() => play("stone"), delay + 130);
   });
-  for (const verdict of all(".outcome, .reckoning .rank, .swords")) {
+  for (const verdict of all(".outcome, .final-scores .rank, .swords")) {
     verdict.animate({ opacity: [0, 1] }, { delay: 700 + discs.length * step, duration: 300, fill: "backwards" });
   }
 }

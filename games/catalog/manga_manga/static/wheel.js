@@ -2,7 +2,7 @@
 
 import { onChange } from "../site/changes.js";
 import { rectOf } from "../site/motion.js";
-import { slap } from "./slapping.js";
+import { slap } from "./playing.js";
 
 const RADIUS = 106;
 const SLIDE_PX = 22;

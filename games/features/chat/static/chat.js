@@ -2,15 +2,15 @@
 
 import { say } from "../site/announcer.js";
 import { isConnected } from "../site/connection.js";
-import { byId, table } from "../site/finding.js";
+import { byId, table } from "../site/elements.js";
 import { play } from "../site/sound.js";
 
-const OVERHEARD_MS = 5000;
+const PREVIEW_MS = 5000;
 const POLL_MS = 6000;
 const SECOND_TAP_MS = 500;
 const OVERTAKEN_MS = 1500;
 
-const [panel, opener, unread, overheard] = ["chat", "open-chat", "unread", "overheard"].map(byId);
+const [panel, opener, unread, preview] = ["chat", "open-chat", "unread", "chat-preview"].map(byId);
 const lines = () => byId("chat-lines");
 let queue = Promise.resolve();
 let refreshWaits = false;
@@ -29,7 +29,7 @@ function show(html) {
   const [wasAtEnd, last, typed] = [isAtEnd(), lines().dataset.last, byId("chat-text")?.value];
   htmx.swap(document.body, html, { swapStyle: "none" });
   if (byId("chat-text") && byId("chat-text").value !== typed) byId("chat-text").value = typed ?? "";
-  // It would push the cards from under a racer's finger.
+  // During a race, this would move the cards from under the player's finger.
   if ("racing" in table().dataset) byId("news")?.setAttribute("hidden", "");
   drawAttention(wasAtEnd, Number(last));
   addWaiting();
@@ -41,7 +41,7 @@ function addWaiting() {
 
 /** Of two lines that are said at once, the second may come first. */
 function receive(line) {
-  // They have become a guest by talking, and only a new socket knows whom they mute.
+  // Sending a message made this visitor a guest, and only a new socket knows whom they have muted.
   if (line.visitor && !lines().matches(".for-visitor")) return socket.close();
   waiting.set(line.before, line);
   addWaiting();
@@ -59,7 +59,7 @@ function add({ id, html, own, before, after }) {
   if (!html) return;
   const line = Object.assign(document.createElement("div"), { id: `said-${id}`, innerHTML: html });
   line.classList.toggle("own", own);
-  lines().querySelector(".silence")?.remove();
+  lines().querySelector(".no-messages")?.remove();
   lines().append(line);
   if (lines().childElementCount > Number(shown.most)) lines().firstElementChild.remove();
   if (!own && !lines().matches(".for-visitor")) {
@@ -79,12 +79,12 @@ function drawAttention(wasAtEnd, lastBefore) {
 
 function overhear(line) {
   if (line.matches(".own") || "racing" in table().dataset) return;
-  overheard.replaceChildren(line.querySelector("bdi").cloneNode(true), " ", line.querySelector("p").textContent);
-  overheard.hidden = false;
+  preview.replaceChildren(line.querySelector("bdi").cloneNode(true), " ", line.querySelector("p").textContent);
+  preview.hidden = false;
   say(`${line.querySelector("bdi").textContent}: ${line.querySelector("p").textContent}`);
   play("card");
   clearTimeout(fading);
-  fading = setTimeout(() => { overheard.hidden = true; }, OVERHEARD_MS);
+  fading = setTimeout(() => { preview.hidden = true; }, PREVIEW_MS);
 }
 
 /** One request at a time, so that an old answer never replaces a newer one. True if it was taken. */
@@ -112,7 +112,7 @@ function refresh() {
 function toggle(open) {
   const hadFocus = panel.contains(document.activeElement);
   panel.hidden = !open;
-  overheard.hidden = true;
+  preview.hidden = true;
   opener.setAttribute("aria-expanded", open);
   if (!open && readUpTo) refresh();
   if (!open) return hadFocus && opener.focus();
@@ -144,7 +144,7 @@ opener.setAttribute("aria-expanded", false);
 
 document.addEventListener("htmx:wsOpen", ({ detail }) => { socket = detail.event.target; });
 document.addEventListener("htmx:wsBeforeMessage", ({ detail: { message } }) => {
-  // Behind any request that is under way, whose answer may or may not hold this line.
+  // Wait for any request that is under way, since its answer may or may not contain this line.
   if (message.startsWith('{"line"')) queue = queue.then(() => receive(JSON.parse(message).line)).catch(refresh);
 });
 for (const news of ["tafel:chat", "htmx:wsOpen", "htmx:wsClose", "visibilitychange"]) document.addEventListener(news, refresh);

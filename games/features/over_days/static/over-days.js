@@ -1,7 +1,7 @@
 // What a table over days adds: the way to the next match, local dates, and a note that saves itself.
 
 import { onChange } from "../site/changes.js";
-import { table } from "../site/finding.js";
+import { table } from "../site/elements.js";
 import { onTurnCount, recount, turnCount } from "./turns.js";
 
 const TYPING_MS = 800;

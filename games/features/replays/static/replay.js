@@ -11,7 +11,7 @@ const ADDRESS_MS = 300;
 const TARGETS = { first: () => 0, back: () => step() - 1, forth: () => step() + 1, last: () => lastStep };
 const KEYS = { Home: "first", ArrowLeft: "back", ArrowRight: "forth", End: "last" };
 
-const { move: scrubber, eyes } = document.getElementById("controls").elements;
+const { move: scrubber, eyes: perspective } = document.getElementById("controls").elements;
 let held = false;
 let addressing = null;
 
@@ -25,14 +25,14 @@ function stepNearest(move) {
   return distances.indexOf(Math.min(...distances));
 }
 
-function nextEyes() {
-  eyes.selectedIndex = (eyes.selectedIndex + 1) % eyes.length;
+function nextPerspective() {
+  perspective.selectedIndex = (perspective.selectedIndex + 1) % perspective.length;
   seek(step());
 }
 
 function actionFor(key, target) {
   if (key === " " && !target.closest("button, summary")) return toggle;
-  return key === "E" && eyes ? nextEyes : null;
+  return key === "E" && perspective ? nextPerspective : null;
 }
 
 onSeek(() => {
@@ -45,12 +45,12 @@ onSeek(() => {
 scrubber.addEventListener("pointerdown", () => { held = true; });
 for (const kind of ["pointerup", "pointercancel"]) document.addEventListener(kind, () => { held = false; });
 scrubber.addEventListener("input", () => {
-  // Chance's entries lie between the steps, so a nudge by one could snap back to where it was.
+  // Log entries for chance lie between the steps, so moving the slider by one could snap it back.
   const nudge = held ? 0 : Math.sign(scrubber.value - moves[step()]);
   const nearest = stepNearest(scrubber.value);
   go(nearest === step() ? nearest + nudge : nearest);
 });
-eyes?.addEventListener("change", () => seek(step()));
+perspective?.addEventListener("change", () => seek(step()));
 
 document.addEventListener("click", (event) => {
   const link = event.target.closest("[data-go]");
@@ -65,8 +65,9 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("keydown", (event) => {
   if (event.altKey || event.ctrlKey || event.metaKey || event.target.closest("input[type=text], #sheet")) return;
-  // The list of eyes keeps its own keys, but for the two that step.
-  if (event.target === eyes && !["ArrowLeft", "ArrowRight"].includes(event.key)) return;
+  // The menu of perspectives handles its own keys, except left and right, which step through the
+  // replay.
+  if (event.target === perspective && !["ArrowLeft", "ArrowRight"].includes(event.key)) return;
   if (!(event.key in KEYS)) return;
   event.preventDefault();
   go(TARGETS[KEYS[event.key]]());

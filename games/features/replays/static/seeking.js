@@ -1,6 +1,6 @@
 // Brings a replay's table to a step. The next steps are fetched ahead, so that a race keeps time.
 
-import { table } from "../site/finding.js";
+import { table } from "../site/elements.js";
 import "../site/morphing.js";
 import { withoutMotion } from "../site/motion.js";
 
@@ -29,8 +29,8 @@ export function onSeek(listener) {
 }
 
 export function queryOf(index) {
-  const { eyes } = controls.elements;
-  return `?move=${moves[index]}${eyes ? `&eyes=${eyes.value}` : ""}`;
+  const { eyes: perspective } = controls.elements;
+  return `?move=${moves[index]}${perspective ? `&eyes=${perspective.value}` : ""}`;
 }
 
 function fragment(query) {
