@@ -14,7 +14,7 @@ from django.db import connection
 LISTEN = f"""
 import sys
 sys.path.append({str(Path(__file__).parents[2])!r})
-
+from tests.harness.shell import obey
 obey()
 """
 
