@@ -33,7 +33,7 @@ def take(browser, table, count):
 
 def test_two_people_meet_in_the_lobby_play_and_watch_the_replay(ann, ben, client_of):
     anns, bens = client_of(ann), client_of(ben)
-    assert "The last one wins" in anns.get("/").text
+    assert re.search(r"(?s)Pebbles</h2>.*?>2 players.*The last one wins", anns.get("/").text)
     assert "There are ten pebbles" in anns.get("/games/pebbles/rules/").text
     form = {"seats": 2, "turn_seconds": 60, "audience": "listed", "role": "player"}
     table = anns.post("/games/pebbles/new/", form).url
