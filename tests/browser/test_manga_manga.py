@@ -75,7 +75,7 @@ from datetime import timedelta
 from msgspec import json, structs
 from games.matches.store.editing import edit_match
 from games.matches.clocks.plan_deadlines import set_deadlines
-with changing({match_id!r}) as table:
+with edit_match({match_id!r}) as table:
     state = table.state.with_round(top=structs.replace(table.state.round.top, wanted="blue"))
     hand = ("blue/green", "red/blue", "blue/green", "yellow/red", "red/blue", "red/blue")
     table.state = state.with_player(0, hand=hand).with_player(1, hand=hand)
@@ -116,8 +116,8 @@ def test_a_round_ends_by_time_through_a_real_worker(production, new_page):
     page.wait_for_selector(".wanted")
     production.shell(
         "from datetime import timedelta\n"
-        "from games.matches.store.editing import changing\n"
-        f"with changing({page.url.split('/')[-2]!r}) as table:\n"
+        "from games.matches.store.editing import edit_match\n"
+        f"with edit_match({page.url.split('/')[-2]!r}) as table:\n"
         "    table.deadlines = [d.later_by(timedelta(seconds=-117)) for d in table.deadlines]\n"
     )
     expect(page.locator("#arena")).to_contain_text("Time was up")
