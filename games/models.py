@@ -1,5 +1,6 @@
 """Imports the models of every package, since Django looks for them only here."""
 
+# ruff: noqa: F401
 from games.features.chat.models import Message, ReadMark
 from games.features.dashboard.models import Census
 from games.features.history.models import Rivalry
@@ -12,33 +13,3 @@ from games.features.reviews.models import Review
 from games.features.site_settings.models import Admission, Configuration, Page
 from games.matches.clocks.uptime import Heartbeat, Presence, Sweep, WebProcess
 from games.matches.models import Archive, Entry, Match, Placing, Seat
-
-__all__ = [
-    "Admission",
-    "Archive",
-    "Census",
-    "Complaint",
-    "Configuration",
-    "Entry",
-    "Heartbeat",
-    "Holiday",
-    "Match",
-    "Message",
-    "Notice",
-    "NoticeChoices",
-    "Pace",
-    "Page",
-    "Placing",
-    "Presence",
-    "Rating",
-    "ReadMark",
-    "Report",
-    "Review",
-    "Rivalry",
-    "Seat",
-    "Sender",
-    "Subscription",
-    "Sweep",
-    "Upload",
-    "WebProcess",
-]

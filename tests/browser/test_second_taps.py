@@ -48,7 +48,7 @@ def test_a_second_tap_on_a_card_does_not_end_the_turn(embedded, new_page):
 DRAGONS = """
 from msgspec import json
 from games.matches.store.editing import edit_match
-with changing({match_id!r}) as table:
+with edit_match({match_id!r}) as table:
     for seat in range(2):
         table.state = table.state.with_player(seat, hand=("dragon",) * 6)
     table.match.snapshot = json.encode(table.state).decode()

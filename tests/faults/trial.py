@@ -98,7 +98,7 @@ def audit(stage, players):
         "from pathlib import Path\n"
         "from games.engine.record import write_record\n"
         "from games.matches.store.records import record_of\n"
-        "from games.matches.store.loaded_match import Match, Table\n"
+        "from games.matches.store.loaded_match import LoadedMatch, Match\n"
         "for key in Match.objects.exclude(started_at=None).values_list('pk', flat=True):\n"
         "    Path('records', key).write_bytes(write_record(record_of(LoadedMatch.load(key))))"
     )
