@@ -18,7 +18,7 @@ from games.matches.store.loaded_match import LoadedMatch
 from tests.harness.tables import begun
 
 BATCH = 2000
-system_random = random.Random(1)
+seeded = random.Random(1)
 
 
 def people(count):
@@ -30,13 +30,13 @@ def played_by_bots(players, **setup):
     match_id = begun(*players, seats=len(players), **setup)
     now = timezone.now()
     while (seen := LoadedMatch.load(match_id)).match.status == "playing":
-        now += timedelta(milliseconds=system_random.randrange(300, 9000))
+        now += timedelta(milliseconds=seeded.randrange(300, 9000))
         with edit_match(match_id) as table:
             table.now = now
             if seen.turn.seats:
-                seat = system_random.choice(seen.turn.seats)
+                seat = seeded.choice(seen.turn.seats)
                 view = seen.game.view(seen.state, seat)
-                table.apply(seat, bots.choose(seen.game, "normal", view, system_random))
+                table.apply(seat, bots.choose(seen.game, "normal", view, seeded))
             else:
                 table.apply("clock", min(seen.turn.timers, key=lambda timer: timer.seconds).move)
     archive_match(match_id)
@@ -62,7 +62,7 @@ def multiply(originals, seating, count):
     for start in range(0, count, BATCH):
         rows = {Match: [], Seat: [], Archive: [], Placing: []}
         for number in range(start, min(start + BATCH, count)):
-            table = system_random.choice(originals)
+            table = seeded.choice(originals)
             _copy(table, seating(number, len(table.seats)), count - number, archives, rows)
         for model, made in rows.items():
             model.objects.bulk_create(made)
@@ -92,8 +92,8 @@ def rate(everyone, games):
             user=user,
             game=game,
             speed="live",
-            mu=system_random.gauss(25, 4),
-            matches=system_random.randint(1, 99),
+            mu=seeded.gauss(25, 4),
+            matches=seeded.randint(1, 99),
         )
         for user in everyone
         for game in games

@@ -24,7 +24,7 @@ from tests.bench import crowd
 
 everyone = crowd.people(200)
 originals = [crowd.played_by_bots(everyone[:4])]
-crowd.multiply(originals, lambda number, seats: crowd.system_random.sample(everyone, seats), {{archived}})
+crowd.multiply(originals, lambda number, seats: crowd.seeded.sample(everyone, seats), {{archived}})
 for match in Match.objects.filter(status="playing"):
     padding = range(1, 1 + {{entries}})
     fields = dict(match=match, actor="0", move="pass", at=match.started_at)

@@ -26,9 +26,9 @@ def measure():
     originals = [crowd.at_rest(table) for table in originals]
 
     def seating(number, seats):
-        players = crowd.system_random.sample(others, seats)
+        players = crowd.seeded.sample(others, seats)
         if number % (MATCHES // OWN) == 0:
-            players[crowd.system_random.randrange(seats)] = star
+            players[crowd.seeded.randrange(seats)] = star
         return players
 
     crowd.multiply(originals, seating, MATCHES)
