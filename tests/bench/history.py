@@ -29,8 +29,8 @@ def measure():
 
     def seating(number, seats):
         if number % (MATCHES // OWN):
-            return crowd.system_random.sample(others, seats)
-        return [star, *crowd.system_random.sample([rival, *others[:300]], seats - 1)]
+            return crowd.seeded.sample(others, seats)
+        return [star, *crowd.seeded.sample([rival, *others[:300]], seats - 1)]
 
     crowd.multiply(originals, seating, MATCHES)
     crowd.rate([user for user in everyone if not Rating.objects.filter(user=user)], sizes)

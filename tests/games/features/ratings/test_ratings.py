@@ -148,9 +148,9 @@ def test_a_rating_is_provisional_and_has_no_place_until_eight_matches(ann, ben, 
 
 
 def test_rebuilding_gives_the_same_numbers_after_a_deletion_too(db):
-    people, system_random = [person(f"Player {n}") for n in range(5)], random.Random(5)
+    people, seeded = [person(f"Player {n}") for n in range(5)], random.Random(5)
     for number in range(12):
-        match_id = conceded(*system_random.sample(people, system_random.randint(2, 4)), **DUEL)
+        match_id = conceded(*seeded.sample(people, seeded.randint(2, 4)), **DUEL)
         if number % 3:
             archive_match(match_id)
     people[0].delete()
