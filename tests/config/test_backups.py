@@ -85,6 +85,7 @@ def test_the_clocks_get_back_the_time_since_the_backup(ann, ben, cy, file, wait,
     assert (stored(match_id).due_at - due_at).total_seconds() == pytest.approx(86_400)
 
 
+@pytest.mark.slow
 def test_a_backup_from_before_a_migration_is_migrated(ann, file):
     MigrationExecutor(connection).migrate([("usersessions", None)])
     tafel("backup", file)

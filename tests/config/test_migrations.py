@@ -1,5 +1,6 @@
 from datetime import timedelta
 
+import pytest
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from django.utils import timezone
@@ -14,6 +15,8 @@ from games.matches.store.loaded_match import LoadedMatch
 from games.matches.store.log import unpack
 from tests.harness.records import as_file, example
 from tests.harness.tables import begun, conceded, move_for, played_out, seen_by
+
+pytestmark = pytest.mark.slow
 
 
 def migrate(*targets):

@@ -3,6 +3,7 @@
 import re
 from html.parser import HTMLParser
 
+import pytest
 from django.conf import settings
 
 from games.catalog import current_games
@@ -45,6 +46,7 @@ class Page(HTMLParser):
             self.phrases.add(" ".join(text.split()))
 
 
+@pytest.mark.slow
 def test_no_english_is_left_and_no_coordinate_gets_a_decimal_comma(db, smtp):
     album = Album()
     english, *others = (

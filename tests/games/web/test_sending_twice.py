@@ -76,6 +76,7 @@ def answer_of(response):
     return response.status_code, response.get("Location"), response.content, cookies
 
 
+@pytest.mark.slow
 def test_every_button_of_the_site_acts_once(db, smtp):
     carried_out = set()
     for client, view, found in all_presses(Album().world):

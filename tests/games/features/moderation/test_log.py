@@ -1,6 +1,7 @@
 import re
 from datetime import timedelta
 
+import pytest
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from django.test import Client
@@ -55,6 +56,7 @@ def test_values_are_told_in_the_readers_words(admin, ann, ben, client_of):
     assert "Nieuwe partijen" in desk.get("/admin/log/", headers={"Accept-Language": "nl"}).text
 
 
+@pytest.mark.slow
 def test_what_the_first_release_stored_reads_as_well(transactional_db):
     migrate(*RELEASE)
     try:
