@@ -105,8 +105,8 @@ class Site:
         return json.loads(
             self.shell(
                 "import json\n"
-                "from tests.harness.seating import match_and_sessions as made\n"
-                f"print(json.dumps([made({people}, **{setup}) for _ in range({count})]))"
+                "from tests.harness.seating import many_matches\n"
+                f"print(json.dumps(many_matches({count}, {people}, **{setup})))"
             )
         )
 
