@@ -51,8 +51,8 @@ def kept_backups() -> list[Kept]:
 
 def daily_is_due() -> bool:
     # A backup from the future was made while the clock was wrong, and doesn't count.
-    recent = (timedelta(0) <= kept.age < timedelta(days=1) for kept in _of_kind(DAILY))
-    return not any(recent)
+    ages = (kept.age for kept in kept_backups() if kept.kind == DAILY)
+    return not any(timedelta(0) <= age < timedelta(days=1) for age in ages)
 
 
 def one_at_a_time() -> FileLock:
@@ -78,20 +78,22 @@ def prune() -> None:
         for kind in AUTOMATIC:
             for cut_short in settings.TAFEL_DATA.glob(f".{kind}-*.zip.*"):
                 cut_short.unlink()
-        wanted = kept_backups()[-1:]
+        backups = kept_backups()
+        wanted = backups[-1:]
         for kind, most in MOST_KEPT.items():
-            wanted += [*_worth_keeping(kind)][-most:]
-        for kept in kept_backups():
+            wanted += [*_worth_keeping(kind, backups)][-most:]
+        for kept in backups:
             if kept not in wanted:
                 kept.path.unlink()
         _make_room()
 
 
-def _worth_keeping(kind: str) -> Iterator[Kept]:
+def _worth_keeping(kind: str, backups: list[Kept]) -> Iterator[Kept]:
+    of_kind = [kept for kept in backups if kept.kind == kind]
     if kind == ON_REQUEST:
-        yield from _of_kind(kind)
+        yield from of_kind
         return
-    young = (kept for kept in _of_kind(kind) if kept.age < LONGEST_KEPT)
+    young = (kept for kept in of_kind if kept.age < LONGEST_KEPT)
     # A migration or a restore that is tried again and again must not push out the day's first.
     for _day, same_day in groupby(young, lambda kept: kept.made_at.date()):
         first, *later = same_day
@@ -106,10 +108,6 @@ def _make_room() -> None:
         if sum(sizes.values()) > _free_bytes():
             kept.path.unlink()
             del sizes[kept]
-
-
-def _of_kind(kind: str) -> list[Kept]:
-    return [kept for kept in kept_backups() if kept.kind == kind]
 
 
 def _free_bytes() -> int:

@@ -65,7 +65,6 @@ class Revoked:
         keys = Session.objects.values_list("pk", flat=True)
         ended = [key for key in keys if revocations.login_key(key) in self.since]
         for key in ended:
-            UserSession.objects.filter(session_key=key).delete()
             Session.objects.filter(pk=key).delete()
         return len(ended)
 

@@ -1,6 +1,5 @@
 """Working out which deadlines a match has. This is done afresh after every change."""
 
-from collections.abc import Iterator
 from datetime import datetime, timedelta
 
 from django.conf import settings
@@ -21,7 +20,6 @@ DELEGATE_LEVEL = "normal"
 LONGEST_ASIDE = 15
 LONGEST_GRACE = LONGEST_WARNING = timedelta(days=1)
 TIME_TO_THINK = {Kind.TURN, Kind.GRACE, Kind.LIMIT, Kind.HINT}
-Wanted = Iterator[tuple[Cause, float]]
 
 
 def set_deadlines(loaded: LoadedMatch) -> None:
@@ -80,7 +78,7 @@ def _after_pause(
     return deadline.later_by(rest) if cause.kind.is_play else deadline
 
 
-def _play_deadlines(loaded: LoadedMatch) -> Wanted:
+def _play_deadlines(loaded: LoadedMatch) -> hooks.Wanted:
     for hook in hooks.fixed_deadlines:
         if (fixed := hook(loaded)) is not None:
             yield from fixed
@@ -93,7 +91,7 @@ def _play_deadlines(loaded: LoadedMatch) -> Wanted:
             yield from _seat_deadlines(loaded, loaded.seats[position], turn.limit)
 
 
-def _seat_deadlines(loaded: LoadedMatch, seat: Seat, limit: Timer | None) -> Wanted:
+def _seat_deadlines(loaded: LoadedMatch, seat: Seat, limit: Timer | None) -> hooks.Wanted:
     game, position, turn_seconds = loaded.game, seat.position, loaded.match.turn_seconds
     view, prompt = game.view(loaded.state, position), loaded.prompt(position) or ""
     question, is_aside = game.question(loaded.state, position)
