@@ -2,13 +2,18 @@
 
 import asyncio
 import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from contextvars import copy_context
+from functools import partial
 from io import BytesIO
-from itertools import count
 from typing import Any, ClassVar
 
 import msgspec
 from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
+from channels.layers import get_channel_layer
 from django.core.handlers.asgi import ASGIRequest
 from django.utils import translation
 from django.utils.translation import gettext as _
@@ -16,6 +21,7 @@ from django.utils.translation import gettext as _
 from accounts.languages import language_for, offered
 from accounts.models import User
 from games.http.limits import LARGEST_MESSAGE, MESSAGES_OF_A_SOCKET, Allowance
+from games.http.pings import ping_timer
 from games.matches.push import user_group
 from games.matches.refusals import Invalid, Refused, TooLarge, Unavailable
 from games.matches.render.html import refusal_html
@@ -36,9 +42,11 @@ class SiteSocket(AsyncWebsocketConsumer):
         super().__init__()
         self.joined: list[str] = []
         self.allowance = Allowance(MESSAGES_OF_A_SOCKET)
-        self.heard_at = time.monotonic()
+        self.heard_at = self.said_at = self.ping_at = time.monotonic()
+        self.pings_sent = 0
         self.pinging: asyncio.Task[None] | None = None
-        self.closed = self.is_busy = False
+        self.handling = asyncio.Lock()
+        self.closed = False
 
     @property
     def user(self) -> User | None:
@@ -46,27 +54,47 @@ class SiteSocket(AsyncWebsocketConsumer):
         return user if isinstance(user, User) else None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        self.language = language_of(scope)
+        """One task reads the client and one the channel layer, for as long as the socket lives.
+
+        Channels would start a task for each message, which costs more than passing it on.
+        """
+        self.scope, self.base_send, self.language = scope, send, language_of(scope)
         # Each socket is a task with a context of its own.
         translation.activate(self.language)
+        self.context = copy_context()
+        layer = get_channel_layer(self.channel_layer_alias)
+        assert layer is not None
+        self.channel_layer, self.channel_name = layer, await layer.new_channel()
+        sources = receive, partial(layer.receive, self.channel_name)
+        readers = [asyncio.create_task(self.keep_reading(source)) for source in sources]
         try:
-            await super().__call__(scope, receive, send)
-        except OSError:
-            pass  # The other end left in the middle of a send.
+            ended, _waiting = await asyncio.wait(readers, return_when=asyncio.FIRST_COMPLETED)
+            # An OSError means that the other end left in the middle of a send.
+            with suppress(StopConsumer, OSError):
+                ended.pop().result()
         finally:
             self.closed = True
+            for reader in readers:
+                reader.cancel()
             # `disconnect` is skipped when a handler raises.
             await self.leave()
 
+    async def keep_reading(self, receive: Callable[[], Awaitable[Any]]) -> None:
+        """Handlers run one at a time. One that raises keeps the lock, so that none follows it."""
+        while True:
+            message = await receive()
+            await self.handling.acquire()
+            await self.dispatch(message)
+            self.handling.release()
+            # A long message is not kept while the socket idles.
+            del message
+
     async def dispatch(self, message: Any) -> None:
         # Channels would first queue for the database thread, to close old connections.
-        self.is_busy = True
         try:
             await getattr(self, get_handler_name(message))(message)
         except Unavailable:
             await self.hang_up(TRY_AGAIN)
-        finally:
-            self.is_busy = False
 
     async def tell(self, message: dict[str, Any]) -> None:
         """Queue a message for this socket, so that one which has stopped reading blocks nobody."""
@@ -81,26 +109,48 @@ class SiteSocket(AsyncWebsocketConsumer):
 
     def start_pinging(self) -> None:
         self.heard_at = time.monotonic()
-        self.pinging = asyncio.create_task(self.keep_pinging())
+        self.ping_at = self.heard_at + self.seconds_before_ping(0)
+        ping_timer.add(self)
 
     async def leave(self) -> None:
         self.open_here.discard(self)
+        ping_timer.discard(self)
         if self.pinging:
             self.pinging.cancel()
         for name in self.joined:
             await self.channel_layer.group_discard(name, self.channel_name)
 
-    async def keep_pinging(self) -> None:
-        for number in count():
-            await asyncio.sleep(self.seconds_before_ping(number))
-            if self.is_busy:
-                # The client's pongs wait unread behind a move, so silence doesn't mean that it
-                # left.
-                self.heard_at = time.monotonic()
+    def ping_is_due(self, now: float) -> None:
+        pause = self.seconds_before_ping(self.pings_sent)
+        # Each end takes silence for a lost connection, so both must have heard the other.
+        spoke_at = min(self.heard_at, self.said_at)
+        if self.pings_only_when_silent and now < spoke_at + pause:
+            self.ping_at = spoke_at + pause
+            return
+        self.ping_at = now + self.seconds_before_ping(self.pings_sent + 1)
+        if self.handling.locked():
+            # The client's pongs wait unread behind a move, so silence doesn't mean that it left.
+            self.heard_at = now
+        # A task of its own, so that a socket which has stopped reading holds up no other.
+        if self.pinging is None:
+            self.pinging = asyncio.create_task(self.ping_or_hang_up(), context=self.context)
+
+    async def ping_or_hang_up(self) -> None:
+        try:
             if self.must_answer_pings and time.monotonic() - self.heard_at > SILENT_SECONDS:
                 await self.hang_up(TRY_AGAIN)
-                return
-            await self.ping(number)
+            else:
+                self.pings_sent += 1
+                await self.ping(self.pings_sent - 1)
+        except OSError:
+            pass  # The other end has left, and the socket is about to hear of it.
+        finally:
+            self.pinging = None
+
+    @property
+    def pings_only_when_silent(self) -> bool:
+        """A program may count on its pings, and a race measures round trips with them."""
+        return self.is_for_a_page and self.seconds_before_ping(self.pings_sent) == PING_SECONDS
 
     def seconds_before_ping(self, number: int) -> float:
         return PING_SECONDS
@@ -147,6 +197,7 @@ class SiteSocket(AsyncWebsocketConsumer):
 
     async def say(self, text: str) -> None:
         if not self.closed:
+            self.said_at = time.monotonic()
             await self.send(text)
 
     async def say_json(self, document: object) -> None:
