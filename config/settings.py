@@ -198,6 +198,7 @@ PUSH_SERVICES = [
     "https://*.push.services.mozilla.com",
     *environment.push_services(),
 ]
+ANNOUNCE_URLS = environment.variable("TAFEL_ANNOUNCE_URLS").split()
 
 ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
 # A guest is logged in too, and must reach the forms.
@@ -262,5 +263,8 @@ LOGGING = {
         "tafel.requests": {"level": "INFO" if _log == "json" else "WARNING"},
         # It logs every try, and whoever asked for a connection gets the error anyway.
         "psycopg.pool": {"level": "ERROR"},
+        # Their warnings can quote the address of a group's chat, which is its password.
+        "apprise": {"level": "WARNING", "propagate": False},
+        "urllib3": {"level": "ERROR"},
     },
 }

@@ -9,6 +9,8 @@ from django.contrib.auth.signals import user_logged_in, user_logged_out
 from accounts import hooks as account
 from accounts import securing
 from games.features.account_data import match_export, merging
+from games.features.announcements import actions as announcements
+from games.features.announcements.views import offer_announcement
 from games.features.chat import actions as chat
 from games.features.chat.views import show_chat
 from games.features.hints import actions as hints
@@ -55,10 +57,11 @@ def _connect_matches() -> None:
     match.refuse_new_seat = [access.refuse_new_seat, aborts.refuse_new_seat]
 
     match.match_begins = [ratings.find_ratings, holidays.stop_clocks_of_new_match]
-    match.match_finished = [ratings.count_match, history.tally_match]
+    match.match_finished = [ratings.count_match, history.tally_match, announcements.announce_result]
     match.deadlines_set = [mark_turns]
     match.before_saving = [
         outbox.write_notices,
+        announcements.announce_listed_table,
         lobby.push_if_changed,
         rematch.refresh_earlier_table,
     ]
@@ -71,7 +74,7 @@ def _connect_matches() -> None:
     match.meet_deadline = {Kind.HINT: hints.store_hint}
 
     match.viewer_extras = [hints.show_hint, tutorials.show_tutorial, rematch.offer_rematch]
-    match.page_extras = [show_chat, suggest_friends, show_note_and_recap]
+    match.page_extras = [show_chat, offer_announcement, suggest_friends, show_note_and_recap]
 
     match.check_new_guest = [access.require_guest_play]
     match.name_typed = [automatic_reports.watch_name]

@@ -6,6 +6,7 @@ from celery import shared_task
 from django.core.management import call_command
 
 from accounts.logins import forget_browsers_left_over
+from games.features.announcements.delivery import forget_old_announcements, send_due_announcements
 from games.features.dashboard import health
 from games.features.dashboard.models import count_today
 from games.features.moderation import automatic_reports, reports
@@ -51,6 +52,7 @@ def archive(match_id: str) -> None:
 
 @shared_task(name="games.notify")
 def notify() -> None:
+    send_due_announcements()
     deliver_due_notices()
 
 
@@ -71,6 +73,7 @@ def purge() -> None:
     reports.forget_old_reports()
     forget_browsers_left_over()
     forget_logged_out()
+    forget_old_announcements()
 
 
 @shared_task(name="games.recount")

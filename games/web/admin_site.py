@@ -52,6 +52,7 @@ class AdminSite(admin.AdminSite):
         return dashboard(request)
 
     def get_urls(self) -> list[URLResolver | URLPattern]:
+        from games.features.announcements.admin import group_chat, group_chats
         from games.features.moderation.admin import log, matches, people, reports
         from games.features.site_settings.admin import admissions, configuration, page
 
@@ -65,6 +66,8 @@ class AdminSite(admin.AdminSite):
             "matches/<slug:pk>/": matches.match,
             "log/": log.staff_log,
             "site/": _for_admins(configuration),
+            "site/chats/": _for_admins(group_chats),
+            "site/chats/<int:pk>/": _for_admins(group_chat),
             "site/invitations/": _for_admins(admissions),
             "site/pages/<slug:slug>/": _for_admins(page),
         }

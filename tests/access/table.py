@@ -75,6 +75,7 @@ TABLES = {
     "join": [Try("/t/{open}/join/", NOT_BANNED, {"name": "Gus"})],
     "rematch": [Try("/t/{over}/rematch/", {PLAYER, GUEST}, {})],
     "invite": [Try("/t/{open}/invite/", {PLAYER}, {"name": "extra"})],
+    "announce-table": [Try("/t/{open}/announce/", {PLAYER}, {})],
     "decline": [Try("/t/{open}/decline/", KNOWN, {})],
     "note": [Try("/t/{playing}/note/", {PLAYER, GUEST}, {"note": "Mine"})],
     "chat": [
@@ -180,6 +181,8 @@ DESK = {
     "admin:staff_log": [Try("/admin/log/", STAFF), Try("/admin/log/", NOBODY, {})],
     "admin:configuration": [Try("/admin/site/", {ADMIN})],
     "admin:admissions": [Try("/admin/site/invitations/", {ADMIN}, {"uses": 1})],
+    "admin:group_chats": [Try("/admin/site/chats/", {ADMIN})],
+    "admin:group_chat": [Try("/admin/site/chats/1/", {ADMIN}, {"language": "nl"})],
     "admin:page": [Try("/admin/site/pages/conduct/", {ADMIN}, {"text": "Be kind."})],
     "admin:app_list": [Try("/admin/accounts/", {ADMIN})],
     "admin:accounts_user_changelist": [Try(f"{USER}/", {ADMIN})],

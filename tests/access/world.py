@@ -7,6 +7,7 @@ from accounts.guests import personal_key
 from accounts.links import first_admin_path
 from accounts.models import User
 from accounts.tokens import issue_token
+from games.features.announcements.models import GroupChat
 from games.features.chat.actions import say
 from games.features.moderation.reports import file_report
 from games.features.moderation.sanctions import impose
@@ -36,6 +37,7 @@ class World:
         move_for(played, player)
         for user in (player, gus):
             resign(played, user)
+        GroupChat.objects.create(address="json://127.0.0.1:9/", service="JSON")
         table = seen_by(playing, player)
         self.names = {
             "open": opened(player),

@@ -1,0 +1,1 @@
+"""Announcements in the group's chat: tables that want players, and results."""
