@@ -135,16 +135,22 @@ def test_who_leaves_over_a_quarter_to_the_stand_in_ranks_last(
     assert stored(match_id).archive_fault == ""
 
 
-def test_a_rating_is_provisional_and_has_no_place_until_eight_matches(ann, ben, client):
-    for _ in range(7):
+def test_a_rating_has_a_place_at_once_and_is_provisional_until_eight_matches(ann, ben, client):
+    for played in range(1, 9):
         conceded(ann, ben, **DUEL)
-    board = client.get("/leaderboards/?game=battle-royale").context["board"]
-    assert (len(board.established), len(board.provisional)) == (0, 2)
-    conceded(ann, ben, **DUEL)
-    client.force_login(ben)
-    board = client.get("/leaderboards/?game=battle-royale").context["board"]
-    assert [rating.user for rating in board.established] == [ann, ben]
-    assert board.own_place == 2
+        page = client.get("/leaderboards/?game=battle-royale")
+        rows = page.context["board"].rows
+        assert [(place, rating.user) for place, rating in rows] == [(1, ann), (2, ben)]
+        assert page.text.count('title="Provisional"') == (2 if played < 8 else 0)
+
+
+def test_equals_share_a_place_and_your_own_row_follows_a_full_board(ann, client_of):
+    where = {"game": "mana-mana", "speed": "live", "matches": 1}
+    for number in range(52):
+        Rating.objects.create(user=person(f"Player {number}"), mu=60 - number // 2, **where)
+    Rating.objects.create(user=ann, **where)
+    rows = client_of(ann).get("/leaderboards/?game=mana-mana").context["board"].rows
+    assert [place for place, _ in rows[:4] + rows[-2:]] == [1, 1, 3, 3, 49, 53]
 
 
 def test_rebuilding_gives_the_same_numbers_after_a_deletion_too(db):
