@@ -104,6 +104,7 @@ def _connect_accounts() -> None:
     ]
 
     account.export_profile = [
+        seats.export_table_names,
         ratings.export_ratings,
         holidays.export_holidays,
         chat.export_messages,

@@ -1,4 +1,4 @@
-"""The forms for a guest's name and for a new table."""
+"""The forms for a guest's name and for a table's settings."""
 
 from typing import Any
 
@@ -12,7 +12,7 @@ from accounts.names import LONGEST_NAME, clean_name
 from accounts.text import TextField
 from games.catalog import current_games
 from games.engine.game import AnyGame
-from games.matches.models import Speed
+from games.matches.models import LONGEST_TABLE_NAME, Match, Speed
 from games.matches.render.words import duration
 from games.matches.setup.opening import Setup
 
@@ -52,7 +52,7 @@ class TableForm(NameForm):
                 choices = [(choice.spelling, gettext(choice.label)) for choice in option.choices]
                 initial = str(defaults[option.name]).lower()
                 self.fields[option.name] = _one_of(gettext(option.label), choices, initial)
-        times = [*((s, duration(s)) for s in TURN_SECONDS[speed]), (NO_CLOCK, _("No clock"))]
+        times = _turn_times(speed)
         self.fields["turn_seconds"] = _one_of(_("Time for a turn"), times, TURN_SECONDS[speed][2])
         if game.is_race(defaults):
             hints = [("off", _("Off")), ("on", _("On, for children"))]
@@ -94,6 +94,47 @@ class TableForm(NameForm):
             listed=chosen["audience"] == "listed",
             rated=chosen.get("stakes") == "rated",
         )
+
+
+class TableSettingsForm(TableForm):
+    """The same choices for a table that is open already, which can also get a name."""
+
+    def __init__(self, game: AnyGame, speed: Speed, match: Match, *args: Any) -> None:
+        super().__init__(game, speed, match.host, *args)
+        self.fields.pop("name", None)
+        del self.fields["role"]
+        self.fields["table_name"] = TextField(
+            label=_("Name of the table"), required=False, max_length=LONGEST_TABLE_NAME
+        )
+        self.order_fields(["table_name"])
+        self.initial = {
+            "table_name": match.name,
+            "seats": match.seat_count,
+            "hints": "on" if match.highlights_playable else "off",
+            "audience": "listed" if match.listed else "private",
+            "stakes": "rated" if match.wants_rating else "casual",
+        }
+        if speed == match.speed:
+            options = {name: str(value).lower() for name, value in match.options.items()}
+            self.initial = {**self.initial, **options}
+            self._start_from_clock(match)
+
+    def clean_table_name(self) -> str:
+        return " ".join(self.cleaned_data["table_name"].split())
+
+    def _start_from_clock(self, match: Match) -> None:
+        if self.game.is_race(match.options):
+            return
+        field, seconds = self.fields["turn_seconds"], match.turn_seconds or NO_CLOCK
+        assert isinstance(field, forms.ChoiceField)
+        field.initial = seconds
+        # The API allows any time, and saving another setting must not change it.
+        if not field.valid_value(str(seconds)):
+            field.choices = [(seconds, duration(seconds)), *_turn_times(self.speed)]
+
+
+def _turn_times(speed: Speed) -> list[tuple[int, Any]]:
+    return [*((s, duration(s)) for s in TURN_SECONDS[speed]), (NO_CLOCK, _("No clock"))]
 
 
 def _one_of(label: Any, choices: list[tuple[Any, Any]], initial: object = None) -> forms.Field:

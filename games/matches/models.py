@@ -18,6 +18,7 @@ from games.matches.store.tracked import Tracked
 
 MATCH_ID_PATTERN = "[a-z2-7]{16}"
 MISSES_UNTIL_AWAY = 2
+LONGEST_TABLE_NAME = 40
 FORMER_PLAYER = _("Former player")
 
 
@@ -100,6 +101,7 @@ class Match(Tracked):
     host = models.ForeignKey(
         settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="hosted"
     )
+    name = models.CharField(max_length=LONGEST_TABLE_NAME, blank=True)
     host_connected = models.BooleanField(default=False)
     host_absence = models.CharField(max_length=8, choices=Absence, blank=True)
     # The host has been away for so long that the lobby no longer lists the table.

@@ -39,6 +39,7 @@ urlpatterns = [
     path("games/<slug:slug>/play/", games.play_bots, name="play-bots"),
     path("t/<match:match_id>/", table.table, name="table"),
     path("t/<match:match_id>/join/", table.join, name="join"),
+    path("t/<match:match_id>/settings/", table.settings, name="table-settings"),
     path("t/<match:match_id>/log/", table.log, name="log"),
     path("t/<match:match_id>/socket", proxy_faults.no_socket, name="table-socket"),
     path("socket", proxy_faults.no_socket, name="lobby-socket"),

@@ -73,6 +73,7 @@ TABLES = {
         Try("/t/{open}/", {PLAYER}, {"command": "close"}),
     ],
     "join": [Try("/t/{open}/join/", NOT_BANNED, {"name": "Gus"})],
+    "table-settings": [Try("/t/{open}/settings/", {PLAYER})],
     "rematch": [Try("/t/{over}/rematch/", {PLAYER, GUEST}, {})],
     "invite": [Try("/t/{open}/invite/", {PLAYER}, {"name": "extra"})],
     "announce-table": [Try("/t/{open}/announce/", {PLAYER}, {})],

@@ -60,13 +60,21 @@ def _time_scale(loaded: LoadedMatch, kind: Kind) -> float:
 
 def _stop_or_restart_clocks(loaded: LoadedMatch) -> None:
     match = loaded.match
-    stopped = match.status == Status.PLAYING and (match.paused or loaded.is_deserted)
+    stopped = match.status == Status.PLAYING and (
+        match.paused or loaded.is_deserted or _only_person_is_away(loaded)
+    )
     if stopped and not match.stopped_at:
         match.stopped_at = loaded.now
     elif match.stopped_at and not stopped:
         match.resumes_at = loaded.now + COUNTDOWN if match.racing else None
         since, until, match.stopped_at = match.stopped_at, match.resumes_at or loaded.now, None
         loaded.deadlines = [_after_pause(loaded, d, since, until) for d in loaded.deadlines]
+
+
+def _only_person_is_away(loaded: LoadedMatch) -> bool:
+    """Bots have time, so their table needs no pause. It waits whenever its person leaves it."""
+    people = [seat for seat in loaded.seats if not seat.bot]
+    return len(people) == 1 and any(seat.absence for seat in loaded.people)
 
 
 def _after_pause(

@@ -56,6 +56,7 @@ def public_table_of(loaded: LoadedMatch) -> PublicTable:
 def _settings(loaded: LoadedMatch) -> Settings:
     match = loaded.match
     return Settings(
+        name=match.name,
         options=match.options,
         seat_count=match.seat_count,
         speed=match.speed,

@@ -143,6 +143,7 @@ class Clock(Struct, frozen=True):
 class Settings(Struct, frozen=True, kw_only=True):
     """How the table was set up."""
 
+    name: str = ""
     options: Options
     seat_count: int
     speed: str

@@ -33,6 +33,7 @@ def anonymise_seats(user: User) -> None:
     for match_id in under_way_for(user).order_by("pk").values_list("pk", flat=True):
         edit_even_if_broken(match_id, partial(_withdraw, user=user))
     user.seats.update(name="", note="")
+    user.hosted.exclude(name="").update(name="")
     recheck_sockets(user)
 
 
@@ -51,6 +52,11 @@ def rename_seats(user: User) -> None:
     under_way_for(user).update(revision=F("revision") + 1)
     for hook in hooks.seats_renamed:
         hook()
+
+
+def export_table_names(user: User) -> dict[str, object]:
+    named = user.hosted.exclude(name="").order_by("created_at", "pk")
+    return {"table_names": dict(named.values_list("pk", "name"))}
 
 
 def purge_idle_guests() -> None:
@@ -74,7 +80,7 @@ def recheck_sockets(user: User) -> None:
 def _withdraw(loaded: LoadedMatch, user: User) -> None:
     leave_open_table(loaded, user)
     if loaded.match.host_id == user.pk and loaded.match.status == Status.PLAYING:
-        loaded.match.host = None
+        loaded.match.host, loaded.match.name = None, ""
     if loaded.match.status == Status.PLAYING and (seat := loaded.seat_of(user.pk)):
         seat.name, seat.note, seat.user = "", "", None
         if not _is_known_to_be_out(loaded, seat):

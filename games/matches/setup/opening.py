@@ -44,6 +44,15 @@ def open_table(
 
 
 def new_table(host: User, setup: Setup) -> LoadedMatch:
+    match = Match(host=host, starts_when_full=setup.starts_when_full)
+    apply_setup(match, setup)
+    loaded = LoadedMatch(match, [])
+    require_may_sit(loaded, host)
+    require_table_allowance(host)
+    return loaded
+
+
+def apply_setup(match: Match, setup: Setup) -> None:
     try:
         game = find_game(setup.game)
         defaults = game.over_days_options if setup.speed == Speed.ASYNC else {}
@@ -53,20 +62,8 @@ def new_table(host: User, setup: Setup) -> LoadedMatch:
     race = game.is_race(options)
     if race and setup.speed == Speed.ASYNC:
         raise Invalid(_("A race can’t be played over days."))
-    match = Match(
-        game=game.slug,
-        rules=game.version,
-        options=options,
-        seat_count=setup.seats,
-        speed=setup.speed,
-        turn_seconds=None if race else setup.turn_seconds,
-        highlights_playable=race and setup.highlights_playable,
-        listed=setup.listed,
-        wants_rating=setup.rated,
-        starts_when_full=setup.starts_when_full,
-        host=host,
-    )
-    loaded = LoadedMatch(match, [])
-    require_may_sit(loaded, host)
-    require_table_allowance(host)
-    return loaded
+    match.game, match.rules, match.options = game.slug, game.version, options
+    match.seat_count, match.speed = setup.seats, setup.speed
+    match.turn_seconds = None if race else setup.turn_seconds
+    match.highlights_playable = race and setup.highlights_playable
+    match.listed, match.wants_rating = setup.listed, setup.rated

@@ -2,20 +2,23 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from accounts.guests import current_user
 from games.features.invitations.actions import require_other_name
-from games.http.forms import NameForm
+from games.http.forms import NameForm, TableSettingsForm
 from games.http.refusals import as_refusal
 from games.http.table_page import table_page
 from games.http.visitors import acting_user
 from games.http.without_scripts import STOPS_RELOADING, unconfirmed_move
+from games.matches.models import Speed, Status
 from games.matches.play.claims import await_verdict
-from games.matches.refusals import Refused
+from games.matches.refusals import Forbidden, Refused
 from games.matches.render.player_table import table_for
+from games.matches.setup.changing import change_table
 from games.matches.setup.seating import take_seat
 from games.matches.store.finding import find_match
 from games.matches.store.guards import require_open, require_room
@@ -67,6 +70,30 @@ def join(request: HttpRequest, match_id: str) -> HttpResponse:
         page = table_page(request, match_id, refusal=str(refusal), name_form=form)
         return as_refusal(page, refusal)
     return redirect("table", match_id)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def settings(request: HttpRequest, match_id: str) -> HttpResponse:
+    loaded, user = find_match(match_id), current_user(request)
+    match = loaded.match
+    if user is None or user.pk != match.host_id:
+        raise Forbidden(_("Only the host can do that."))
+    if match.status != Status.OPEN and request.method != "POST":
+        return redirect(match)
+    asked = request.GET.get("speed")
+    speed = Speed(asked if asked in Speed.values else match.speed)
+    posted = request.POST if request.method == "POST" else None
+    form = TableSettingsForm(loaded.game, speed, match, posted)
+    if form.is_valid():
+        try:
+            name = form.cleaned_data["table_name"]
+            change_table(match_id, acting_user(request), form.setup(), name)
+            return redirect(match)
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+    context = {"form": form, "match": match, "has_room": not loaded.is_full}
+    return render(request, "table/settings.html", context, status=422 if form.is_bound else 200)
 
 
 @require_safe

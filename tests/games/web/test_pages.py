@@ -48,6 +48,14 @@ def test_a_table_is_set_up_as_the_form_says(client):
     assert 'class="qr"' in page.text
 
 
+def test_a_link_that_no_phone_can_open_gets_no_qr_code(ann, client_of, settings):
+    settings.ALLOWED_HOSTS = ["localhost"]
+    page = client_of(ann).get(f"/t/{opened(ann)}/", headers={"Host": "localhost"}).text
+    assert "works only on this computer" in page
+    assert 'class="qr"' not in page
+    assert "--host" not in page
+
+
 def test_a_form_with_a_mistake_keeps_what_was_typed(client):
     page = client.post("/games/mana-mana/new/", {**FORM, "name": "Zoë", "role": "king"})
     assert page.status_code == 422

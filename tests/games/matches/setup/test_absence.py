@@ -90,3 +90,18 @@ def test_the_sockets_of_a_process_that_died_are_forgotten(ann, ben, frozen):
     presence.forget_dead_processes()
     assert [c.connected for c in seen_by(match_id, None).public.seats] == [False, True, False]
     assert not beat(dead)
+
+
+def test_bots_wait_for_the_only_person_and_race_on_after_a_countdown(ann, wait):
+    match_id = begun(ann, game="manga-manga")
+    socket, _ = presence.connect(match_id, ann.pk, PROCESS)
+    while not stored(match_id).racing:
+        wait(1)
+    presence.disconnect(match_id, socket)
+    left_at = stored(match_id).log_length
+    wait(hours=1)
+    assert (stored(match_id).status, stored(match_id).log_length) == ("playing", left_at)
+    presence.connect(match_id, ann.pk, PROCESS)
+    assert seen_by(match_id, ann).public.countdown_ms > 0
+    wait(30)
+    assert stored(match_id).log_length > left_at
