@@ -18,6 +18,9 @@ MOST_WAITING = 500
 RETRY_SECONDS = 0.5
 IDLE_SECONDS = 5
 
+# HTML is a SafeString, which msgspec doesn't take for a string.
+_encode = msgspec.msgpack.Encoder(enc_hook=str.__str__).encode
+
 logger = logging.getLogger(__name__)
 
 
@@ -79,7 +82,7 @@ class RedisChannelLayer(LocalChannelLayer):
         listeners = await self._redis.pubsub_numsub(*(self._prefix + group for group, _ in batch))
         for (group, message), (name, count) in zip(batch, listeners, strict=True):
             if count > (group in self._groups):
-                await self._redis.publish(name, self._signature + msgspec.msgpack.encode(message))
+                await self._redis.publish(name, self._signature + _encode(message))
 
     async def _keep_listening(self) -> None:
         while True:

@@ -1,6 +1,7 @@
 import asyncio
 
 import pytest
+from django.utils.safestring import SafeString
 
 from config.redis_layer import RedisChannelLayer
 from tests.harness import servers
@@ -24,7 +25,7 @@ async def sent_until_heard(sender, queue):
     async with asyncio.timeout(30):
         sent = 0
         while queue.empty():
-            await sender.group_send("table", {"type": "news"})
+            await sender.group_send("table", {"type": SafeString("news")})
             await asyncio.sleep(0.1)
             sent += 1
     return sent
