@@ -9,6 +9,8 @@ from django.contrib.auth.signals import user_logged_in, user_logged_out
 from accounts import hooks as account
 from accounts import securing
 from games.features.account_data import match_export, merging
+from games.features.alerts.actions import hand_over_alerts
+from games.features.alerts.tables import follow_table
 from games.features.announcements import actions as announcements
 from games.features.announcements.views import offer_announcement
 from games.features.chat import actions as chat
@@ -16,6 +18,7 @@ from games.features.chat.views import show_chat
 from games.features.hints import actions as hints
 from games.features.history import models as history
 from games.features.holidays import actions as holidays
+from games.features.invitations.actions import alert_invited
 from games.features.invitations.views import suggest_friends
 from games.features.lobby import public_lists as lobby
 from games.features.moderation import automatic_reports
@@ -62,6 +65,8 @@ def _connect_matches() -> None:
     match.before_saving = [
         outbox.write_notices,
         announcements.announce_listed_table,
+        follow_table,
+        alert_invited,
         lobby.push_if_changed,
         rematch.refresh_earlier_table,
     ]
@@ -91,6 +96,7 @@ def _connect_accounts() -> None:
         hand_over_moderation,
         uploaders.hand_over_uploads,
         hand_over_notices,
+        hand_over_alerts,
     ]
     account.keeps_guest = [merging.keeps_a_seat]
 

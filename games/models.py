@@ -1,6 +1,7 @@
 """Imports the models of every package, since Django looks for them only here."""
 
 # ruff: noqa: F401
+from games.features.alerts.models import Alert, Online
 from games.features.announcements.models import Announcement, GroupChat
 from games.features.chat.models import Message, ReadMark
 from games.features.dashboard.models import Census

@@ -6,6 +6,7 @@ from celery import shared_task
 from django.core.management import call_command
 
 from accounts.logins import forget_browsers_left_over
+from games.features.alerts import actions as alerts
 from games.features.announcements.delivery import forget_old_announcements, send_due_announcements
 from games.features.dashboard import health
 from games.features.dashboard.models import count_today
@@ -61,6 +62,7 @@ def tidy() -> None:
     archiving.archive_backlog()
     archiving.delete_closed_tables()
     uploads.delete_old_uploads()
+    alerts.delete_leftovers()
     resume_stalled_reviews()
     count_today()
     call_command("clearsessions")

@@ -1,6 +1,7 @@
 """Warnings about a badly configured proxy, and the policy that lets a page open its socket."""
 
 import logging
+from collections.abc import Callable
 from functools import lru_cache
 
 from csp.constants import SELF
@@ -8,6 +9,8 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
+
+View = Callable[[HttpRequest], HttpResponse]
 
 logger = logging.getLogger(__name__)
 
@@ -50,14 +53,27 @@ def no_socket(request: HttpRequest, match_id: str = "") -> HttpResponse:
     return HttpResponse("This address takes only WebSockets.\n", "text/plain", status=426)
 
 
-def allowing_sockets(request: HttpRequest, page: HttpResponse) -> HttpResponse:
+def allow_sockets(get_response: View) -> View:
+    """Middleware that names the site's sockets in each page's policy, as old Safari requires."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        page = get_response(request)
+        if page.get("Content-Type", "").startswith("text/html"):
+            # django-csp's decorator sets this too, but takes no values that depend on the request.
+            sources = _socket_sources(request.get_host(), settings.TAFEL_URL)
+            update = {**getattr(page, "_csp_update", {}), "connect-src": sources}
+            page._csp_update = update  # type: ignore[attr-defined]
+        return page
+
+    return middleware
+
+
+def _socket_sources(host: str, site_url: str) -> list[str]:
     # A proxy may have replaced the Host, or kept the scheme to itself.
-    own = [f"http://{request.get_host()}", f"https://{request.get_host()}", settings.TAFEL_URL]
+    own = [f"http://{host}", f"https://{host}", site_url]
     # A policy has no way to name an IPv6 address.
     sockets = {f"ws{origin.removeprefix('http')}" for origin in own if origin and "[" not in origin}
-    # django-csp's decorator sets this too, but takes no values that depend on the request.
-    page._csp_update = {"connect-src": [SELF, *sorted(sockets)]}  # type: ignore[attr-defined]
-    return page
+    return [SELF, *sorted(sockets)]
 
 
 @lru_cache(256)

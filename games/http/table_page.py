@@ -7,7 +7,6 @@ from django.urls import reverse
 from accounts.guests import current_user
 from games.http.forms import NameForm
 from games.http.links import is_localhost_link, personal_link, shareable
-from games.http.proxy_faults import allowing_sockets
 from games.http.visitors import from_script
 from games.http.without_scripts import reloading_context
 from games.matches import hooks
@@ -47,4 +46,4 @@ def table_page(
     }
     for hook in hooks.page_extras:
         context |= hook(loaded, user)
-    return allowing_sockets(request, render(request, "table/page.html", context | extra))
+    return render(request, "table/page.html", context | extra)

@@ -19,6 +19,7 @@ register_converter(MatchId, "match")
 urlpatterns = [
     path("", include("games.features.account_data.urls")),
     path("", include("games.features.announcements.urls")),
+    path("", include("games.features.alerts.urls")),
     path("", include("games.features.chat.urls")),
     path("", include("games.features.help.urls")),
     path("", include("games.features.history.urls")),

@@ -28,6 +28,8 @@ SITE = {
     "home": [Try("/", NOT_BANNED)],
     "healthz": [Try("/healthz", EVERYONE)],
     "lobby-socket": [Try("/socket", NOT_BANNED)],
+    "alert-socket": [Try("/alerts/socket", NOT_BANNED)],
+    "dismiss-alert": [Try("/alerts/dismiss/", NOT_BANNED, {"key": "any"})],
     "table-socket": [Try("/t/{playing}/socket", NOT_BANNED)],
     "livez": [Try("/livez", EVERYONE)],
     "readyz": [Try("/readyz", EVERYONE)],
@@ -224,6 +226,7 @@ ROUTES = SITE | TABLES | OWN_ACCOUNT | DESK | API
 # By pattern: who may connect, and who may then move.
 SOCKETS = {
     "^socket$": ("/socket", NOT_BANNED, NOBODY),
+    "^alerts/socket$": ("/alerts/socket", KNOWN, NOBODY),
     "^t/{id}/socket$": ("/t/{playing}/socket", NOT_BANNED, {PLAYER}),
     "^api/v1/matches/{id}/stream$": ("/api/v1/matches/{playing}/stream", ACCOUNTS, {PLAYER}),
     "": ("/anything", NOBODY, NOBODY),

@@ -5,8 +5,10 @@ from django.utils.translation import gettext as _
 from accounts.conduct.blocks import blocks_among
 from accounts.models import User
 from accounts.names import folded
+from games.features.alerts.tables import alert_about_table, has_just_changed
 from games.matches.models import Speed
 from games.matches.refusals import Conflict, Invalid
+from games.matches.setup.absence import UNTIL_CLOSED
 from games.matches.setup.admission import note_decline, obstacle, require_may_play
 from games.matches.store.editing import edit_match
 from games.matches.store.guards import require_host, require_open, require_room
@@ -44,6 +46,23 @@ def decline(match_id: str, user: User) -> None:
             require_open(loaded)
             loaded.remove_seat(seat)
             note_decline(loaded, user.pk)
+
+
+def alert_invited(loaded: LoadedMatch) -> None:
+    match = loaded.match
+    invited = [s.user_id for s in loaded.seats if s.invited and has_just_changed(s, "invited")]
+    if not invited or match.host is None:
+        return
+    alert_about_table(
+        loaded,
+        list(filter(None, invited)),
+        "invitations/alert.html",
+        lasts=UNTIL_CLOSED,
+        host=match.host.name,
+        speed=match.speed,
+        seconds=match.turn_seconds,
+        rated=match.wants_rating,
+    )
 
 
 def require_other_name(loaded: LoadedMatch, name: str, guest: User | None) -> None:

@@ -10,7 +10,6 @@ from games.features.chat.models import with_unread
 from games.features.holidays.models import current_holiday
 from games.features.lobby.own_tables import own_tables
 from games.features.lobby.public_lists import lobby_html, public_lobby
-from games.http.proxy_faults import allowing_sockets
 from games.http.visitors import from_script
 
 
@@ -30,4 +29,4 @@ def home(request: HttpRequest) -> HttpResponse:
     }
     if from_script(request):
         return render(request, "lobby/lists.html", context)
-    return allowing_sockets(request, render(request, "lobby/home.html", context))
+    return render(request, "lobby/home.html", context)

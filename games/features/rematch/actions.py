@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from accounts.models import User
+from games.features.alerts.tables import alert_about_table
 from games.matches.models import Match, Seat, Speed, Status
 from games.matches.refusals import Conflict, Forbidden
 from games.matches.render.tables import PlayerTable
@@ -80,4 +81,9 @@ def _open_rematch(last: LoadedMatch, host: User) -> LoadedMatch:
             held.give_to(seat.user)
             held.invited = held.reserved and match.speed == Speed.ASYNC
     store(loaded)
+    # A page that still shows the result follows by itself, and an invitation has its own alert.
+    elsewhere = {seat.user_id for seat in last.seats if not seat.connected}
+    awaited = {seat.user_id for seat in loaded.seats if seat.reserved and not seat.invited}
+    told = list(filter(None, awaited & elsewhere))
+    alert_about_table(loaded, told, "rematch/alert.html", host=host.name)
     return loaded

@@ -1,6 +1,7 @@
 // What every page does.
 
 import "./old-safari.js";
+import "../alerts/alerts.js";
 import "./app.js";
 import "./csrf.js";
 import "./menu.js";

@@ -8,6 +8,7 @@ const SOUNDS = {
   card: [[240, 0, 0.07]],
   stone: [[1250, 0, 0.05], [1650, 0.07, 0.06]],
   turn: [[523, 0, 0.16], [784, 0.11, 0.28]],
+  alert: [[880, 0, 0.2], [1319, 0.13, 0.45]],
   tick: [[660, 0, 0.08]],
   go: [[523, 0, 0.3], [784, 0, 0.3], [1047, 0.05, 0.35]],
   wrong: [[160, 0, 0.12], [130, 0.1, 0.2]],
@@ -15,7 +16,8 @@ const SOUNDS = {
   end: [[392, 0, 0.2], [523, 0.14, 0.2], [659, 0.28, 0.2], [784, 0.42, 0.5]],
 };
 
-const toggle = document.getElementById("sound");
+// Only a table and a replay have the switch.
+const toggle = document.getElementById("sound") ?? document.createElement("button");
 // A visitor has no settings, and gets a cookie instead.
 const setting = document.querySelector("meta[name=sound]");
 let audio = null;
@@ -39,9 +41,16 @@ export function play(name) {
 // Browsers allow sound only after a touch or a key.
 function wake() {
   audio ??= new AudioContext();
-  audio.resume();
+  return audio.resume();
 }
 for (const kind of ["click", "keyup"]) document.addEventListener(kind, wake);
+
+/** A browser that refuses the sound until the next touch must not play it then. */
+export function chime() {
+  if (!isOn()) return;
+  const askedAt = Date.now();
+  wake().then(() => Date.now() - askedAt < 1000 && play("alert"));
+}
 
 function remember(sound) {
   if (!setting) {

@@ -9,6 +9,8 @@ from functools import partial
 from typing import Any
 from uuid import uuid4
 
+from games.features.alerts.open_pages import open_pages
+from games.features.alerts.socket import send_missed_alerts
 from games.http.process import process
 from games.http.socket import SiteSocket
 from games.matches.clocks.heartbeat import BEAT, beat
@@ -32,6 +34,8 @@ async def lifespan(scope: Any, receive: Any, send: Any) -> None:
         asyncio.create_task(_every(BEAT, _beat)),
         asyncio.create_task(_every(BEAT, send_missed_tables)),
         asyncio.create_task(_every(BEAT, send_missed_lines)),
+        asyncio.create_task(_every(BEAT, send_missed_alerts)),
+        asyncio.create_task(_every(BEAT, open_pages.store_changes)),
         asyncio.create_task(_every(CHECKED_EVERY, close_ended_logins)),
         asyncio.create_task(_every(COLLECTED_EVERY, _collect_garbage)),
     ]

@@ -15,6 +15,7 @@ from django.urls import re_path
 from accounts.addresses import network_of
 from accounts.cookies import other_names_with_a_login
 from accounts.tokens import bearer_token, user_with_token
+from games.features.alerts.socket import AlertSocket
 from games.features.lobby.socket import LobbySocket
 from games.http.limits import MOST_SOCKETS_OF_A_VISITOR, SOCKETS_OF_A_VISITOR, throttle
 from games.matches.models import MATCH_ID_PATTERN
@@ -96,6 +97,7 @@ def _header(scope: Any, name: bytes) -> str:
 
 ROUTES: dict[str, Any] = {
     "^socket$": by_cookie(LobbySocket.as_asgi()),
+    "^alerts/socket$": by_cookie(AlertSocket.as_asgi()),
     f"^t/{MATCH_ID}/socket$": by_cookie(TableSocket.as_asgi()),
     f"^api/v1/matches/{MATCH_ID}/stream$": by_token(StreamSocket.as_asgi()),
     "": deny,

@@ -11,9 +11,10 @@ from typing import Any
 
 from django.utils import timezone
 
+from games.features.alerts.socket import PageSocket
 from games.features.chat.models import Room
 from games.http.process import process
-from games.http.socket import POLICY_VIOLATION, SiteSocket
+from games.http.socket import POLICY_VIOLATION
 from games.matches.play import claims
 from games.matches.push import table_group, table_message, viewer_key
 from games.matches.refusals import NotFound, Refused, Unavailable
@@ -27,7 +28,7 @@ from games.web.sockets.round_trips import RoundTrips
 FIRST_QUICK_PINGS = 6
 
 
-class TableSocket(SiteSocket):
+class TableSocket(PageSocket):
     medium = "html"
 
     def __init__(self) -> None:
@@ -62,6 +63,7 @@ class TableSocket(SiteSocket):
             return
         await self.table_changed(message)
         self.start_pinging()
+        await self.start_alerts()
 
     def arrive(self) -> dict[str, Any]:
         user_id, medium, self.process_id = self.user_id, self.medium, process.id

@@ -24,7 +24,7 @@ def test_only_the_reference_may_show_images_from_data_urls(client):
         set(client.get(path)["Content-Security-Policy"].split("; ")) for path in ("/", "/docs/api/")
     )
     [added] = reference - site
-    assert all(rule.startswith("connect-src ") for rule in site - reference)
+    assert site <= reference
     assert set(added.split()) == {"img-src", "'self'", "data:"}
 
 

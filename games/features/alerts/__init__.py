@@ -1,0 +1,1 @@
+"""Reaching a person on whatever page they have open."""
