@@ -33,6 +33,7 @@ from games.features.notifications.account_changes import (
 )
 from games.features.over_days.turns import mark_turns
 from games.features.over_days.views import show_note_and_recap
+from games.features.previews.views import show_preview
 from games.features.ratings import aborts
 from games.features.ratings import counting as ratings
 from games.features.rematch import actions as rematch
@@ -79,7 +80,13 @@ def _connect_matches() -> None:
     match.meet_deadline = {Kind.HINT: hints.store_hint}
 
     match.viewer_extras = [hints.show_hint, tutorials.show_tutorial, rematch.offer_rematch]
-    match.page_extras = [show_chat, offer_announcement, suggest_friends, show_note_and_recap]
+    match.page_extras = [
+        show_chat,
+        offer_announcement,
+        show_preview,
+        suggest_friends,
+        show_note_and_recap,
+    ]
 
     match.check_new_guest = [access.require_guest_play]
     match.name_typed = [automatic_reports.watch_name]

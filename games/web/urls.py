@@ -29,6 +29,7 @@ urlpatterns = [
     path("", include("games.features.moderation.urls")),
     path("", include("games.features.notifications.urls")),
     path("", include("games.features.over_days.urls")),
+    path("", include("games.features.previews.urls")),
     path("", include("games.features.ratings.urls")),
     path("", include("games.features.rematch.urls")),
     path("", include("games.features.replays.urls")),

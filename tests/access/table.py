@@ -78,6 +78,8 @@ TABLES = {
     "table-settings": [Try("/t/{open}/settings/", {PLAYER})],
     "rematch": [Try("/t/{over}/rematch/", {PLAYER, GUEST}, {})],
     "invite": [Try("/t/{open}/invite/", {PLAYER}, {"name": "extra"})],
+    "preview": [Try("/t/{over}/preview.jpg", NOT_BANNED)],
+    "share-result": [Try("/t/{over}/share/", NOT_BANNED)],
     "announce-table": [Try("/t/{open}/announce/", {PLAYER}, {})],
     "decline": [Try("/t/{open}/decline/", KNOWN, {})],
     "note": [Try("/t/{playing}/note/", {PLAYER, GUEST}, {"note": "Mine"})],
