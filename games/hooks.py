@@ -31,6 +31,7 @@ from games.features.notifications.account_changes import (
     forget_other_browsers,
     hand_over_notices,
 )
+from games.features.over_days import clocks as over_days
 from games.features.over_days.turns import mark_turns
 from games.features.over_days.views import show_note_and_recap
 from games.features.previews.views import show_preview
@@ -60,9 +61,14 @@ def _connect_matches() -> None:
     match.refuse_new_match = [access.refuse_new_match]
     match.refuse_new_seat = [access.refuse_new_seat, aborts.refuse_new_seat]
 
-    match.match_begins = [ratings.find_ratings, holidays.stop_clocks_of_new_match]
+    match.match_begins = [
+        over_days.prepare_seats,
+        ratings.find_ratings,
+        holidays.stop_clocks_of_new_match,
+    ]
+    match.finish_later = [over_days.go_on_over_days]
     match.match_finished = [ratings.count_match, history.tally_match, announcements.announce_result]
-    match.deadlines_set = [mark_turns]
+    match.deadlines_set = [over_days.set_reminders, mark_turns]
     match.before_saving = [
         outbox.write_notices,
         announcements.announce_listed_table,
@@ -77,7 +83,11 @@ def _connect_matches() -> None:
     match.fixed_chance = [tutorials.scripted_chance]
     match.fixed_deadlines = [tutorials.scripted_deadlines]
     match.seat_deadlines = [hints.hint_deadline]
-    match.meet_deadline = {Kind.HINT: hints.store_hint}
+    match.meet_deadline = {
+        Kind.HINT: hints.store_hint,
+        Kind.REMIND: over_days.remind,
+        Kind.GRACE: over_days.miss_turn,
+    }
 
     match.viewer_extras = [hints.show_hint, tutorials.show_tutorial, rematch.offer_rematch]
     match.page_extras = [

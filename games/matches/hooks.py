@@ -25,6 +25,8 @@ refuse_new_seat: list[Callable[[User, bool], Refused | None]] = []
 
 # The lifecycle. `match_begins` runs again when a live match is continued over days.
 match_begins: list[Callable[[LoadedMatch], None]] = []
+# Everyone has agreed to finish a live match later, and it is no race.
+finish_later: list[Callable[[LoadedMatch], None]] = []
 # The seats have their ranks, and `placings` is about to be stored.
 match_finished: list[Callable[[LoadedMatch], None]] = []
 deadlines_set: list[Callable[[LoadedMatch], None]] = []
@@ -38,8 +40,9 @@ before_undo: list[Callable[[LoadedMatch], None]] = []
 fixed_chance: list[Callable[[LoadedMatch], str | None]] = []
 # All the deadlines of play, in place of the usual ones. No race is judged meanwhile.
 fixed_deadlines: list[Callable[[LoadedMatch], Wanted | None]] = []
-# These add deadlines for a seat that is to move, and handle them when they are due.
+# More deadlines for a seat that is to move.
 seat_deadlines: list[Callable[[LoadedMatch, Seat], Wanted]] = []
+# What happens when a feature's own kind of deadline is due.
 meet_deadline: dict[Kind, Callable[[LoadedMatch, Seat, Plan], None]] = {}
 
 # What people see. The seat is None for a spectator, and the medium is "html" or "json".

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games.features.hints.actions import ask_for_hint
 from games.features.invitations.actions import let_back_in
+from games.features.over_days.clocks import call_stand_in
 from games.features.tutorials.actions import go_on
 from games.http.limits import ACTIONS_OF_A_USER, HINTS_OF_A_USER, INVITATIONS_OF_A_USER, throttle
 from games.matches.clocks import give_time
@@ -26,7 +27,7 @@ PLAIN: dict[str, Callable[[str, User], object]] = {
     "pause": interruptions.ask_for_pause,
     "later": interruptions.ask_to_finish_later,
     "give-time": give_time.give_time,
-    "stand-in": give_time.call_stand_in,
+    "stand-in": call_stand_in,
     "accept": seating.take_seat,
     "play-on": interruptions.play_on,
     "withdraw": interruptions.withdraw_proposal,

@@ -1,4 +1,8 @@
-"""Starting and ending a holiday, which stops a person's clocks in all matches over days."""
+"""Starting and ending a holiday, which stops a person's clocks in all matches over days.
+
+`_stop_clock` puts off a clock that is running, and stores the holiday's end on the seat. A turn
+that begins before then counts from that end, in `games/matches/clocks/plan_deadlines.py`.
+"""
 
 from datetime import datetime
 from functools import partial

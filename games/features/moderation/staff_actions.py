@@ -14,7 +14,7 @@ from accounts.models import User
 from games.features.history.models import tally
 from games.features.ratings.rebuilding import recount_soon
 from games.matches.clocks.deadline import Deadline, Kind
-from games.matches.clocks.plan_deadlines import ticking
+from games.matches.clocks.plan_deadlines import keep_deadlines
 from games.matches.models import EndedBy, Ending, Status
 from games.matches.play.lifecycle import end_without_result
 from games.matches.refusals import Conflict, Forbidden, Refused
@@ -59,7 +59,7 @@ def extend(staff: User, match_id: str, reason: str, more: timedelta) -> None:
         if not any(deadline.cause.kind in CLOCKS for deadline in loaded.deadlines):
             raise Conflict(_("Nobody’s clock is running in this match."))
         later = [_extended(loaded, deadline, more) for deadline in loaded.deadlines]
-        loaded.set_deadlines(later, min((d.at for d in ticking(loaded, later)), default=None))
+        keep_deadlines(loaded, later)
         for seat in loaded.seats:
             if clock := loaded.clock_of(seat):
                 seat.overdue_on, seat.turn_ends_at = "", seat.turn_since and clock.at

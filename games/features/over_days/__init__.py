@@ -1,1 +1,1 @@
-"""What matches over days add: whose turn it is, the next match, notes and recaps."""
+"""What matches over days add: whose turn it is, reminders, missed turns, notes and recaps."""

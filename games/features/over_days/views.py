@@ -14,18 +14,19 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.guests import current_user, user_on_arrival
 from accounts.models import User
-from games.features.over_days.notes import LONGEST_NOTE, mark_seen, write_note
+from accounts.text import tidy_text
 from games.features.over_days.turns import next_turn, turns_of
 from games.http.refusals import as_refusal
 from games.http.table_page import table_page
 from games.http.visitors import acting_user, from_script
-from games.matches.models import Speed
-from games.matches.refusals import Refused
+from games.matches.models import Seat, Speed
+from games.matches.refusals import Forbidden, Invalid, Refused
 from games.matches.store.finding import find_match
 from games.matches.store.loaded_match import LoadedMatch
 from games.matches.store.records import views_since
 
 A_YEAR = 365 * 24 * 3600
+LONGEST_NOTE = 2000
 
 
 @require_safe
@@ -74,7 +75,8 @@ def show_note_and_recap(loaded: LoadedMatch, user: User | None) -> dict[str, obj
         return {}
     context: dict[str, object] = {"own_seat": seat, "longest_note": LONGEST_NOTE}
     if seat.seen_version < loaded.match.log_length:
-        mark_seen(seat, loaded.match.log_length)
+        unseen = Seat.objects.filter(pk=seat.pk, seen_version__lt=loaded.match.log_length)
+        unseen.update(seen_version=loaded.match.log_length)
         # Before anyone has moved, a recap would show only the deal.
         if any(other.has_moved for other in loaded.seats):
             views = views_since(loaded, seat.position, seat.seen_version)
@@ -96,3 +98,12 @@ def turns(request: HttpRequest) -> dict[str, object]:
 def _waiting(request: HttpRequest) -> int:
     user = current_user(request)
     return turns_of(user).count() if user else 0
+
+
+def write_note(match_id: str, user: User, note: str) -> None:
+    """A note is private, so nobody else's table changes and nothing is pushed."""
+    note = tidy_text(note)
+    if len(note) > LONGEST_NOTE:
+        raise Invalid(_("A note holds at most %d characters.") % LONGEST_NOTE)
+    if not user.seats.filter(match=match_id).update(note=note):
+        raise Forbidden(_("You have no seat at this table."))

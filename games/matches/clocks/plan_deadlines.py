@@ -9,8 +9,8 @@ from games.engine.chance import system_random
 from games.engine.game import Timer
 from games.matches import hooks
 from games.matches.bots.search import shortest_wait
-from games.matches.clocks.deadline import COUNTDOWN, EARLY, BankedClock, Cause, Deadline, Kind
-from games.matches.models import Seat, Speed, Status
+from games.matches.clocks.deadline import COUNTDOWN, BankedClock, Cause, Deadline, Kind
+from games.matches.models import Seat, Status
 from games.matches.play.judging import resolves_at
 from games.matches.setup.absence import absence_deadlines
 from games.matches.store.loaded_match import LoadedMatch
@@ -18,7 +18,7 @@ from games.matches.store.loaded_match import LoadedMatch
 STAND_IN_LEVEL = "easy"
 DELEGATE_LEVEL = "normal"
 LONGEST_ASIDE = 15
-LONGEST_GRACE = LONGEST_WARNING = timedelta(days=1)
+LONGEST_GRACE = timedelta(days=1)
 TIME_TO_THINK = {Kind.TURN, Kind.GRACE, Kind.LIMIT, Kind.HINT}
 
 
@@ -34,10 +34,13 @@ def set_deadlines(loaded: LoadedMatch) -> None:
         left = _banked_seconds(loaded, cause) or seconds
         deadline = Deadline(cause, start + timedelta(seconds=left), seconds)
         deadlines.append(running.pop(cause, deadline))
-    deadlines += _reminders(loaded, deadlines)
     if moment := resolves_at(loaded):
         deadlines.append(Deadline(Cause(Kind.SETTLE), moment, 0))
     _bank_interrupted_clock(loaded, running, play_from)
+    keep_deadlines(loaded, deadlines)
+
+
+def keep_deadlines(loaded: LoadedMatch, deadlines: list[Deadline]) -> None:
     loaded.set_deadlines(deadlines, min((d.at for d in ticking(loaded, deadlines)), default=None))
 
 
@@ -128,21 +131,6 @@ def _after_holiday(loaded: LoadedMatch, cause: Cause, moment: datetime) -> datet
     if cause.kind not in {Kind.TURN, Kind.GRACE} or cause.seat is None:
         return moment
     return max(moment, loaded.seats[cause.seat].holiday_until or moment)
-
-
-def _reminders(loaded: LoadedMatch, deadlines: list[Deadline]) -> list[Deadline]:
-    """A turn over days gets a reminder in its last quarter, and another if time is added."""
-    reminders = []
-    for clock in deadlines if loaded.match.speed == Speed.ASYNC else []:
-        if clock.cause.kind != Kind.TURN or clock.cause.seat is None:
-            continue
-        warning = min(timedelta(seconds=clock.whole_seconds / 4), LONGEST_WARNING)
-        seat = loaded.seats[clock.cause.seat]
-        at = _after_holiday(loaded, clock.cause, clock.at - warning)
-        seat.reminded &= at <= loaded.now + EARLY
-        if not seat.reminded:
-            reminders.append(Deadline(Cause(Kind.REMIND, seat.position), at, 0))
-    return reminders
 
 
 def _cause_of(timer: Timer, kind: Kind, seat: int | None = None) -> Cause:

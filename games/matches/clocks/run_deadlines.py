@@ -13,7 +13,6 @@ from games.engine.game import CLOCK
 from games.matches import hooks
 from games.matches.bots.search import follow_plan, searched_plan
 from games.matches.clocks.deadline import EARLY, Cause, Deadline, Kind
-from games.matches.clocks.give_time import miss_turn
 from games.matches.clocks.heartbeat import site_was_up_at
 from games.matches.clocks.plan_deadlines import level_for, ticking
 from games.matches.models import Absence, EndedBy, Ending, Match, Seat, Speed, Status
@@ -101,12 +100,8 @@ def _choose_plan(loaded: LoadedMatch, cause: Cause) -> Plan:
 def _meet(loaded: LoadedMatch, deadline: Deadline, plan: Plan) -> None:
     move = plan[0]
     match deadline.cause:
-        case Cause(Kind.REMIND, int(position)):
-            loaded.seats[position].reminded = True
         case Cause(Kind.TURN, int(position), question) if loaded.match.speed == Speed.ASYNC:
             loaded.seats[position].overdue_on = question
-        case Cause(Kind.GRACE, int(position)):
-            miss_turn(loaded, loaded.seats[position])
         case Cause(Kind.TURN, int(position), question):
             seat = loaded.seats[position]
             seat.misses_in_a_row, seat.timed_out_on = seat.misses_in_a_row + 1, question

@@ -3,10 +3,10 @@
 from games.engine.chance import Chance, system_random
 from games.engine.game import CHANCE
 from games.matches import hooks
-from games.matches.models import Ending, Speed, Status
+from games.matches.models import Ending, Status
 from games.matches.play import judging
 from games.matches.play.results import enter_results, has_winner, note_forfeits, rank_seats
-from games.matches.play.votes import count_votes, drop_proposals, prepare_for_days
+from games.matches.play.votes import count_votes, drop_proposals
 from games.matches.setup.absence import start_absences_again
 from games.matches.setup.admission import admit, check_before_start
 from games.matches.setup.rated import unrated_because
@@ -31,8 +31,6 @@ def begin(loaded: LoadedMatch) -> None:
         loaded.arrange(system_random.sample(loaded.seats, len(loaded.seats)))
     loaded.match.rated = not unrated_because(loaded)
     start_absences_again(loaded)
-    if loaded.match.speed == Speed.ASYNC:
-        prepare_for_days(loaded)
     loaded.match.status, loaded.match.started_at = Status.PLAYING, loaded.now
     for hook in hooks.match_begins:
         hook(loaded)

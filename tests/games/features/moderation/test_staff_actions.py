@@ -5,9 +5,9 @@ import pytest
 from games.catalog import find_game
 from games.features.lobby.own_tables import own_tables
 from games.features.moderation import staff_actions
+from games.features.over_days.clocks import call_stand_in
 from games.features.ratings.rebuilding import recount_if_stale
 from games.features.site_settings.models import configuration
-from games.matches.clocks.give_time import call_stand_in
 from games.matches.play.interruptions import play_on
 from games.matches.refusals import Conflict, Forbidden
 from tests.harness.tables import begun, conceded, seen_by, stored

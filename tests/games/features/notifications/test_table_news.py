@@ -5,7 +5,7 @@ import pytest
 from games.features.invitations.actions import decline, invite
 from games.features.moderation import staff_actions
 from games.features.notifications.choices import stop_mail
-from games.matches.clocks.give_time import call_stand_in
+from games.features.over_days.clocks import call_stand_in
 from games.matches.setup.seating import close_table, remove_from_seat
 from tests.harness.notices import give_address, mails, text_of
 from tests.harness.presence import arrive

@@ -6,7 +6,8 @@ from django.utils import timezone
 from accounts.guests import merge_guest
 from games.features.holidays.actions import end_holiday, start_holiday
 from games.features.holidays.models import days_left
-from games.matches.clocks.give_time import call_stand_in, give_time
+from games.features.over_days.clocks import call_stand_in
+from games.matches.clocks.give_time import give_time
 from games.matches.play.interruptions import ask_for_pause, play_on
 from games.matches.refusals import Conflict, Forbidden, Invalid
 from games.matches.store.loaded_match import LoadedMatch
