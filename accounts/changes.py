@@ -53,11 +53,5 @@ def tell_owner(
     user: User, change: Change, *, by_admin: bool = False, address: str = "", **details: str
 ) -> None:
     """`address` is a confirmed one that the account has just lost."""
-    hooks.run(
-        hooks.account_changed,
-        user=user,
-        change=change,
-        by_admin=by_admin,
-        address=address,
-        details=details,
-    )
+    for hook in hooks.account_changed:
+        hook(user=user, change=change, by_admin=by_admin, address=address, details=details)

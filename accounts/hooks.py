@@ -29,6 +29,6 @@ link_replaced: list[Callable[[HttpRequest, User], None]] = []
 account_changed: list[Callable[..., None]] = []
 
 
-def run(hooks: Iterable[Callable[..., object]], *args: object, **kwargs: object) -> None:
+def run(hooks: Iterable[Callable[..., object]], *args: object) -> None:
     for hook in hooks:
-        hook(*args, **kwargs)
+        hook(*args)

@@ -5,7 +5,6 @@ from typing import Any
 
 from allauth.account.decorators import reauthentication_required
 from allauth.usersessions.adapter import DefaultUserSessionsAdapter, get_adapter
-from allauth.usersessions.internal.flows.sessions import clear_expired
 from allauth.usersessions.models import UserSession
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -46,11 +45,6 @@ def end_other_logins(user: User, request: HttpRequest | None) -> None:
 def forget_browser(instance: Session, **kwargs: Any) -> None:
     """Delete a session's address and browser with it. allauth would keep them until next asked."""
     UserSession.objects.filter(session_key=instance.session_key).delete()
-
-
-def forget_browsers_left_over() -> None:
-    """Delete the details of logins whose session was deleted without a signal."""
-    clear_expired()
 
 
 @login_required

@@ -159,11 +159,7 @@ class User(auth.AbstractUser):
         above_staff = self.is_superuser and not other.is_superuser
         return self.is_staff and (above_staff or not (other.is_staff or other.is_superuser))
 
-    def get_full_name(self) -> str:
-        return self.name
-
-    def get_short_name(self) -> str:
-        return self.name
+    get_full_name = get_short_name = __str__
 
 
 class Token(models.Model):

@@ -24,7 +24,9 @@ def issue_token(user: User, label: str = "tafel token") -> str:
 def user_with_token(token: str) -> User | None:
     usable = Token.objects.filter(digest=_digest(token), user__is_active=True)
     if (stored := usable.select_related("user").first()) and not stored.user.is_banned:
-        _note_use(stored)
+        now = timezone.now()
+        if stored.last_used_at is None or now - stored.last_used_at >= USE_NOTED_EVERY:
+            Token.objects.filter(pk=stored.pk).update(last_used_at=now)
         return stored.user
     return None
 
@@ -44,12 +46,6 @@ def bearer_token(authorization: str) -> str:
     """The token in an Authorization header, or nothing."""
     scheme, _, token = authorization.partition(" ")
     return token if scheme.lower() == "bearer" else ""
-
-
-def _note_use(token: Token) -> None:
-    now = timezone.now()
-    if token.last_used_at is None or now - token.last_used_at >= USE_NOTED_EVERY:
-        Token.objects.filter(pk=token.pk).update(last_used_at=now)
 
 
 def _digest(token: str) -> str:

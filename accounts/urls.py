@@ -1,21 +1,13 @@
 from django.urls import include, path
 
-from accounts import logins, mailed_links, token_pages, views
+from accounts import logins, token_pages, views
 
 urlpatterns = [
     path("guest/<str:key>/", views.personal_link, name="personal-link"),
     path("first-admin/<str:key>/", views.FirstAdminView.as_view(), name="first-admin"),
     path("signup/", views.SignupView.as_view(), name="account_signup"),
-    path(
-        "confirm-email/<str:key>/",
-        mailed_links.ConfirmAddressView.as_view(),
-        name="account_confirm_email",
-    ),
-    path(
-        "password/reset/",
-        mailed_links.ForgottenPasswordView.as_view(),
-        name="account_reset_password",
-    ),
+    path("confirm-email/<str:key>/", views.ConfirmView.as_view(), name="account_confirm_email"),
+    path("password/reset/", views.ForgottenPasswordView.as_view(), name="account_reset_password"),
     path("settings/", views.preferences, name="settings"),
     path("settings/sound/", views.set_sound, name="set-sound"),
     path("settings/language/", views.set_language, name="set-language"),

@@ -1,11 +1,15 @@
-"""The pages for signing up, for settings and for a guest's personal link."""
+"""The pages for signing up, settings, a guest's personal link and the links that come by mail."""
 
+import logging
 from typing import Any
 
 from allauth.account import views as allauth
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
+from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import ValidationError
+from django.core.mail import get_connection
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -15,11 +19,34 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
+from accounts.adapter import NOT_SENT
 from accounts.forms import FirstAdminForm, PreferencesForm
-from accounts.guests import current_user, guest_with_key, known_user, return_as_guest
+from accounts.guests import (
+    current_user,
+    guest_with_key,
+    known_user,
+    return_as_guest,
+    user_on_arrival,
+)
 from accounts.languages import keep_in_browser, language_for, offered
 from accounts.links import opens_first_admin
 from accounts.models import User
+from accounts.preferences import Theme
+
+# A media query on a dark stylesheet's link works on phones that lack CSS's light-dark().
+THEMES: dict[str, dict[str, str]] = {
+    Theme.AUTO: {"color_scheme": "light dark", "dark_media": "(prefers-color-scheme: dark)"},
+    Theme.LIGHT: {"color_scheme": "light", "dark_media": "not all"},
+    Theme.DARK: {"color_scheme": "dark", "dark_media": "all"},
+}
+logger = logging.getLogger(__name__)
+
+
+def every_page(request: HttpRequest) -> dict[str, object]:
+    """A context processor."""
+    user = user_on_arrival(request)
+    theme = THEMES[user.theme if user else Theme.AUTO]
+    return {**theme, "sends_mail": settings.SENDS_MAIL, "csrf_cookie": settings.CSRF_COOKIE_NAME}
 
 
 @never_cache
@@ -109,3 +136,38 @@ class FirstAdminView(SignupView):
 def _redirect_within_site(path: str) -> HttpResponse:
     is_ours = path.startswith("/") and url_has_allowed_host_and_scheme(path, None)
     return redirect(path if is_ours else "/")
+
+
+class ConfirmView(allauth.ConfirmEmailView):
+    """Requires a login, or a mistyped address's owner could confirm it and reset the password."""
+
+    def dispatch(self, request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
+        try:
+            owner = self.get_object().email_address.user
+        except Http404:
+            return render(request, self.template_name, status=404)
+        if owner != request.user:
+            messages.info(request, _("Log in as %s to confirm this address.") % owner.name)
+            return redirect_to_login(request.path)
+        response: HttpResponseBase = super().dispatch(request, **kwargs)
+        return response
+
+
+class ForgottenPasswordView(allauth.PasswordResetView):
+    def post(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        answer = super().post if settings.SENDS_MAIL else self.get
+        response: HttpResponse = answer(request, **kwargs)
+        return response
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        try:
+            response: HttpResponse = super().form_valid(form)
+            # With the mail server down, an unknown address must get the same answer as a known one.
+            if not form.users and response.status_code != 429:
+                with get_connection():
+                    pass
+        except OSError:
+            logger.exception("Mail could not be sent.")
+            form.add_error(None, NOT_SENT)
+            response = self.form_invalid(form)
+        return response

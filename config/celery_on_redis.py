@@ -26,11 +26,8 @@ class BoundedScheduler(Scheduler):
     """Adds nothing to a queue that isn't being worked off. Redis never drops an expired task."""
 
     def is_due(self, entry: Any) -> Any:
+        queue = f"{settings.REDIS_PREFIX}{self.app.conf.task_default_queue}"
         with suppress(RedisError):
-            if shared_client(settings.REDIS_URL).llen(self.queue_key) >= MOST_WAITING:
+            if shared_client(settings.REDIS_URL).llen(queue) >= MOST_WAITING:
                 return False, 1
         return super().is_due(entry)
-
-    @property
-    def queue_key(self) -> str:
-        return f"{settings.REDIS_PREFIX}{self.app.conf.task_default_queue}"

@@ -2,6 +2,7 @@
 
 import redis
 from django.conf import settings
+from django.core.management import CommandError
 from django.db import connection
 
 from config.database import connect_without_pool
@@ -23,3 +24,9 @@ def check_services() -> None:
     check_database()
     if settings.REDIS_URL:
         check_redis()
+
+
+def check_for_celery() -> None:
+    if settings.EMBEDDED:
+        raise CommandError("REDIS_URL is not set, so `tafel serve` runs this by itself.")
+    check_services()

@@ -35,7 +35,7 @@ INSTALLED_APPS = [
     "allauth.account",
     "allauth.mfa",
     "allauth.usersessions",
-    "config.admin_config.AdminSiteConfig",
+    "config.apps.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -90,9 +90,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "accounts.context_processors.theme",
-                "accounts.context_processors.mail",
-                "accounts.context_processors.csrf_cookie",
+                "accounts.views.every_page",
                 "games.features.over_days.views.turns",
                 "games.features.site_settings.views.site",
             ],
@@ -118,10 +116,7 @@ CACHES: dict[str, dict[str, Any]]
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 if EMBEDDED:
     CACHES = {
-        "default": {
-            "BACKEND": "config.memory.LocalCache",
-            "OPTIONS": {"MAX_ENTRIES": 20_000},
-        }
+        "default": {"BACKEND": "config.memory.LocalCache", "OPTIONS": {"MAX_ENTRIES": 20_000}}
     }
     CHANNEL_LAYERS = {"default": {"BACKEND": "config.channel_layer.LocalChannelLayer"}}
 else:

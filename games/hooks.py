@@ -8,7 +8,7 @@ from django.contrib.auth.signals import user_logged_in, user_logged_out
 
 from accounts import hooks as account
 from accounts import securing
-from games.features.account_data import match_export, merging
+from games.features.account_data import export, merging
 from games.features.alerts.actions import hand_over_alerts
 from games.features.alerts.tables import follow_table
 from games.features.announcements import actions as announcements
@@ -134,7 +134,7 @@ def _connect_accounts() -> None:
         export_notices,
         export_reports,
     ]
-    account.export_files = [match_export.match_files, uploaders.export_uploads]
+    account.export_files = [export.match_files, uploaders.export_uploads]
 
     account.renamed_by_admin = [seats.rename_seats]
     account.logins_ended = [seats.recheck_sockets, forget_ended_logins]

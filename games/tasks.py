@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from allauth.usersessions.internal.flows.sessions import clear_expired
 from celery import shared_task
 from django.core.management import call_command
 
-from accounts.logins import forget_browsers_left_over
 from games.features.alerts import actions as alerts
 from games.features.announcements.delivery import forget_old_announcements, send_due_announcements
 from games.features.dashboard import health
@@ -73,7 +73,8 @@ def tidy() -> None:
 def purge() -> None:
     account_changes.purge_idle_guests()
     reports.forget_old_reports()
-    forget_browsers_left_over()
+    # A session that was deleted without a signal leaves its address and browser behind.
+    clear_expired()
     forget_logged_out()
     forget_old_announcements()
 

@@ -1,6 +1,9 @@
-"""A whole match between bots, on a simulated clock."""
+"""Whole matches between bots on a simulated clock, and series of them on every core."""
 
-from collections.abc import Sequence
+import multiprocessing
+import os
+import signal
+from collections.abc import Iterator, Sequence
 from itertools import count, permutations
 from random import Random
 from typing import Any
@@ -107,3 +110,19 @@ class Series(Struct, frozen=True):
         orders = list(dict.fromkeys(permutations(self.levels))) if self.rotate else [self.levels]
         levels, random = orders[(number - 1) % len(orders)], Random(f"{self.seed}/{number}")
         return play(find_game(self.game), levels, self.options, random, self.playouts)
+
+
+def usable_cores() -> int:
+    affinity = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1
+
+
+def played(series: Series, matches: int, processes: int) -> Iterator[Record]:
+    """Yield the records in order. They are the same however many processes play them."""
+    numbers, processes = range(1, matches + 1), min(processes, matches)
+    if processes == 1:
+        yield from map(series.match, numbers)
+        return
+    # Ctrl-C is for this process, which ends the others as it leaves the pool.
+    with multiprocessing.Pool(processes, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap(series.match, numbers)

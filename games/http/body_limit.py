@@ -6,7 +6,7 @@ from django.conf import settings
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from games.engine.json_file import MAX_BYTES
+from games.engine.reader import MAX_BYTES
 from games.matches.refusals import TooLarge
 
 # This query string makes the upload page say that the file was too large.

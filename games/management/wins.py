@@ -24,20 +24,6 @@ def table_of_wins(levels: Sequence[str], results: Sequence[Result]) -> Iterator[
     return _table((_("Seat"), pgettext("of a bot", "Level")), rows)
 
 
-def table_of_wins_by_deal(
-    deals: Sequence[Sequence[str]], results: Sequence[Result]
-) -> Iterator[str]:
-    """By what chance dealt to each seat in each match, such as a talent."""
-    return _table_by(_("Dealt"), deals, results)
-
-
-def table_of_wins_by_level(
-    seatings: Sequence[Sequence[str]], results: Sequence[Result]
-) -> Iterator[str]:
-    """A share is that of one seat at this level."""
-    return _table_by(pgettext("of a bot", "Level"), seatings, results)
-
-
 def margin(share: float, matches: int) -> float:
     """The distance to the far end of Wilson's interval, which holds near 0% and 100% too."""
     spread = DEVIATIONS**2 / matches
@@ -45,9 +31,10 @@ def margin(share: float, matches: int) -> float:
     return abs(middle - share) + sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
 
 
-def _table_by(
+def table_of_wins_by(
     heading: str, deals: Sequence[Sequence[str]], results: Sequence[Result]
 ) -> Iterator[str]:
+    """Group the seats by what each had in each match, such as a talent or a bot's level."""
     holders: defaultdict[str, list[SeatResult]] = defaultdict(list)
     for deal, result in zip(deals, results, strict=True):
         for seat, dealt in enumerate(deal):

@@ -6,8 +6,7 @@ from random import Random
 from msgspec import Struct
 
 from games.catalog import bots, find_game
-from games.catalog.battle_royale.rules.notation import Shift, Walk
-from games.catalog.battle_royale.rules.parser import parse
+from games.catalog.battle_royale.rules.notation import Shift, Walk, parse
 from games.catalog.battle_royale.rules.state import State
 from games.engine.chance import Chance
 from games.engine.game import CHANCE

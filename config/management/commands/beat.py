@@ -1,12 +1,13 @@
 from typing import Any
 
+from accounts.management.terse import TerseCommand
+from config import services
 from config.celery import app
-from config.management.celery_command import CeleryCommand
 
 
-class Command(CeleryCommand):
+class Command(TerseCommand):
     help = "Run Celery's scheduler, which starts the sweep for deadlines."
 
     def handle(self, *args: Any, **options: Any) -> None:
-        self.check_services()
+        services.check_for_celery()
         app.Beat(quiet=True, loglevel="WARNING").run()

@@ -3,11 +3,12 @@ from typing import Any
 
 from django.core.management import CommandError, CommandParser
 
+from accounts.management.terse import TerseCommand
+from config import services
 from config.celery import app
-from config.management.celery_command import CeleryCommand
 
 
-class Command(CeleryCommand):
+class Command(TerseCommand):
     help = "Run a Celery worker, which moves the bots, runs the clocks and archives matches."
 
     def add_arguments(self, parser: CommandParser) -> None:
@@ -16,7 +17,8 @@ class Command(CeleryCommand):
     def handle(self, *args: Any, processes: int, **options: Any) -> None:
         if processes < 1:
             raise CommandError("--processes is at least 1.")
-        self.check_services()
+        services.check_for_celery()
+        # Celery's own command line would read variables such as BROKER_URL.
         alone: dict[str, Any] = {"without_gossip": True, "without_mingle": True}
         worker: Any = app.Worker(concurrency=processes, quiet=True, loglevel="WARNING", **alone)
         worker.start()

@@ -1,12 +1,12 @@
 from django.urls import path
 
-from games.features.account_data import own_name, personal_link, views
+from games.features.account_data import own_name, views
 
 urlpatterns = [
     path("accounts/data/", views.own_data, name="own-data"),
     path("accounts/data/export/", views.export, name="export"),
     path("accounts/data/delete/", views.delete_account, name="delete-account"),
     path("accounts/name/", own_name.choose_name, name="choose-name"),
-    path("accounts/link/", personal_link.own_link, name="own-link"),
-    path("accounts/link/replace/", personal_link.replace_link, name="replace-link"),
+    path("accounts/link/", views.own_link, name="own-link"),
+    path("accounts/link/replace/", views.replace_link, name="replace-link"),
 ]

@@ -1,4 +1,4 @@
-"""The pages for exporting your data and deleting your account."""
+"""The pages for exporting your data, deleting your account, and a guest's personal link."""
 
 from typing import Any
 
@@ -8,6 +8,7 @@ from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -15,14 +16,16 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.deletion import delete_user
-from accounts.guests import known_user
+from accounts.guests import known_user, replace_personal_link
 from accounts.logins import requires_password
 from accounts.models import User
 from accounts.names import folded
 from accounts.revocations import note_own_deletion
 from games.features.account_data.export import export_of
 from games.http.limits import EXPORTS_OF_A_USER, throttle
+from games.http.links import personal_link
 from games.matches.models import Status
+from games.matches.refusals import NotFound
 
 
 class DeletionForm(forms.Form):
@@ -75,3 +78,28 @@ def delete_account(request: HttpRequest) -> HttpResponse:
     return render(
         request, "account_data/deletion.html", context, status=422 if form.errors else 200
     )
+
+
+@require_safe
+@login_required
+@never_cache
+def own_link(request: HttpRequest) -> HttpResponse:
+    link = personal_link(request, _guest(request), reverse("home"))
+    return render(request, "account_data/own_link.html", {"link": link})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@login_required
+def replace_link(request: HttpRequest) -> HttpResponse:
+    guest = _guest(request)
+    if request.method != "POST":
+        return render(request, "account_data/replace_link.html")
+    replace_personal_link(request, guest)
+    messages.success(request, _("This is your new link. Every other browser is logged out."))
+    return redirect("own-link")
+
+
+def _guest(request: HttpRequest) -> User:
+    if not (user := known_user(request)).is_guest:
+        raise NotFound(_("Only a guest has a personal link. Your account logs in anywhere."))
+    return user

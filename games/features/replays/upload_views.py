@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods
 
 from accounts.addresses import address_hash
 from accounts.guests import current_user
-from games.engine.json_file import MAX_BYTES, MAX_MEGABYTES, TOO_LARGE
+from games.engine.reader import MAX_BYTES, MAX_MEGABYTES, TOO_LARGE
 from games.features.replays.models import KEEP_UPLOADS
 from games.features.replays.uploaders import (
     own_uploads,

@@ -9,9 +9,8 @@ from django.utils.translation import gettext_noop
 
 from accounts.management.terse import TerseCommand
 from games.catalog import find_game
-from games.engine.json_file import MAX_BYTES
 from games.engine.options import InvalidSetup
-from games.engine.reader import UnreadableRecord, read_record
+from games.engine.reader import MAX_BYTES, UnreadableRecord, read_record
 from games.engine.replay import Verdict, check
 from games.matches.render.words import fault_in_words
 
@@ -63,7 +62,7 @@ def _as_json(file: str, verdict: Verdict) -> str:
         "ranks": verdict.ranks,
         "scores": verdict.scores,
         "entry": verdict.entry,
-        "reason": _reason(verdict),
+        "reason": fault_in_words(verdict) or None,
     }
     return json.dumps({key: value for key, value in fields.items() if value is not None})
 
@@ -73,12 +72,8 @@ def _as_sentence(file: str, verdict: Verdict) -> str:
         "ranks": ", ".join(map(str, verdict.ranks or ())),
         "scores": ", ".join(map(str, verdict.scores or ())),
         "entry": verdict.entry,
-        "reason": _reason(verdict),
+        "reason": fault_in_words(verdict),
     }
     if verdict.secret_checked:
         sentence += " " + _("The fairness secret matches.")
     return f"{file}: {sentence}"
-
-
-def _reason(verdict: Verdict) -> str | None:
-    return fault_in_words(verdict) or None

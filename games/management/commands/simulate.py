@@ -4,16 +4,16 @@ from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from accounts.management.terse import TerseCommand
 from games.catalog import find_game
-from games.catalog.simulation import Series
+from games.catalog.simulation import Series, played, usable_cores
 from games.engine.game import CHANCE
 from games.engine.options import InvalidSetup
 from games.engine.record import Record, write_record
 from games.management.arguments import chosen_options, levels_by_seat
-from games.management.parallel import played, usable_cores
-from games.management.wins import table_of_wins, table_of_wins_by_deal, table_of_wins_by_level
+from games.management.wins import table_of_wins, table_of_wins_by
 from games.matches.render.words import fault_in_words
 
 SEEDS = 1_000_000
@@ -62,11 +62,12 @@ class Command(TerseCommand):
         heading = _("%(game)s, seed %(seed)d, matches played: %(games)d")
         self.stdout.write(heading % {"game": game.name, "seed": seed, "games": games})
         if series.rotate:
-            self.stdout.write("\n".join(table_of_wins_by_level(seatings, results)))
+            by_level = table_of_wins_by(pgettext("of a bot", "Level"), seatings, results)
+            self.stdout.write("\n".join(by_level))
         else:
             self.stdout.write("\n".join(table_of_wins(levels, results)))
         if deals:
-            self.stdout.write("\n".join(("", *table_of_wins_by_deal(deals, results))))
+            self.stdout.write("\n".join(("", *table_of_wins_by(_("Dealt"), deals, results))))
 
     def _show_progress(self, done: int, total: int) -> None:
         """On a terminal, one line that counts up. In a log, a line for every tenth."""

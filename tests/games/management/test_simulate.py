@@ -4,7 +4,7 @@ import pytest
 
 from games.engine.game import Result
 from games.engine.reader import read_record
-from games.management.wins import table_of_wins, table_of_wins_by_deal
+from games.management.wins import table_of_wins, table_of_wins_by
 
 SIMULATE = ("simulate", "mana-mana", "--seats", 3, "--games", 2)
 
@@ -49,7 +49,7 @@ def test_a_shared_first_place_is_part_of_a_win():
 def test_wins_by_deal_follow_what_was_dealt_from_seat_to_seat():
     results = [Result((1, 2), (9, 4)), Result((2, 1), (3, 6))]
     deals = [["sword", "shield"], ["bow", "sword"]]
-    _heading, *rows, margin = table_of_wins_by_deal(deals, results)
+    _heading, *rows, margin = table_of_wins_by("Dealt", deals, results)
     assert [row.split() for row in rows] == [
         ["bow", "1", "0", "0", "0.0%", "±79.3", "3.0"],
         ["shield", "1", "0", "0", "0.0%", "±79.3", "4.0"],

@@ -6,13 +6,13 @@ from functools import cache, lru_cache
 from msgspec import Struct
 
 from games.catalog.battle_royale.rules.grid import FLAG, STRAIGHT, TILES, Tile, distance, neighbour
-from games.catalog.battle_royale.rules.majority import sides
 from games.catalog.battle_royale.rules.talents import brawler_among
 from games.catalog.battle_royale.rules.view import View
 from games.catalog.battle_royale.rules.warriors import (
     NEUTRAL,
     Owner,
     Warriors,
+    sides,
     turn_order,
     with_one_fewer,
 )

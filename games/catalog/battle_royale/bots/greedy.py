@@ -6,9 +6,8 @@ from games.catalog.battle_royale.bots import gains
 from games.catalog.battle_royale.bots.appraisal import Appraisal
 from games.catalog.battle_royale.rules import movement
 from games.catalog.battle_royale.rules.cards import EFFECTS
-from games.catalog.battle_royale.rules.grid import Direction, Tile
+from games.catalog.battle_royale.rules.grid import Direction, Tile, paths
 from games.catalog.battle_royale.rules.notation import Move, Push, Walk
-from games.catalog.battle_royale.rules.paths import paths
 from games.catalog.battle_royale.rules.state import State
 from games.catalog.battle_royale.rules.warriors import Owner
 

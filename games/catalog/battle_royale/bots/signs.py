@@ -4,10 +4,9 @@ from math import sqrt
 
 from games.catalog.battle_royale.bots.appraisal import steps_to_flag
 from games.catalog.battle_royale.rules.grid import FLAG, TILES
-from games.catalog.battle_royale.rules.majority import sides
 from games.catalog.battle_royale.rules.state import State
 from games.catalog.battle_royale.rules.talents import brawler_among
-from games.catalog.battle_royale.rules.warriors import turn_order
+from games.catalog.battle_royale.rules.warriors import sides, turn_order
 from games.engine.bots import Signs
 
 # The weights are in the order of the signs below.

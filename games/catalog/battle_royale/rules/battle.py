@@ -6,11 +6,10 @@ from msgspec.structs import replace
 
 from games.catalog.battle_royale.rules.deeds import Captured
 from games.catalog.battle_royale.rules.grid import FLAG, TILES, Tile
-from games.catalog.battle_royale.rules.majority import sides
 from games.catalog.battle_royale.rules.refusal import Refusal
 from games.catalog.battle_royale.rules.state import Battle, State
 from games.catalog.battle_royale.rules.talents import brawler_among
-from games.catalog.battle_royale.rules.warriors import NEUTRAL, Owner, turn_order
+from games.catalog.battle_royale.rules.warriors import NEUTRAL, Owner, sides, turn_order
 from games.engine.errors import IllegalMove
 
 

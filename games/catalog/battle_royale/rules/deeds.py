@@ -5,8 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from games.catalog.battle_royale.rules.cards import Action, Card, Face
-from games.catalog.battle_royale.rules.grid import Direction, Tile
-from games.catalog.battle_royale.rules.paths import Path
+from games.catalog.battle_royale.rules.grid import Direction, Path, Tile
 from games.catalog.battle_royale.rules.warriors import Owner, Warriors
 from games.engine.game import Seat
 

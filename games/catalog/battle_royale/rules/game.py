@@ -1,5 +1,3 @@
-from random import Random
-
 from msgspec.structs import replace
 
 from games.catalog.battle_royale.rules import ending, setup
@@ -15,8 +13,8 @@ from games.catalog.battle_royale.rules.notation import (
     Roll,
     Talents,
     Walk,
+    parse,
 )
-from games.catalog.battle_royale.rules.parser import parse
 from games.catalog.battle_royale.rules.setup import OPTIONS
 from games.catalog.battle_royale.rules.state import State
 from games.catalog.battle_royale.rules.talents import TALENTS
@@ -24,8 +22,7 @@ from games.catalog.battle_royale.rules.turn import advance
 from games.catalog.battle_royale.rules.view import View, view
 from games.engine.chance import Chance
 from games.engine.errors import Common, IllegalMove
-from games.engine.game import CHANCE, Actor, Game, Result, Seat, Turn
-from games.engine.options import Options
+from games.engine.game import CHANCE, Actor, Game, Seat, Turn
 from games.engine.text import gettext_noop
 
 
@@ -39,8 +36,10 @@ class BattleRoyale(Game[State, View]):
     view_type = View
     chore_label = gettext_noop("Choose my captures for me")
 
-    def start(self, seats: int, options: Options) -> State:
-        return setup.start(seats, options)
+    start = staticmethod(setup.start)
+    view = staticmethod(view)
+    imagine = staticmethod(imagine)
+    standings = staticmethod(ending.standings)
 
     def turn(self, state: State) -> Turn:
         actor = state.actor
@@ -68,20 +67,11 @@ class BattleRoyale(Game[State, View]):
             raise IllegalMove(Common.WRONG_ACTOR)
         return replace(advance(state, entry), entries=state.entries + 1)
 
-    def view(self, state: State, seat: Seat | None) -> View:
-        return view(state, seat)
-
     def legal(self, view: View) -> list[str]:
         return [str(move) for move in legal_moves(view)]
 
     def prompt(self, state: State, seat: Seat) -> str | None:
         return str(state.entries) if seat == state.actor else None
-
-    def imagine(self, view: View, random: Random) -> State:
-        return imagine(view, random)
-
-    def standings(self, state: State) -> Result:
-        return ending.standings(state)
 
     def forced(self, view: View) -> str | None:
         """The only legal answer, if there is just one. Never `done`, which would end an undo."""

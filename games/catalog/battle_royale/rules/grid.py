@@ -1,6 +1,7 @@
 """The five by five grid on which the tiles lie."""
 
-from functools import cache
+from collections.abc import Mapping
+from functools import cache, lru_cache
 from typing import Final, Literal
 
 Tile = str
@@ -23,6 +24,7 @@ COMPASS: dict[Direction, tuple[int, int]] = {
 }
 
 _TILE_AT = {place: tile for tile, place in PLACES.items()}
+Path = tuple[Tile, ...]
 
 
 @cache
@@ -37,3 +39,25 @@ def distance(one: Tile, other: Tile) -> int:
     """The distance in a straight flight, where a diagonal step counts as one."""
     (x, y), (other_x, other_y) = PLACES[one], PLACES[other]
     return max(abs(x - other_x), abs(y - other_y))
+
+
+# The cache is small because the holes keep changing, which makes old answers useless.
+@lru_cache(maxsize=512)
+def paths(
+    origin: Tile, steps: int, diagonal: bool, holes: tuple[Tile, ...]
+) -> Mapping[Tile, Mapping[Direction, Path]]:
+    """The shortest path to each tile in reach, by the direction of its last step.
+
+    A path begins with its origin, and crosses no hole and no tile twice.
+    """
+    found: dict[Tile, dict[Direction, Path]] = {}
+    walks: list[Path] = [(origin,)]
+    for _ in range(steps):
+        shorter, walks = walks, []
+        for walk in shorter:
+            for direction in COMPASS if diagonal else STRAIGHT:
+                tile = neighbour(walk[-1], direction)
+                if tile is not None and tile not in holes and tile not in walk:
+                    walks.append((*walk, tile))
+                    found.setdefault(tile, {}).setdefault(direction, walks[-1])
+    return found

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from games.catalog.battle_royale.rules.cards import ACTIONS, EFFECTS, Card
+from games.catalog.battle_royale.rules.grid import paths
 from games.catalog.battle_royale.rules.island import Island
 from games.catalog.battle_royale.rules.notation import (
     Capture,
@@ -14,7 +15,6 @@ from games.catalog.battle_royale.rules.notation import (
     Shift,
     Walk,
 )
-from games.catalog.battle_royale.rules.paths import paths
 from games.catalog.battle_royale.rules.view import View
 from games.engine.game import Seat
 

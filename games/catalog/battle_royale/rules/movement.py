@@ -4,10 +4,9 @@ from msgspec.structs import replace
 
 from games.catalog.battle_royale.rules.cards import EFFECTS, Effect
 from games.catalog.battle_royale.rules.deeds import Fate, Moved, Pushed
-from games.catalog.battle_royale.rules.grid import Direction, Tile
+from games.catalog.battle_royale.rules.grid import Direction, Path, Tile, paths
 from games.catalog.battle_royale.rules.island import Island
 from games.catalog.battle_royale.rules.notation import Walk
-from games.catalog.battle_royale.rules.paths import Path, paths
 from games.catalog.battle_royale.rules.refusal import Refusal
 from games.catalog.battle_royale.rules.state import Arrival, State
 from games.catalog.battle_royale.rules.warriors import Owner

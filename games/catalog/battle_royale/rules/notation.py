@@ -1,11 +1,24 @@
 """Entries, and the one way in which each is spelled."""
 
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import TypeVar
+
 from msgspec import Struct
 
-from games.catalog.battle_royale.rules.cards import Action, Card, Cards, Face
-from games.catalog.battle_royale.rules.grid import Direction, Tile
-from games.catalog.battle_royale.rules.talents import Talent
-from games.catalog.battle_royale.rules.warriors import Owner
+from games.catalog.battle_royale.rules.cards import (
+    ACTIONS,
+    ALL_CARDS,
+    DIE,
+    Action,
+    Card,
+    Cards,
+    Face,
+)
+from games.catalog.battle_royale.rules.grid import COMPASS, TILES, Direction, Tile
+from games.catalog.battle_royale.rules.talents import TALENTS, Talent
+from games.catalog.battle_royale.rules.warriors import NEUTRAL, OWNERS, Owner
+from games.engine.errors import MalformedMove
 from games.engine.game import Seat
 
 
@@ -98,3 +111,62 @@ class Land(Struct, frozen=True):
 
 Move = Play | Walk | Push | Done | Choose | Capture | Shift
 Outcome = Talents | Deck | Roll | Land
+
+
+T = TypeVar("T")
+
+
+def _by_spelling(values: Iterable[T]) -> dict[str, T]:
+    return {str(value): value for value in values}
+
+
+ACTION = _by_spelling(ACTIONS)
+CARD = _by_spelling(ALL_CARDS)
+DIRECTION = _by_spelling(COMPASS)
+FACE = _by_spelling(DIE)
+OWNER = _by_spelling(OWNERS)
+SEAT = _by_spelling(owner for owner in OWNERS if owner != NEUTRAL)
+TALENT = _by_spelling(TALENTS)
+TILE = _by_spelling(TILES)
+
+
+@lru_cache(maxsize=4096)
+def parse(text: str) -> Move | Outcome:
+    """A word that the game doesn't have makes an entry malformed, not illegal."""
+    try:
+        return _entry(text.split(" "))
+    except KeyError:
+        raise MalformedMove from None
+
+
+def _entry(words: list[str]) -> Move | Outcome:
+    match words:
+        case ["move", origin, target]:
+            return Walk(TILE[origin], TILE[target])
+        case ["move", origin, target, direction]:
+            return Walk(TILE[origin], TILE[target], DIRECTION[direction])
+        case ["command", owner, origin, target]:
+            return Walk(TILE[origin], TILE[target], None, OWNER[owner])
+        case ["command", owner, origin, target, direction]:
+            return Walk(TILE[origin], TILE[target], DIRECTION[direction], OWNER[owner])
+        case ["card", card]:
+            return Play(CARD[card])
+        case ["push", owner]:
+            return Push(OWNER[owner])
+        case ["done"]:
+            return Done()
+        case ["roll", face]:
+            return Roll(FACE[face])
+        case ["choose", action]:
+            return Choose(ACTION[action])
+        case ["capture", tile, owner]:
+            return Capture(TILE[tile], OWNER[owner])
+        case ["shift", tile]:
+            return Shift(TILE[tile])
+        case ["land", owner, tile]:
+            return Land(OWNER[owner], None if tile == "out" else TILE[tile])
+        case ["deck", seat, *cards] if cards:
+            return Deck(SEAT[seat], tuple(CARD[card] for card in cards))
+        case ["talents", *talents] if talents:
+            return Talents(tuple(TALENT[talent] for talent in talents))
+    raise MalformedMove

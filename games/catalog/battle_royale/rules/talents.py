@@ -27,5 +27,5 @@ def full_hand(talent: Talent | None) -> int:
 
 
 def brawler_among(talents: Iterable[Talent | None]) -> Seat | None:
-    """The seat that wins tied battles. See `majority.sides`."""
+    """The seat that wins tied battles. See `warriors.sides`."""
     return next((seat for seat, talent in enumerate(talents) if talent == "brawler"), None)

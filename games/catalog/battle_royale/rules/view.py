@@ -6,10 +6,9 @@ from games.catalog.battle_royale.rules.cards import Card, Cards, Face
 from games.catalog.battle_royale.rules.deeds import Deed
 from games.catalog.battle_royale.rules.grid import FLAG, Direction, Tile
 from games.catalog.battle_royale.rules.island import Island
-from games.catalog.battle_royale.rules.majority import Sides, sides
 from games.catalog.battle_royale.rules.state import Arrival, Battle, Phase, State
 from games.catalog.battle_royale.rules.talents import Talent, brawler_among
-from games.catalog.battle_royale.rules.warriors import Warriors, turn_order
+from games.catalog.battle_royale.rules.warriors import Sides, Warriors, sides, turn_order
 from games.engine.game import Seat
 
 

@@ -13,8 +13,8 @@ from games.catalog.battle_royale.rules.notation import (
     Push,
     Shift,
     Walk,
+    parse,
 )
-from games.catalog.battle_royale.rules.parser import parse
 from games.catalog.battle_royale.rules.view import View
 from games.catalog.battle_royale.ui.cards import card_face
 from games.catalog.battle_royale.ui.reasons import after, reason_for

@@ -2,9 +2,8 @@
 
 from games.catalog.battle_royale.rules.grid import FILES
 from games.catalog.battle_royale.rules.island import Crowd
-from games.catalog.battle_royale.rules.majority import sides
 from games.catalog.battle_royale.rules.talents import TALENTS, Talent
-from games.catalog.battle_royale.rules.warriors import NEUTRAL, OWNERS, in_order
+from games.catalog.battle_royale.rules.warriors import NEUTRAL, OWNERS, in_order, sides
 from games.catalog.battle_royale.ui.cards import CardFace, card_face
 from games.catalog.battle_royale.ui.cells import Cell
 

@@ -1,5 +1,3 @@
-from random import Random
-
 from games.catalog.mana_mana.rules import moves
 from games.catalog.mana_mana.rules.cards import ALL_CARDS
 from games.catalog.mana_mana.rules.legal import legal_moves
@@ -27,6 +25,9 @@ class ManaMana(Game[State, View]):
     )
     state_type = State
     view_type = View
+
+    view = staticmethod(view)
+    imagine = staticmethod(imagine)
 
     def start(self, seats: int, options: Options) -> State:
         return State((Player(),) * seats, starting_card=bool(options["starting_card"]))
@@ -56,17 +57,11 @@ class ManaMana(Game[State, View]):
                 return moves.pass_turn(state, state.to_move)
         raise IllegalMove(Common.WRONG_ACTOR)
 
-    def view(self, state: State, seat: Seat | None) -> View:
-        return view(state, seat)
-
     def legal(self, view: View) -> list[str]:
         return [str(move) for move in legal_moves(view)]
 
     def prompt(self, state: State, seat: Seat) -> str | None:
         return str(state.entries) if seat in self.turn(state).seats else None
-
-    def imagine(self, view: View, random: Random) -> State:
-        return imagine(view, random)
 
     def standings(self, state: State) -> Result:
         scores = tuple(score(player.mana, player.rows) for player in state.players)

@@ -1,5 +1,3 @@
-from random import Random
-
 from msgspec import convert
 from msgspec.structs import replace
 
@@ -18,7 +16,7 @@ from games.catalog.manga_manga.rules.turn import prompt, turn
 from games.catalog.manga_manga.rules.view import View, view
 from games.engine.chance import Chance
 from games.engine.errors import Common, IllegalMove, Reason
-from games.engine.game import Actor, Game, Result, Seat, Turn
+from games.engine.game import Actor, Game
 from games.engine.options import Options
 
 
@@ -34,6 +32,12 @@ class MangaManga(Game[State, View]):
     live_only_options = ("pace", "two_player_rules")
     forced_seconds = FORCED_PLAY
 
+    turn = staticmethod(turn)
+    view = staticmethod(view)
+    prompt = staticmethod(prompt)
+    imagine = staticmethod(imagine)
+    standings = staticmethod(standings)
+
     def start(self, seats: int, options: Options) -> State:
         setup = convert(options, Setup)
         return State(
@@ -44,9 +48,6 @@ class MangaManga(Game[State, View]):
             loose_discs=() if setup.two_player_rules_for(seats) else CONSOLATION_DISCS,
         )
 
-    def turn(self, state: State) -> Turn:
-        return turn(state)
-
     def draw(self, state: State, chance: Chance) -> str:
         assert state.to_shuffle is not None
         return str(Shuffle(state.to_shuffle, tuple(chance.shuffled(pieces_to_shuffle(state)))))
@@ -54,20 +55,8 @@ class MangaManga(Game[State, View]):
     def apply(self, state: State, actor: Actor, move: str) -> State:
         return replace(_after(state, actor, parse(move)), entries=state.entries + 1)
 
-    def view(self, state: State, seat: Seat | None) -> View:
-        return view(state, seat)
-
     def legal(self, view: View) -> list[str]:
         return [str(move) for move in legal_moves(view)]
-
-    def prompt(self, state: State, seat: Seat) -> str | None:
-        return prompt(state, seat)
-
-    def imagine(self, view: View, random: Random) -> State:
-        return imagine(view, random)
-
-    def standings(self, state: State) -> Result:
-        return standings(state)
 
     def forced(self, view: View) -> str | None:
         """Never force `done`: made at once, it would reveal that the only disc is a sword."""

@@ -1,7 +1,7 @@
 from games.catalog.battle_royale.rules import deeds
-from games.catalog.battle_royale.rules.majority import Sides
 from games.catalog.battle_royale.rules.state import Arrival
 from games.catalog.battle_royale.rules.view import SeatView
+from games.catalog.battle_royale.rules.warriors import Sides
 from tests.games.catalog.battle_royale.positions import GAME, after, position, rolled, with_cards
 
 

@@ -3,7 +3,7 @@ import re
 import pytest
 from django.conf import settings
 
-from games.features.help.manual import manual_in
+from games.features.help.views import manual_in
 
 LANGUAGES = [code for code, _ in settings.LANGUAGES]
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
