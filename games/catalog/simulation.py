@@ -1,10 +1,11 @@
 """Whole matches between bots on a simulated clock, and series of them on every core."""
 
-import multiprocessing
 import os
 import signal
 from collections.abc import Iterator, Sequence
-from itertools import count, permutations
+from contextlib import ExitStack, suppress
+from itertools import count, cycle, islice, permutations
+from multiprocessing import Pipe, Process
 from random import Random
 from typing import Any
 
@@ -123,6 +124,26 @@ def played(series: Series, matches: int, processes: int) -> Iterator[Record]:
     if processes == 1:
         yield from map(series.match, numbers)
         return
-    # Ctrl-C is for this process, which ends the others as it leaves the pool.
-    with multiprocessing.Pool(processes, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap(series.match, numbers)
+    # Each process has its own pipe. A `Pool` that is left early can hang on a killed worker's lock.
+    with ExitStack() as ending:
+        pipes = []
+        for first in range(processes):
+            ours, theirs = Pipe(duplex=False)
+            player = Process(target=_send, args=(series, numbers[first::processes], ours, theirs))
+            player.daemon = True
+            player.start()
+            theirs.close()
+            ending.callback(player.join)
+            ending.callback(player.kill)
+            pipes.append(ending.enter_context(ours))
+        for pipe in islice(cycle(pipes), matches):
+            yield pipe.recv()
+
+
+def _send(series: Series, numbers: range, parents_end: Any, own_end: Any) -> None:
+    # Ctrl-C is for the parent, which ends this process.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    parents_end.close()
+    with suppress(BrokenPipeError):
+        for number in numbers:
+            own_end.send(series.match(number))

@@ -1,7 +1,9 @@
+import multiprocessing
 import re
 
 import pytest
 
+from games.catalog.simulation import Series, played
 from games.engine.game import Result
 from games.engine.reader import read_record
 from games.management.wins import table_of_wins, table_of_wins_by
@@ -132,3 +134,14 @@ def test_a_wrong_call_gets_one_clear_line(tafel, arguments, complaint):
     (line,) = run.out + run.err
     assert complaint in line
     assert run.status != 0
+
+
+def test_a_series_that_is_left_early_ends_its_processes():
+    series, before = (
+        Series("mana-mana", ("random",) * 3, {}, seed=1),
+        multiprocessing.active_children(),
+    )
+    records = played(series, 1000, processes=2)
+    assert [next(records) for _ in range(3)] == [series.match(number) for number in (1, 2, 3)]
+    records.close()
+    assert set(multiprocessing.active_children()) <= set(before)
