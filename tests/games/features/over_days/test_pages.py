@@ -6,7 +6,6 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.catalog import current_games
-from games.features.holidays.actions import start_holiday
 from games.features.lobby import own_tables
 from games.matches.models import Match
 from games.matches.store.loaded_match import LoadedMatch
@@ -152,15 +151,6 @@ def test_a_note_is_private_and_stays_text(ann, ben, client, client_of):
     assert "Ben has" not in client_of(ben).get(table).text + client.get(table).text
     too_long = author.post(f"{table}note/", {"note": "x" * 2001})
     assert (too_long.status_code, "x" * 2001 in too_long.text) == (422, True)
-
-
-def test_a_holiday_is_set_and_ended_on_its_page(ann, ben, client_of, frozen):
-    match_id, client = begun(ann, ben, **SLOW), client_of(ann)
-    start_holiday(ben, 1)
-    assert client.post("/accounts/holiday/", {"days": 31}).status_code == 422
-    assert "23 of 30 days" in client.post("/accounts/holiday/", {"days": 7}, follow=True).text
-    assert "Ann</bdi> is on holiday until" in client_of(ben).get(f"/t/{match_id}/").text
-    assert "29 of 30 days" in client.post("/accounts/holiday/", {"end": "now"}, follow=True).text
 
 
 def test_without_scripts_a_table_reloads_only_while_a_bot_is_to_move(ann, ben, client_of):

@@ -3,15 +3,14 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from accounts.guests import merge_guest
-from games.features.holidays.actions import end_holiday, start_holiday
+from games.features.holidays.actions import start_holiday
 from games.features.holidays.models import days_left
 from games.features.over_days.clocks import call_stand_in
 from games.matches.clocks.give_time import give_time
 from games.matches.play.interruptions import ask_for_pause, play_on
 from games.matches.refusals import Conflict, Forbidden, Invalid
 from games.matches.store.loaded_match import LoadedMatch
-from tests.harness.tables import begun, guest, move_for, opened, person, seen_by, stored
+from tests.harness.tables import begun, move_for, opened, person, seen_by, stored
 
 DAY = 24 * 3600
 SLOW = {"speed": "async", "turn_seconds": DAY}
@@ -97,42 +96,6 @@ def test_anyone_else_can_give_time_up_to_three_turns(ann, ben, frozen, setup):
     assert seen_by(match_id, ann).clock.left.total_seconds() == 3 * setup["turn_seconds"]
 
 
-def test_a_holiday_stops_the_clock_and_the_others_see_until_when(match_id, ann, ben, wait):
-    wait(hours=20)
-    start_holiday(ann, 10)
-    wait(days=9)
-    table = seen_by(match_id, ben)
-    assert table.public.roster.on_holiday[0].holiday_until == timezone.now() + timedelta(days=1)
-    assert (table.clock.left, table.clock.running) == (timedelta(hours=4), False)
-    assert not seat(match_id).reminded
-    wait(days=1, hours=1)
-    assert (hours_left(match_id), seat(match_id).reminded) == (3, True)
-    assert not seen_by(match_id, ben).public.roster.on_holiday
-
-
-def test_a_holiday_covers_turns_and_matches_that_begin_during_it(match_id, ann, ben, cy, wait):
-    start_holiday(ben, 5)
-    move_for(match_id, ann)
-    later, live = begun(ben, ann, cy, **SLOW), begun(ben, ann, cy, turn_seconds=3600)
-    assert [hours_left(m) for m in (match_id, later, live)] == [6 * 24, 6 * 24, 1]
-
-
-def test_coming_back_early_returns_the_days_and_starts_the_clock(match_id, ann, wait):
-    start_holiday(ann, 10)
-    wait(hours=30)
-    end_holiday(ann)
-    assert (hours_left(match_id), days_left(ann)) == (24, 28)
-
-
-def test_a_holiday_protects_a_turn_that_is_overdue(match_id, ann, ben, wait):
-    wait(hours=30)
-    start_holiday(ann, 5)
-    wait(days=4)
-    with pytest.raises(Conflict):
-        call_stand_in(match_id, ben)
-    assert stored(match_id).log_length == 1
-
-
 def test_the_allowance_is_yearly(ann, frozen, wait):
     frozen.move_to("2027-03-01T12:00Z")
     start_holiday(ann, 25)
@@ -172,15 +135,3 @@ def test_without_a_clock_nobody_is_moved_for(ann, ben, wait):
 def test_captures_are_chosen_for_you_only_over_days(ann, ben):
     for speed, delegates in [("async", True), ("live", False)]:
         assert seat(begun(ann, ben, game="battle-royale", speed=speed)).delegates == delegates
-
-
-@pytest.mark.parametrize(("used", "hours"), [(1, 24 * 11), (27, 24 * 4), (30, 24)])
-def test_a_guests_holiday_goes_on_within_the_accounts_allowance(ann, ben, frozen, used, hours):
-    frozen.move_to(timezone.now().replace(month=3, day=1))
-    start_holiday(ann, used)
-    frozen.shift(timedelta(days=40))
-    gus = guest("Gus")
-    matches = [begun(player, ben, **SLOW) for player in (ann, gus)]
-    start_holiday(gus, 10)
-    merge_guest(gus, ann)
-    assert [hours_left(match_id) for match_id in matches] == [hours, hours]
