@@ -52,7 +52,7 @@ class StaffAction(models.Model):
 
 def log_staff_action(
     staff: Any,
-    deed: str,
+    action: str,
     *,
     subject_id: int | None = None,
     match_key: str = "",
@@ -60,4 +60,4 @@ def log_staff_action(
     **facts: Any,
 ) -> None:
     about = {"subject_id": subject_id, "match_key": match_key, "detail": detail, "facts": facts}
-    StaffAction.objects.create(staff_name=staff.name, deed=deed, **about)
+    StaffAction.objects.create(staff_name=staff.name, deed=action, **about)

@@ -33,7 +33,7 @@ class Evaluator(ABC, Generic[StateT, ViewT]):
         """List the plans that are worth searching, with the most promising first."""
 
     @abstractmethod
-    def suspect(self, view: ViewT, random: Random) -> StateT:
+    def guess_state(self, view: ViewT, random: Random) -> StateT:
         """Guess the hidden cards as `Game.imagine` does, but favour likely deals if possible."""
 
     @abstractmethod
@@ -45,7 +45,7 @@ class Evaluator(ABC, Generic[StateT, ViewT]):
         """Play a few rounds with a quick strategy, and estimate each seat's chance to win."""
 
     @abstractmethod
-    def glance(self, state: StateT, random: Random) -> Chances:
+    def play_briefly(self, state: StateT, random: Random) -> Chances:
         """Like `play_out`, but play only until what is on the table now has been resolved."""
 
     def reshuffled(self, state: StateT, random: Random) -> StateT:

@@ -78,7 +78,10 @@ class Search:
         return lead(*zip(*outcomes, strict=True))
 
     def _play_out(self, plans: Sequence[Plan]) -> Iterator[float]:
-        world, dice = self.evaluator.suspect(self.view, self.random), self.random.getrandbits(32)
+        world, dice = (
+            self.evaluator.guess_state(self.view, self.random),
+            self.random.getrandbits(32),
+        )
         for plan in plans:
             state = world
             for move in plan:

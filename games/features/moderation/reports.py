@@ -125,8 +125,8 @@ def reopen(staff: User, report_id: int) -> None:
     _log(staff, gettext_noop("Opened a report again"), report)
 
 
-def _log(staff: User, deed: str, report: Report, reason: str = "") -> None:
+def _log(staff: User, action: str, report: Report, reason: str = "") -> None:
     subject, match = report.subject_id, report.match_id or ""
     log_staff_action(
-        staff, deed, subject_id=subject, match_key=match, detail=reason, report=report.pk
+        staff, action, subject_id=subject, match_key=match, detail=reason, report=report.pk
     )

@@ -64,8 +64,8 @@ def impose(
     if barred:
         until = min(sanction.ends_at, now + LONGEST_ADDRESS_BAR)
         AddressBar.objects.create(address=user.last_address, ends_at=until, sanction=sanction)
-    deed = gettext_noop("Imposed a sanction")
-    _log(staff, deed, sanction, reason, days=sanction.days, address=barred)
+    action = gettext_noop("Imposed a sanction")
+    _log(staff, action, sanction, reason, days=sanction.days, address=barred)
     _take_effect(user, sanction)
     return sanction
 
@@ -144,6 +144,6 @@ def _duplicates(sanction: Sanction) -> list[Sanction]:
     return [other for other in in_force if sanction.repeats(other)]
 
 
-def _log(staff: User, deed: str, sanction: Sanction, reason: str, **facts: Any) -> None:
+def _log(staff: User, action: str, sanction: Sanction, reason: str, **facts: Any) -> None:
     subject, measure = sanction.user_id, sanction.measure
-    log_staff_action(staff, deed, subject_id=subject, detail=reason, measure=measure, **facts)
+    log_staff_action(staff, action, subject_id=subject, detail=reason, measure=measure, **facts)

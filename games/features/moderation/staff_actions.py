@@ -109,14 +109,14 @@ def _intervene(
     staff: User,
     match_id: str,
     change: Callable[[LoadedMatch], None],
-    deed: str,
+    action: str,
     reason: str,
     **facts: Any,
 ) -> None:
     def change_and_log(loaded: LoadedMatch) -> None:
         _require_rights(staff, loaded)
         change(loaded)
-        log_staff_action(staff, deed, match_key=match_id, detail=reason, **facts)
+        log_staff_action(staff, action, match_key=match_id, detail=reason, **facts)
 
     edit_even_if_broken(match_id, change_and_log)
 

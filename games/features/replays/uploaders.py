@@ -59,8 +59,8 @@ def require_remover(request: HttpRequest, upload: Upload) -> None:
 def remove_upload(request: HttpRequest, upload: Upload) -> None:
     require_remover(request, upload)
     if not _is_own(request, upload):
-        deed = gettext_noop("Removed an uploaded record")
-        log_staff_action(request.user, deed, subject_id=upload.uploader_id)
+        action = gettext_noop("Removed an uploaded record")
+        log_staff_action(request.user, action, subject_id=upload.uploader_id)
     upload.delete()
 
 

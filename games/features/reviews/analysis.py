@@ -117,10 +117,10 @@ def review_stretch(game: AnyGame, stretch: Stretch, random: Random, effort: floa
 
 def _luck(game: AnyGame, stretch: Stretch, random: Random, effort: float) -> tuple[Lead, ...]:
     """Measure luck with short playouts. Later turns add noise, which would swamp a match's sum."""
-    glance, count = _evaluator(game).glance, max(2, round(effort * POINT_PLAYOUTS))
+    play_briefly, count = _evaluator(game).play_briefly, max(2, round(effort * POINT_PLAYOUTS))
     before = _worlds(game, stretch.before, random, count, stretch.seat, stretch.played)
-    expected = _by_seat(glance, before)
-    actual = _by_seat(glance, _worlds(game, stretch.after, random, count))
+    expected = _by_seat(play_briefly, before)
+    actual = _by_seat(play_briefly, _worlds(game, stretch.after, random, count))
     return tuple(
         Lead(fmean(got) - fmean(due), ((variance(got) + variance(due)) / count) ** 0.5)
         for got, due in zip(actual, expected, strict=True)

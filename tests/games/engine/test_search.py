@@ -27,7 +27,7 @@ def test_a_plan_is_legal_to_its_end_and_made_in_a_state_that_fits_the_view(game,
     for state in islice(random_states(game, seats, options, seed=2), 0, None, 23):
         for seat in game.turn(state).seats:
             view, then = game.view(state, seat), state
-            assert game.view(evaluator.suspect(view, random), seat) == view
+            assert game.view(evaluator.guess_state(view, random), seat) == view
             for move in bots.best_plan(game, view, random, after(1)):
                 assert move in game.legal(game.view(then, seat))
                 then = game.apply(then, seat, move)

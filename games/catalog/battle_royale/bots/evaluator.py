@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from games.catalog.battle_royale.bots.plans import plans
 from games.catalog.battle_royale.bots.playout import play_on
 from games.catalog.battle_royale.bots.signs import WEIGHTS, signs
-from games.catalog.battle_royale.rules.ending import standings
 from games.catalog.battle_royale.rules.imagination import imagine
 from games.catalog.battle_royale.rules.state import Phase, State
+from games.catalog.battle_royale.rules.turn import standings
 from games.catalog.battle_royale.rules.view import View
-from games.engine.bots import Chances, Evaluator, Plan, Signs, shares_of_the_win
+from games.engine.bots import Chances, Evaluator, shares_of_the_win
 
 # The share of a turn's search budget by phase. A card, two shifts and a choice add up to 1.
 SHARES: dict[Phase, float] = {"card": 0.6, "shift": 0.15, "choose": 0.1}
@@ -25,23 +25,18 @@ class RoyaleEvaluator(Evaluator[State, View]):
     playouts_between_cuts = 16
     weights = WEIGHTS
 
+    plans = staticmethod(plans)
+    guess_state = staticmethod(imagine)
+    signs = staticmethod(signs)
+
     def share(self, view: View) -> float:
         return SHARES.get(view.phase, 0)
-
-    def plans(self, view: View, random: Random) -> list[Plan]:
-        return plans(view, random)
-
-    def suspect(self, view: View, random: Random) -> State:
-        return imagine(view, random)
-
-    def signs(self, state: State) -> list[Signs]:
-        return signs(state)
 
     def play_out(self, state: State, random: Random) -> Chances:
         endgame = len(state.island.tiles) <= ENDGAME_TILES
         return self._after(TURNS_FORESEEN if endgame else 0, state, random)
 
-    def glance(self, state: State, random: Random) -> Chances:
+    def play_briefly(self, state: State, random: Random) -> Chances:
         return self._after(0, state, random)
 
     def reshuffled(self, state: State, random: Random) -> State:

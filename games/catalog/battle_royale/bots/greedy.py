@@ -7,22 +7,19 @@ from games.catalog.battle_royale.bots.appraisal import Appraisal
 from games.catalog.battle_royale.rules import movement
 from games.catalog.battle_royale.rules.cards import EFFECTS
 from games.catalog.battle_royale.rules.grid import Direction, Tile, paths
-from games.catalog.battle_royale.rules.notation import Move, Push, Walk
+from games.catalog.battle_royale.rules.notation import Push, Walk
 from games.catalog.battle_royale.rules.state import State
 from games.catalog.battle_royale.rules.warriors import Owner
 
 
-def played_out(state: State, appraisal: Appraisal) -> tuple[State, list[Move]]:
-    """The moves up to `done`, and the state that they lead to, unchecked for the game's end."""
-    moves: list[Move] = []
+def played_out(state: State, appraisal: Appraisal) -> State:
+    """The state before `done`, unchecked for the game's end."""
     while move := best_step(state, appraisal):
-        moves.append(move)
-        state = (
-            movement.move(state, move)
-            if isinstance(move, Walk)
-            else movement.push(state, move.owner)
-        )
-    return state, moves
+        if isinstance(move, Walk):
+            state = movement.move(state, move)
+        else:
+            state = movement.push(state, move.owner)
+    return state
 
 
 def best_step(state: State, appraisal: Appraisal) -> Walk | Push | None:

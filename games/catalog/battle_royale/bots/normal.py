@@ -54,7 +54,7 @@ def with_card(outlook: Outlook, card: Card | None) -> Outlook:
 
 def _merit_of_card(view: View, card: Card, appraisal: Appraisal, random: Random) -> float:
     state = hand.play(imagine(view, random), card)
-    state, _moves = greedy.played_out(state, Appraisal(view, with_card(OUTLOOK, card)))
+    state = greedy.played_out(state, Appraisal(view, with_card(OUTLOOK, card)))
     return merit_of_island(state.island, card, appraisal)
 
 

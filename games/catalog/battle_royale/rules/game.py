@@ -1,6 +1,6 @@
 from msgspec.structs import replace
 
-from games.catalog.battle_royale.rules import ending, setup
+from games.catalog.battle_royale.rules import setup
 from games.catalog.battle_royale.rules.cards import DIE
 from games.catalog.battle_royale.rules.eliminator import draw_landing
 from games.catalog.battle_royale.rules.imagination import imagine
@@ -18,7 +18,7 @@ from games.catalog.battle_royale.rules.notation import (
 from games.catalog.battle_royale.rules.setup import OPTIONS
 from games.catalog.battle_royale.rules.state import State
 from games.catalog.battle_royale.rules.talents import TALENTS
-from games.catalog.battle_royale.rules.turn import advance
+from games.catalog.battle_royale.rules.turn import advance, standings
 from games.catalog.battle_royale.rules.view import View, view
 from games.engine.chance import Chance
 from games.engine.errors import Common, IllegalMove
@@ -39,7 +39,7 @@ class BattleRoyale(Game[State, View]):
     start = staticmethod(setup.start)
     view = staticmethod(view)
     imagine = staticmethod(imagine)
-    standings = staticmethod(ending.standings)
+    standings = staticmethod(standings)
 
     def turn(self, state: State) -> Turn:
         actor = state.actor

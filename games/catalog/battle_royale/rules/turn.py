@@ -1,21 +1,17 @@
-"""The order of a turn: movement, the card's extra action, and the die of doom."""
+"""The order of a turn: movement, the card's extra action and the die of doom. And the end."""
+
+from math import inf
 
 from msgspec.structs import replace
 
-from games.catalog.battle_royale.rules import (
-    battle,
-    eliminator,
-    ending,
-    hand,
-    movement,
-    notation,
-    setup,
-)
+from games.catalog.battle_royale.rules import battle, eliminator, hand, movement, notation, setup
 from games.catalog.battle_royale.rules.cards import EFFECTS, Action
-from games.catalog.battle_royale.rules.deeds import Chose, Rolled
+from games.catalog.battle_royale.rules.deeds import Chose, Rolled, WentOut
+from games.catalog.battle_royale.rules.grid import TILES
 from games.catalog.battle_royale.rules.refusal import Refusal
 from games.catalog.battle_royale.rules.state import State
 from games.engine.errors import IllegalMove
+from games.engine.game import Result, ranks_by
 
 
 def advance(state: State, entry: notation.Move | notation.Outcome) -> State:
@@ -51,7 +47,7 @@ def _after_step(state: State) -> State:
     """Check for the end once a move's pushes are over. A mover that is out stops there."""
     if state.arrival is not None:
         return replace(state, phase="push")
-    state = ending.check(replace(state, phase="move"))
+    state = _check_end(replace(state, phase="move"))
     if state.phase == "over":
         return hand.discard(state)
     return _next_turn(hand.discard(state)) if _mover_is_out(state) else state
@@ -84,7 +80,7 @@ def _go_on(state: State) -> State:
         return replace(state, phase="capture")
     if state.airborne:
         return replace(state, phase="land")
-    state = ending.check(state)
+    state = _check_end(state)
     if state.phase == "over":
         return state
     if state.roll is None and not _mover_is_out(state):
@@ -101,3 +97,25 @@ def _next_turn(state: State) -> State:
 
 def _mover_is_out(state: State) -> bool:
     return state.players[state.mover].went_out is not None
+
+
+def _check_end(state: State) -> State:
+    """A seat with no warriors is out. The game ends with the last seat, or the last tile."""
+    scores = state.scores
+    for seat, player in enumerate(state.players):
+        if scores[seat] == 0 and player.went_out is None:
+            state = state.with_player(seat, replace(player, went_out=state.entries))
+            state = state.with_deed(WentOut(state.entries, seat))
+    seats_left = len(scores) - scores.count(0)
+    tiles_left = len(TILES) - len(state.island.holes)
+    return replace(state, phase="over") if seats_left <= 1 or tiles_left == 1 else state
+
+
+def standings(state: State) -> Result:
+    """Seats rank by their warriors, then by who went out later, then by booty."""
+    scores = state.scores
+    merits = [
+        (score, inf if player.went_out is None else player.went_out, len(player.booty))
+        for score, player in zip(scores, state.players, strict=True)
+    ]
+    return Result(ranks_by(merits), scores)

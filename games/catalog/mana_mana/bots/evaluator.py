@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from games.catalog.mana_mana.bots import normal
 from games.catalog.mana_mana.bots.counting import turns_after
-from games.catalog.mana_mana.bots.hidden_hands import suspect
+from games.catalog.mana_mana.bots.hidden_hands import guess_state
 from games.catalog.mana_mana.bots.sketch import Sketch
 from games.catalog.mana_mana.rules.cards import FULL_ROW, PAYOUT
 from games.catalog.mana_mana.rules.legal import legal_moves
@@ -23,6 +23,8 @@ ROUNDS_FORESEEN = 3
 class ManaEvaluator(Evaluator[State, View]):
     weights = (1.5, -0.89, 0.53, 0.47, 0.39, 0.3, -0.41, 0.98, 1.93)
 
+    guess_state = staticmethod(guess_state)
+
     def share(self, view: View) -> float:
         return 1
 
@@ -32,16 +34,13 @@ class ManaEvaluator(Evaluator[State, View]):
         moves.sort(key=lambda move: -normal.merit(view, move))
         return [(str(move),) for move in moves[:MOST_PLANS]]
 
-    def suspect(self, view: View, random: Random) -> State:
-        return suspect(view, random)
-
     def signs(self, state: State) -> list[Signs]:
         return _signs(Sketch(state))
 
     def play_out(self, state: State, random: Random) -> Chances:
         return self._after(ROUNDS_FORESEEN, state, random)
 
-    def glance(self, state: State, random: Random) -> Chances:
+    def play_briefly(self, state: State, random: Random) -> Chances:
         return self._after(1, state, random)
 
     def reshuffled(self, state: State, random: Random) -> State:

@@ -14,7 +14,7 @@ LIKE_ONE_HELD = 1.5
 WITHOUT_A_ROW = 2.5
 
 
-def suspect(view: View, random: Random) -> State:
+def guess_state(view: View, random: Random) -> State:
     state = imagine(view, random)
     hands = {seat: seen_taken(view, seat) for seat in range(len(view.seats)) if seat != view.seat}
     unseen = [*state.deck, *(card for seat in hands for card in state.players[seat].hand)]

@@ -3,17 +3,57 @@
 It checks nothing and keeps no history. A test compares it with the rules, move by move.
 """
 
+from functools import lru_cache
 from random import Random
 
-from games.catalog.mana_mana.bots.best_moves import NO_IDEA, best_lay, best_take
-from games.catalog.mana_mana.bots.counting import grown, turns_after
-from games.catalog.mana_mana.bots.normal import ROOMY_HAND, TURNS_TO_CASH_IN
-from games.catalog.mana_mana.rules.cards import COLOURS, HAND_LIMIT, PAYOUT, SIDEWAYS_CARDS, price
+from games.catalog.mana_mana.bots.counting import Lengths, grown, turns_after
+from games.catalog.mana_mana.bots.normal import (
+    ROOMY_HAND,
+    TURNS_TO_CASH_IN,
+    merit_of_laying,
+    merit_of_taking,
+)
+from games.catalog.mana_mana.rules.cards import (
+    COLOURS,
+    FULL_ROW,
+    HAND_LIMIT,
+    PAYOUT,
+    SIDEWAYS_CARDS,
+    price,
+)
 from games.catalog.mana_mana.rules.state import State
+from games.engine.game import Seat
 
+# The best move that `normal` sees in one colour is cached, because playouts ask so often.
+CACHE_SIZE = 1 << 16
+
+# The merit, the number of cards, and the seat that they are laid at, or None for taking them.
+Idea = tuple[float, int, Seat | None]
+NO_IDEA: Idea = (float("-inf"), 0, None)
 NUMBERS = {colour: number for number, colour in enumerate(COLOURS)}
 # Ties go to the first colour looked at, so playouts pick one of these orders at random.
 ORDERS = [[(first + n) % len(COLOURS) for n in NUMBERS.values()] for first in NUMBERS.values()]
+
+
+@lru_cache(CACHE_SIZE)
+def best_take(
+    seat: Seat, held: int, lengths: Lengths, hand_size: int, turns: int, most: int
+) -> Idea:
+    return max(
+        (merit_of_taking(seat, held, lengths, hand_size, turns, count), count, None)
+        for count in range(1, most + 1)
+    )
+
+
+@lru_cache(CACHE_SIZE)
+def best_lay(seat: Seat, held: int, lengths: Lengths, hand_size: int, turns: int) -> Idea:
+    ideas = (
+        (merit_of_laying(seat, held, lengths, hand_size, turns, count, at), count, at)
+        for at, length in enumerate(lengths)
+        if (length == 0) == (at == seat)
+        for count in range(1, min(held, FULL_ROW - length) + 1)
+    )
+    return max(ideas, default=NO_IDEA)
 
 
 class Sketch:

@@ -1,7 +1,7 @@
 from msgspec import convert
 from msgspec.structs import replace
 
-from games.catalog.manga_manga.rules import fight, go
+from games.catalog.manga_manga.rules import discs, fight
 from games.catalog.manga_manga.rules.cards import CONSOLATION_DISCS
 from games.catalog.manga_manga.rules.ending import standings
 from games.catalog.manga_manga.rules.imagination import imagine
@@ -94,7 +94,7 @@ def _after(state: State, actor: Actor, move: Move | ClockMove | Shuffle) -> Stat
         case int(seat), "draw":
             return fight.draw(state, seat)
         case int(seat), Disc() as disc:
-            return go.play_disc(state, seat, disc)
+            return discs.play_disc(state, seat, disc)
         case int(seat), "done":
-            return go.done(state, seat)
+            return discs.done(state, seat)
     raise IllegalMove(Common.WRONG_ACTOR)

@@ -5,8 +5,8 @@ from typing import cast
 from msgspec.structs import replace
 
 from games.catalog.manga_manga.rules.cards import ALL_CARDS, VICTORY_DISCS, Cards, Consolation
+from games.catalog.manga_manga.rules.discs import next_go
 from games.catalog.manga_manga.rules.ending import console
-from games.catalog.manga_manga.rules.go import next_go
 from games.catalog.manga_manga.rules.hand import CARDS_DEALT
 from games.catalog.manga_manga.rules.notation import Shuffle
 from games.catalog.manga_manga.rules.refusal import Refusal

@@ -57,18 +57,18 @@ def matches(request: HttpRequest) -> HttpResponse:
 
 def match(request: HttpRequest, pk: str) -> HttpResponse:
     staff, found = known_user(request), get_object_or_404(WITH_SEATS, pk=pk)
-    log, deed = log_for(staff).filter(match_key=pk), request.POST.get("deed", "")
+    log, action = log_for(staff).filter(match_key=pk), request.POST.get("deed", "")
     form, extension = InterventionForm(request.POST or None, log=log), ExtensionForm(request.POST)
     if form.is_valid():
-        asked = {"match": found, "deed": deed, "sent": form}
-        if deed == "extend" and not extension.is_valid():
+        asked = {"match": found, "sent": form}
+        if action == "extend" and not extension.is_valid():
             return screen(
                 request, "moderation/admin/extend.html", "matches", form=ExtensionForm(), **asked
             )
-        if deed in FINAL and "confirmed" not in request.POST:
-            return screen(request, f"moderation/admin/{deed}.html", "matches", **asked)
+        if action in FINAL and "confirmed" not in request.POST:
+            return screen(request, f"moderation/admin/{action}.html", "matches", **asked)
         try:
-            _intervene(staff, pk, deed, form.cleaned_data["reason"], extension)
+            _intervene(staff, pk, action, form.cleaned_data["reason"], extension)
             messages.success(request, _("Done, and written in the log."))
             return redirect("admin:match", pk)
         except Conflict as refusal:
@@ -85,10 +85,10 @@ def match(request: HttpRequest, pk: str) -> HttpResponse:
     )
 
 
-def _intervene(staff: User, match_id: str, deed: str, reason: str, by: ExtensionForm) -> None:
-    if deed == "extend":
+def _intervene(staff: User, match_id: str, action: str, reason: str, by: ExtensionForm) -> None:
+    if action == "extend":
         staff_actions.extend(staff, match_id, reason, timedelta(minutes=by.cleaned_data["minutes"]))
-    elif deed in ACTIONS:
-        ACTIONS[deed](staff, match_id, reason)
+    elif action in ACTIONS:
+        ACTIONS[action](staff, match_id, reason)
     else:
         raise Invalid(_("The desk has no such action."))

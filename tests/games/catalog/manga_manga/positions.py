@@ -8,8 +8,8 @@ from collections import Counter
 from msgspec.structs import replace
 
 from games.catalog.manga_manga.rules.cards import ALL_CARDS, COLOURS
+from games.catalog.manga_manga.rules.discs import next_go
 from games.catalog.manga_manga.rules.game import MangaManga
-from games.catalog.manga_manga.rules.go import next_go
 from games.catalog.manga_manga.rules.round import Round, Top
 from games.catalog.manga_manga.rules.state import Player
 from games.engine.errors import RefusedMove
