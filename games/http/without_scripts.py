@@ -1,14 +1,9 @@
-"""Reloading and confirming moves on a table's page when the browser runs no scripts."""
+"""Reloading a table's page when the browser runs no scripts."""
 
 from django.http import HttpRequest
-from msgspec.structs import replace
 
-from accounts.guests import current_user
-from games.http.visitors import from_script
 from games.matches.models import Speed, Status
-from games.matches.render.player_table import table_for
 from games.matches.render.tables import PlayerTable
-from games.matches.store.finding import find_match
 from games.matches.store.loaded_match import LoadedMatch
 
 RELOAD_SECONDS = 4
@@ -40,18 +35,3 @@ def _expects_news(loaded: LoadedMatch, table: PlayerTable) -> bool:
     if playing:
         return not table.your_turn
     return loaded.match.status == Status.OPEN and bool(table.you)
-
-
-def unconfirmed_move(request: HttpRequest, match_id: str) -> PlayerTable | None:
-    """The table with the posted move pointed out, if its player wants to be asked about it first.
-
-    A script asks before it sends, so this is for a plain form.
-    """
-    user, posted = current_user(request), request.POST
-    if not (user and user.confirms_moves) or from_script(request):
-        return None
-    table, move = table_for(find_match(match_id), user.pk), posted.get("move", "")
-    is_open = posted.get("prompt") == table.prompt and move in table.legal
-    if "confirmed" in posted or table.public.settings.speed != Speed.ASYNC or not is_open:
-        return None
-    return None if table.public.game.is_draft(table.view, move) else replace(table, advice=(move,))

@@ -1,4 +1,4 @@
-"""Going to the next match that waits, and a match's picture, private note and recap."""
+"""The next match that waits, and a match's picture, note, recap and confirmation of a move."""
 
 from functools import cache
 
@@ -11,6 +11,7 @@ from django.utils.cache import patch_cache_control
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
+from msgspec.structs import replace
 
 from accounts.guests import current_user, user_on_arrival
 from accounts.models import User
@@ -21,6 +22,8 @@ from games.http.table_page import table_page
 from games.http.visitors import acting_user, from_script
 from games.matches.models import Seat, Speed
 from games.matches.refusals import Forbidden, Invalid, Refused
+from games.matches.render.player_table import table_for
+from games.matches.render.tables import PlayerTable
 from games.matches.store.finding import find_match
 from games.matches.store.loaded_match import LoadedMatch
 from games.matches.store.records import views_since
@@ -68,6 +71,21 @@ def note(request: HttpRequest, match_id: str) -> HttpResponse:
         return as_refusal(table_page(request, match_id, str(refusal), typed_note=text), refusal)
     # The page's script could not tell a redirect to the table from one to the login.
     return HttpResponse(status=204) if from_script(request) else redirect("table", match_id)
+
+
+def unconfirmed_move(request: HttpRequest, match_id: str) -> PlayerTable | None:
+    """The table with the posted move pointed out, if its player wants to be asked about it first.
+
+    A script asks before it sends, so this is for a plain form.
+    """
+    user, posted = current_user(request), request.POST
+    if not (user and user.confirms_moves) or from_script(request):
+        return None
+    table, move = table_for(find_match(match_id), user.pk), posted.get("move", "")
+    is_open = posted.get("prompt") == table.prompt and move in table.legal
+    if "confirmed" in posted or table.public.settings.speed != Speed.ASYNC or not is_open:
+        return None
+    return None if table.public.game.is_draft(table.view, move) else replace(table, advice=(move,))
 
 
 def show_note_and_recap(loaded: LoadedMatch, user: User | None) -> dict[str, object]:

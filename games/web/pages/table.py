@@ -9,11 +9,12 @@ from django.views.decorators.vary import vary_on_headers
 
 from accounts.guests import current_user
 from games.features.invitations.actions import require_other_name
+from games.features.over_days.views import unconfirmed_move
 from games.http.forms import NameForm, TableSettingsForm
 from games.http.refusals import as_refusal
 from games.http.table_page import table_page
 from games.http.visitors import acting_user
-from games.http.without_scripts import STOPS_RELOADING, unconfirmed_move
+from games.http.without_scripts import STOPS_RELOADING
 from games.matches.models import Speed, Status
 from games.matches.play.claims import await_verdict
 from games.matches.refusals import Forbidden, Refused
