@@ -21,9 +21,11 @@ class Rate(Struct, frozen=True):
     name: str
     most: int
     seconds: int
+    # A process adds to the shared count only in steps of this many, to spare round trips to Redis.
+    step: int = 1
 
 
-ACTIONS_OF_A_USER = Rate("actions", 100, 1)
+ACTIONS_OF_A_USER = Rate("actions", 100, 1, step=10)
 TABLES_OF_A_USER = Rate("tables", 30, 60)
 EXPORTS_OF_A_USER = Rate("exports", 5, 600)
 NAMES_OF_A_USER = Rate("names", 3, 24 * 3600)
@@ -45,12 +47,12 @@ class OwnCounts:
         self.windows: dict[Rate, tuple[float, Counter[object]]] = {}
         self.lock = Lock()
 
-    def add(self, rate: Rate, window: float, who: object) -> int:
+    def add(self, rate: Rate, window: float, who: object, more: int = 1) -> int:
         with self.lock:
             if rate not in self.windows or self.windows[rate][0] != window:
                 self.windows[rate] = window, Counter()
             counts = self.windows[rate][1]
-            counts[who] += 1
+            counts[who] += more
             return counts[who]
 
 
@@ -62,18 +64,21 @@ def throttle(rate: Rate, who: object) -> None:
     window, elapsed = divmod(time.time(), rate.seconds)
     # The process's own count holds when Redis is away, or has come back empty.
     count = own_counts.add(rate, window, who)
-    if count <= rate.most:
+    if count <= rate.most and count % rate.step == 0:
         with suppress(RedisError):
-            count = _count(f"rate:{rate.name}:{who}:{window:.0f}", rate.seconds + 1)
+            count = _count(f"rate:{rate.name}:{who}:{window:.0f}", rate.step, rate.seconds + 1)
+        if count > rate.most:
+            # Refuse the rest of the window too, and not only at each step.
+            own_counts.add(rate, window, who, rate.most)
     if count > rate.most:
         raise too_fast(math.ceil(rate.seconds - elapsed))
 
 
-def _count(key: str, seconds: int) -> int:
+def _count(key: str, step: int, seconds: int) -> int:
     try:
-        return cache.incr(key)
+        return cache.incr(key, step)
     except ValueError:
-        return 1 if cache.add(key, 1, seconds) else cache.incr(key)
+        return step if cache.add(key, step, seconds) else cache.incr(key, step)
 
 
 def too_fast(wait: int) -> TooMany:

@@ -48,6 +48,10 @@ class Process:
     async def call_even_if_cut_off(self, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._thread, self._run, work)
 
+    def run(self, work: Callable[[], T]) -> T:
+        """For code on the thread: do one part of a call, which fails as a call of its own would."""
+        return self._run(partial(self._unless_cut_off, work))
+
     def _unless_cut_off(self, work: Callable[[], T]) -> T:
         if self.is_cut_off:
             raise Unavailable

@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User, is_in_future
 from games.engine.chance import new_secret
 from games.matches.clocks.deadline import EARLY, MOST_MISSED_TURNS
+from games.matches.store.revisions import Matches, Seats
 from games.matches.store.tracked import Tracked
 
 MATCH_ID_PATTERN = "[a-z2-7]{16}"
@@ -117,6 +118,8 @@ class Match(Tracked):
     started_at = models.DateTimeField(null=True, blank=True, db_index=True)
     # Every write raises the revision, and it orders the pushes.
     revision = models.PositiveIntegerField(default=0)
+    # Every write to the match or a seat draws a new stamp, which shows that a copy is out of date.
+    stamp = models.BigIntegerField(default=0, db_default=0, editable=False)
     log_length = models.PositiveIntegerField(default=0)
     chance_entries = models.PositiveIntegerField(default=0)
     # A cache of the state that the log leads to.
@@ -168,7 +171,10 @@ class Match(Tracked):
     # A replay looks for a review only if this is set.
     review_asked = models.BooleanField(default=False, editable=False)
 
+    objects = Matches.as_manager()
+
     class Meta:
+        base_manager_name = "objects"
         verbose_name_plural = "matches"
         indexes = [
             models.Index(
@@ -203,6 +209,9 @@ class Match(Tracked):
 
     def get_absolute_url(self) -> str:
         return reverse("table", args=[self.id])
+
+    def own_match(self) -> Matches["Match"]:
+        return Match.objects.filter(pk=self.pk)
 
     @property
     def is_over(self) -> bool:
@@ -290,7 +299,10 @@ class Seat(Tracked):
     hint = models.JSONField(default=list, editable=False)
     hint_version = models.PositiveIntegerField(default=0, editable=False)
 
+    objects = Seats.as_manager()
+
     class Meta:
+        base_manager_name = "objects"
         constraints = [models.UniqueConstraint(name="one_seat_each", fields=["match", "user"])]
         indexes = [
             models.Index(
@@ -306,6 +318,9 @@ class Seat(Tracked):
 
     def __str__(self) -> str:
         return self.shown_name
+
+    def own_match(self) -> Matches[Match]:
+        return Match.objects.filter(pk=self.match_id)
 
     @property
     def shown_name(self) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from datetime import datetime
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -14,10 +15,11 @@ from games.http.limits import ACTIONS_OF_A_USER, HINTS_OF_A_USER, INVITATIONS_OF
 from games.matches.clocks import give_time
 from games.matches.play import interruptions
 from games.matches.play.drafting import confirm_step, undo_step, undo_turn
-from games.matches.play.moves import play_move
+from games.matches.play.moves import SentMove
 from games.matches.refusals import Forbidden, Invalid
 from games.matches.setup import seating
 from games.matches.store.loaded_match import LoadedMatch
+from games.matches.store.together import Edit, apply_edit
 
 PLAIN: dict[str, Callable[[str, User], object]] = {
     "leave": seating.leave_seat,
@@ -56,33 +58,48 @@ RATES = {"hint": HINTS_OF_A_USER, "let-in": INVITATIONS_OF_A_USER}
 
 
 def perform(
-    match_id: str,
-    user: User | None,
-    fields: Mapping[str, object],
-    *,
-    program: bool = False,
-    arrived_at: datetime | None = None,
+    match_id: str, user: User | None, fields: Mapping[str, object], *, program: bool = False
 ) -> LoadedMatch | None:
     """Return the match after a move, since it may hold a claim that awaits its verdict."""
+    if not is_command(fields, program):
+        return apply_edit(move_in(fields, match_id, user, program, timezone.now()))
+    _run_command(match_id, _acting(user), str(fields["command"]), _prompt_in(fields))
+    return None
+
+
+def is_command(fields: Mapping[str, object], program: bool) -> bool:
+    return isinstance(fields.get("command"), str) and not program
+
+
+def move_in(
+    fields: Mapping[str, object],
+    match_id: str,
+    user: User | None,
+    program: bool,
+    arrived_at: datetime,
+) -> Edit:
+    user = _acting(user)
+    if not isinstance(move := fields.get("move"), str):
+        raise _malformed()
+    sent = SentMove(user, move, _prompt_in(fields), arrived_at, not program, program)
+    return Edit(match_id, sent.play)
+
+
+def _acting(user: User | None) -> User:
     if user is None:
         raise Forbidden(_("You have no seat at this table."))
     throttle(ACTIONS_OF_A_USER, user.pk)
-    command, move, prompt = (fields.get(name) for name in ("command", "move", "prompt"))
-    if isinstance(prompt, str | None):
-        if isinstance(command, str) and not program:
-            _run_command(match_id, user, command, prompt)
-            return None
-        if isinstance(move, str):
-            return play_move(
-                match_id,
-                user,
-                move,
-                prompt,
-                drafting=not program,
-                program=program,
-                arrived_at=arrived_at,
-            )
-    raise Invalid(_("Send a move and the prompt that it answers, both as text."))
+    return user
+
+
+def _prompt_in(fields: Mapping[str, object]) -> str | None:
+    if not isinstance(prompt := fields.get("prompt"), str | None):
+        raise _malformed()
+    return prompt
+
+
+def _malformed() -> Invalid:
+    return Invalid(_("Send a move and the prompt that it answers, both as text."))
 
 
 def _run_command(match_id: str, user: User, command: str, prompt: str | None) -> None:

@@ -13,7 +13,7 @@ from games.features.moderation.automatic_reports import watch_name
 from games.matches.refusals import Conflict
 from games.matches.setup.account_changes import rename_seats
 from games.matches.store.editing import lock_matches
-from games.matches.store.finding import under_way_for
+from games.matches.store.finding import matches_of
 
 
 def reset_name(user: User, sanction: Sanction) -> None:
@@ -79,7 +79,7 @@ def choose_name(user: User, typed: str) -> None:
 
 
 def _rename(user: User, name: str) -> None:
-    lock_matches(under_way_for(user))
+    lock_matches(matches_of(user))
     setattr(user, "nickname" if user.is_guest else "username", name)
     user.save(update_fields=["nickname", "username", "folded_name", "skeleton"])
     rename_seats(user)

@@ -123,5 +123,5 @@ def write_note(match_id: str, user: User, note: str) -> None:
     note = tidy_text(note)
     if len(note) > LONGEST_NOTE:
         raise Invalid(_("A note holds at most %d characters.") % LONGEST_NOTE)
-    if not user.seats.filter(match=match_id).update(note=note):
+    if not user.seats.filter(match=match_id).update_privately(note=note):
         raise Forbidden(_("You have no seat at this table."))

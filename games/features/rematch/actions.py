@@ -1,5 +1,4 @@
 from django.db import transaction
-from django.db.models import F
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
@@ -53,7 +52,7 @@ def refresh_earlier_table(loaded: LoadedMatch) -> None:
     """The earlier table offers this rematch. A raised revision makes its sockets resend it."""
     if loaded.match.starts_when_full and "status" in loaded.match.changed_fields():
         earlier = Match.objects.filter(rematch=loaded.match)
-        transaction.on_commit(lambda: earlier.update(revision=F("revision") + 1), robust=True)
+        transaction.on_commit(earlier.mark_changed, robust=True)
 
 
 def _open_rematch(last: LoadedMatch, host: User) -> LoadedMatch:

@@ -57,4 +57,4 @@ def site_was_up_at(moment: datetime) -> bool:
 
 def _give_back(matches: QuerySet[Match], gap: timedelta, **changes: object) -> None:
     later = {field: F(field) + gap for field in ("downtime", "due_at", "stopped_at")}
-    matches.update(**later, **changes, revision=F("revision") + 1)
+    matches.update(**later, **changes)

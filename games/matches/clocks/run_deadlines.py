@@ -3,7 +3,6 @@
 from datetime import datetime
 
 from django.db import OperationalError
-from django.db.models import F
 from django.utils import timezone
 
 from games.catalog import bots
@@ -40,7 +39,7 @@ def wake_waiting_tables() -> None:
     """After maintenance, make the sweep start the tables that filled up in the meantime."""
     waiting = Match.objects.filter(status=Status.OPEN, starts_when_full=True)
     lock_matches(waiting)
-    waiting.update(due_at=timezone.now(), revision=F("revision") + 1)
+    waiting.update(due_at=timezone.now())
 
 
 def meet_deadlines(match_id: str) -> None:
@@ -54,7 +53,7 @@ def meet_deadlines(match_id: str) -> None:
     except Exception:
         # A match whose rules or bot fail must not take every sweep's time from the others.
         faulty = Match.objects.filter(pk=match_id, due_at__lte=timezone.now())
-        faulty.update(due_at=timezone.now() + RETRY_AFTER_FAULT, revision=F("revision") + 1)
+        faulty.update(due_at=timezone.now() + RETRY_AFTER_FAULT)
         raise
 
 

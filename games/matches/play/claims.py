@@ -12,8 +12,8 @@ from games.matches.play import judging
 from games.matches.play.race import Claim, Contest
 from games.matches.refusals import Conflict, Illegal, Stale
 from games.matches.render.public_table import public_table_of
-from games.matches.store.editing import edit_match
 from games.matches.store.loaded_match import LoadedMatch
+from games.matches.store.together import Edit, apply_edit
 
 
 def make_claim(loaded: LoadedMatch, seat: Seat, move: str, arrived_at: datetime) -> Illegal | None:
@@ -64,8 +64,7 @@ def verdict_on(claimed: LoadedMatch) -> LoadedMatch:
     """Resolve the contest if it is due, and raise `Stale` if the claim has been beaten."""
     assert claimed.own_claim is not None
     since, claim = claimed.own_claim
-    with edit_match(claimed.match.id) as loaded:
-        pass
+    loaded = apply_edit(Edit(claimed.match.id, lambda loaded: None))
     contest = _contest(loaded, since)
     if contest and contest.best and contest.best.seat != claim.seat:
         raise _beaten(loaded, contest.best, claim)

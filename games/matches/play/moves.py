@@ -1,6 +1,7 @@
-"""`play_move`, which every move of a person or a program goes through."""
+"""`SentMove.play`, which every move of a person or a program goes through."""
 
 from datetime import datetime
+from typing import NamedTuple
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -13,9 +14,9 @@ from games.matches.play.claims import make_claim, refuse_if_beaten
 from games.matches.play.draft import draft_of
 from games.matches.play.drafting import take_step
 from games.matches.refusals import Illegal
-from games.matches.store.editing import edit_match
 from games.matches.store.guards import moving_seat, require_real_match, require_unrated, too_late
 from games.matches.store.loaded_match import LoadedMatch
+from games.matches.store.together import Edit, apply_edit
 
 
 def play_move(
@@ -28,30 +29,40 @@ def play_move(
     program: bool = False,
     arrived_at: datetime | None = None,
 ) -> LoadedMatch:
-    """Store a move, if `prompt` names the question that this seat is being asked.
+    """Store a move and push it to everyone's screen, if `prompt` names this seat's question.
 
-    Leaving `edit_match` saves the move and pushes it to everyone's screen. In a race the move may
-    be stored as a claim, on which `claims.py` gives the verdict a moment later.
+    In a race the move may be stored as a claim, on which `claims.py` gives the verdict later.
     """
-    move = " ".join(move.lower().split())
-    arrived_at, penalty = arrived_at or timezone.now(), None
-    with edit_match(match_id) as loaded:
-        seat = moving_seat(loaded, user)
-        if program:
+    sent = SentMove(user, move, prompt, arrived_at or timezone.now(), drafting, program)
+    return apply_edit(Edit(match_id, sent.play))
+
+
+class SentMove(NamedTuple):
+    user: User
+    move: str
+    prompt: str | None
+    arrived_at: datetime
+    drafting: bool
+    program: bool
+
+    def play(self, loaded: LoadedMatch) -> None:
+        seat = moving_seat(loaded, self.user)
+        if self.program:
             require_unrated(loaded)
             require_real_match(loaded)
             seat.is_program = True
-        asked = draft_of(loaded, seat).prompt if drafting else loaded.prompt(seat.position)
-        if asked is None or prompt != asked:
-            _refuse_prompt(loaded, seat, asked, prompt, arrived_at)
+        asked = draft_of(loaded, seat).prompt if self.drafting else loaded.prompt(seat.position)
+        if asked is None or self.prompt != asked:
+            _refuse_prompt(loaded, seat, asked, self.prompt, self.arrived_at)
         seat.misses_in_a_row = seat.missed_turns = 0
+        move = " ".join(self.move.lower().split())
         try:
             for check in hooks.check_move:
                 check(loaded, move)
             is_claim = loaded.match.racing and loaded.game.contested(move)
             if is_claim and not hooks.is_scripted(loaded):
-                penalty = make_claim(loaded, seat, move, arrived_at)
-            elif drafting:
+                loaded.penalty = make_claim(loaded, seat, move, self.arrived_at)
+            elif self.drafting:
                 take_step(loaded, seat, move)
             else:
                 loaded.apply(seat.position, move)
@@ -59,9 +70,6 @@ def play_move(
             raise Illegal(_(refusal.reason.value)) from None
         if loaded.match.speed == Speed.ASYNC:
             seat.seen_version = loaded.match.log_length
-    if penalty:
-        raise penalty
-    return loaded
 
 
 def _refuse_prompt(

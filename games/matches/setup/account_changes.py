@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F
 from django.http import HttpRequest
 
 from accounts.deletion import with_user_locked
@@ -46,10 +45,8 @@ def leave_open_table(loaded: LoadedMatch, user: User) -> None:
 
 @transaction.atomic
 def rename_seats(user: User) -> None:
-    lock_matches(under_way_for(user))
+    # `send_missed_tables` finds the raised revisions, and pushes the tables again.
     user.seats.update(name=user.name)
-    # `send_missed_tables` finds the raised revision, and pushes the table again.
-    under_way_for(user).update(revision=F("revision") + 1)
     for hook in hooks.seats_renamed:
         hook()
 

@@ -22,6 +22,7 @@ from games.matches.render.audience import refresh_presence
 from games.matches.render.player_table import tables_for_audience
 from games.matches.store.finding import find_match
 from games.matches.store.loaded_match import LoadedMatch
+from games.matches.store.saving import save_locked
 
 RETRY_AFTER_FAULT = timedelta(seconds=10)
 # SQLite's writers don't queue. They retry within 25 ms, so a long job must leave them gaps.
@@ -71,7 +72,7 @@ def edit_even_if_broken(match_id: str, change: Callable[[LoadedMatch], None]) ->
                 waits = loaded.match.held or loaded.match.is_over
                 due_at = None if waits else loaded.now + RETRY_AFTER_FAULT
             loaded.set_deadlines(loaded.deadlines, due_at)
-            loaded.save()
+            save_locked(loaded)
 
 
 def edit_one_by_one(matches: QuerySet[Match], change: Callable[[LoadedMatch], None]) -> None:
@@ -86,7 +87,7 @@ def edit_one_by_one(matches: QuerySet[Match], change: Callable[[LoadedMatch], No
 
 
 def lock_matches(matches: QuerySet[Match]) -> None:
-    """Call this before a transaction writes to a person's seats, name or ratings.
+    """Call this before a transaction writes to a person's name or ratings, or to several matches.
 
     A move locks its match first and then those rows, so any other order can deadlock with it.
     """
@@ -94,28 +95,33 @@ def lock_matches(matches: QuerySet[Match]) -> None:
 
 
 def store(loaded: LoadedMatch) -> None:
-    """Play what follows from a change, plan the deadlines, save, and push after the commit."""
+    if prepare_to_save(loaded):
+        save_locked(loaded)
+
+
+def prepare_to_save(loaded: LoadedMatch) -> bool:
+    """Play what follows, plan the deadlines and the push, and return whether anything changed."""
     match, old_due_at, old_deadlines = loaded.match, loaded.match.due_at, loaded.deadlines
     advance(loaded)
     set_deadlines(loaded)
     for hook in hooks.deadlines_set:
         hook(loaded)
     if not loaded.is_changed:
-        return
+        return False
     # If one of these fails, the sweep or `send_missed_tables` makes up for it.
-    if any(needs_search(loaded, d) for d in loaded.deadlines if d not in old_deadlines):
-        transaction.on_commit(lambda: search_soon(match.id), robust=True)
     if not loaded.only_stores_a_claim:
         transaction.on_commit(
             lambda: push_table(match.id, tables_for_audience(loaded)), robust=True
         )
+    if any(needs_search(loaded, d) for d in loaded.deadlines if d not in old_deadlines):
+        transaction.on_commit(lambda: search_soon(match.id), robust=True)
     if (due_at := match.due_at) and due_at != old_due_at:
         transaction.on_commit(lambda: wake_if_near(match.id, due_at), robust=True)
     if match.awaits_archive and "awaits_archive" in match.changed_fields():
         transaction.on_commit(lambda: archive_soon(match.id), robust=True)
     for hook in hooks.before_saving:
         hook(loaded)
-    loaded.save()
+    return True
 
 
 def wake_if_near(match_id: str, due_at: datetime) -> None:

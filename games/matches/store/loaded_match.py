@@ -14,8 +14,9 @@ from games.engine.replay import states
 from games.matches.clocks.deadline import BankedClock, Deadline, Kind
 from games.matches.models import Absence, Entry, Match, Placing, Seat, Speed, Status
 from games.matches.play.race import Claim, Race
+from games.matches.refusals import Refused
 from games.matches.store.log import read_log
-from games.matches.store.prepared import Prepared, insert
+from games.matches.store.statements import Prepared
 
 READ_MATCH = Prepared(lambda key: Match.objects.filter(pk=key))
 LOCK_MATCH = Prepared(lambda key: Match.objects.select_for_update(no_key=True).filter(pk=key))
@@ -47,7 +48,9 @@ class LoadedMatch:
         self.race = msgspec.convert(match.race, Race)
         # The contest and the claim of whoever is making this change.
         self.own_claim: tuple[int, Claim] | None = None
-        self._new_entries: list[Entry] = []
+        # A refusal that is raised only once the change is stored, such as a lock-out.
+        self.penalty: Refused | None = None
+        self.new_entries: list[Entry] = []
         self.removed_seats: list[Seat] = []
 
     @classmethod
@@ -159,7 +162,7 @@ class LoadedMatch:
         return list(self.match.placings.all())
 
     def count_moves(self, seat: Seat) -> int:
-        unsaved = sum(str(entry.actor) == str(seat.position) for entry in self._new_entries)
+        unsaved = sum(str(entry.actor) == str(seat.position) for entry in self.new_entries)
         return unsaved + self.match.entries.filter(actor=seat.position).count()
 
     def seat_of(self, user_id: int | None) -> Seat | None:
@@ -233,7 +236,7 @@ class LoadedMatch:
         entry = Entry(
             match_id=match.id, number=match.log_length, actor=actor, move=move, at=self.now
         )
-        self._new_entries.append(entry)
+        self.new_entries.append(entry)
         match.log_length += 1
         match.chance_entries += actor == CHANCE
         if isinstance(actor, int):
@@ -278,15 +281,3 @@ class LoadedMatch:
         changed = set(self.match.changed_fields())
         unseen = "race" in changed and changed <= {"race", "deadlines", "due_at"}
         return unseen and not any(seat.is_changed for seat in self.seats)
-
-    def save(self) -> None:
-        self.match.revision += 1
-        if self._new_entries:
-            self.match.snapshot = msgspec.json.encode(self.state).decode()
-        self.match.save_changes()
-        for seat in self.removed_seats:
-            seat.delete()
-        for seat in self.seats:
-            seat.save_changes()
-        insert(self._new_entries)
-        self._new_entries, self.removed_seats = [], []

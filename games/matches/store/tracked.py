@@ -1,53 +1,76 @@
-"""The base class of `Match` and `Seat`, which saves only the fields that have changed."""
+"""The base class of `Match` and `Seat`, which knows which of its fields have changed."""
 
-from copy import copy
 from functools import cache
 from typing import Any, Self
 
 import msgspec
-from django.db import models
+from django.db import DEFAULT_DB_ALIAS, models, transaction
+from django.db.models.base import ModelState
 
-from games.matches.store import prepared
+from games.matches.store.revisions import Matches
+
+Values = dict[str, Any]
 
 
 class Tracked(models.Model):
-    _stored: dict[str, Any] = {}
+    # What the database holds. It is replaced and never changed, so rows can share it.
+    stored_values: Values = {}
 
     class Meta:
         abstract = True
 
+    @transaction.atomic(savepoint=False)
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        """`edit_match` doesn't call this. It is for the admin and the shell."""
+        self.own_match().lock()
+        super().save(*args, **kwargs)
+        self.own_match().mark_changed()
+
+    @transaction.atomic(savepoint=False)
+    def delete(self, *args: Any, **kwargs: Any) -> tuple[int, dict[str, int]]:
+        self.own_match().mark_changed()
+        return super().delete(*args, **kwargs)
+
+    def own_match(self) -> Matches[Any]:
+        raise NotImplementedError
+
     @classmethod
     def from_db(cls, db: str | None, field_names: Any, values: Any) -> Self:
         row = super().from_db(db, field_names, values)
-        row._remember(dict(zip(field_names, values, strict=True)))
+        row.stored_values = _copied(cls, dict(zip(field_names, values, strict=True)))
+        return row
+
+    @classmethod
+    def from_stored(cls, values: Values) -> Self:
+        """Build a row as unpickling does, which takes a fifth of the time of `from_db`."""
+        row, state = cls.__new__(cls), ModelState()
+        state.adding, state.db = False, DEFAULT_DB_ALIAS
+        vars(row).update(_copied(cls, values), stored_values=values, _state=state)
         return row
 
     @property
     def is_changed(self) -> bool:
-        return self._state.adding or bool(self.changed_fields())
+        return self._state.adding or not self.stored_values.items() <= vars(self).items()
 
     def changed_fields(self) -> list[str]:
-        return [name for name, value in self._stored.items() if getattr(self, name) != value]
+        now = vars(self)
+        return [name for name, value in self.stored_values.items() if now[name] != value]
 
     def as_stored(self) -> Self:
         """A copy without the changes that are not saved yet."""
-        row = copy(self)
-        vars(row).update(self._stored)
-        return row
+        return self.from_stored(self.stored_values)
 
-    def save_changes(self) -> None:
-        if self._state.adding:
-            self.save(force_insert=True)
-        elif changed := self.changed_fields():
-            prepared.update(self, changed)
-        else:
-            return
-        self._remember({f.attname: getattr(self, f.attname) for f in self._meta.concrete_fields})
+    def note_stored(self) -> None:
+        now = vars(self)
+        names = self.stored_values or [field.attname for field in self._meta.concrete_fields]
+        self.stored_values = _copied(type(self), {name: now[name] for name in names})
 
-    def _remember(self, values: dict[str, Any]) -> None:
-        """JSON is copied, so that a change made in place shows too. `deepcopy` is far slower."""
-        in_json = {name: values[name] for name in _json_fields(type(self)) if name in values}
-        self._stored = values | msgspec.to_builtins(in_json)
+
+def _copied(model: type[models.Model], values: Values) -> Values:
+    """JSON is copied too, so that a change made in place shows. `deepcopy` is far slower."""
+    in_json = {name: values[name] for name in _json_fields(model) if name in values}
+    copies: Values = msgspec.json.decode(msgspec.json.encode(in_json))
+    return values | copies
 
 
 @cache

@@ -7,6 +7,7 @@ sends the new table to `table_changed` on every socket of the match.
 import asyncio
 from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 from django.utils import timezone
@@ -21,9 +22,10 @@ from games.matches.refusals import NotFound, Refused, Unavailable
 from games.matches.render import presence
 from games.matches.render.player_table import table_for
 from games.matches.store.loaded_match import LoadedMatch
-from games.web.commands import perform
+from games.web.commands import is_command, move_in, perform
 from games.web.request_metrics import SOCKET_ACTIONS
 from games.web.sockets.round_trips import RoundTrips
+from games.web.sockets.waiting_moves import store_move
 
 FIRST_QUICK_PINGS = 6
 
@@ -80,10 +82,14 @@ class TableSocket(PageSocket):
                 await process.call(presence.disconnect, self.match_id, self.presence_id)
 
     async def act(self, fields: dict[str, Any]) -> None:
-        how = {"program": self.medium == "json", "arrived_at": timezone.now()}
+        is_program = self.medium == "json"
         with SOCKET_ACTIONS.time():
-            loaded = await process.call(perform, self.match_id, self.user, fields, **how)
-        if loaded and claims.seconds_until_verdict(loaded) is not None:
+            if is_command(fields, is_program):
+                await process.call(perform, self.match_id, self.user, fields)
+                return
+            move = partial(move_in, fields, self.match_id, self.user, is_program, timezone.now())
+            loaded = await store_move(move)
+        if claims.seconds_until_verdict(loaded) is not None:
             task = asyncio.create_task(self.await_verdict(loaded))
             self.waiting_claims.add(task)
             task.add_done_callback(self.waiting_claims.discard)

@@ -50,7 +50,7 @@ def counts_seen_from_outside(rows, deed):
     counts = set()
 
     def watch(execute, sql, *rest):
-        if sql.startswith('UPDATE "games_seat"'):
+        if 'UPDATE "games_seat"' in sql:
             counts.add(in_another_thread(rows.count))
         return execute(sql, *rest)
 

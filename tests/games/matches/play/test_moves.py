@@ -70,14 +70,24 @@ def test_requests_racing_with_one_move_store_it_once(ann, ben):
     assert Entry.objects.count() == stored(match_id).log_length == 2
 
 
-def test_a_move_takes_a_fixed_number_of_queries(ann, ben, cy, django_assert_num_queries):
+@pytest.mark.django_db(transaction=True)
+def test_a_move_reads_nothing_and_is_one_round_trip_to_postgresql(ann, ben, cy):
+    """A hook that queries on every move would send every move the slow way, under a lock."""
     match_id = begun(ann, ben, cy)
     for user in (ann, ben, cy):
         move_for(match_id, user)
-    table = seen_by(match_id, ann)
-    # Open, read the match and its seats, write the match and the entry, commit.
-    with django_assert_num_queries(6):
+    table, sent = seen_by(match_id, ann), []
+
+    def note(execute, sql, *rest):
+        sent.append([statement.split()[0] for statement in sql.split(";")])
+        return execute(sql, *rest)
+
+    with connection.execute_wrapper(note):
         play_move(match_id, ann, table.legal[0], table.prompt)
+    if connection.vendor == "postgresql":
+        assert sent == [["UPDATE", "INSERT"]]
+    else:
+        assert sent == [["BEGIN"], ["BEGIN"], ["UPDATE"], ["INSERT"]]
 
 
 def test_the_last_move_ranks_the_seats(ann, ben, cy):
