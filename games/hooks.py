@@ -21,6 +21,7 @@ from games.features.holidays import actions as holidays
 from games.features.invitations.actions import alert_invited
 from games.features.invitations.views import suggest_friends
 from games.features.lobby import public_lists as lobby
+from games.features.matchmaking import actions as matchmaking
 from games.features.moderation import automatic_reports
 from games.features.moderation.account_changes import export_reports, hand_over_moderation
 from games.features.notifications import account_mail, outbox
@@ -75,6 +76,7 @@ def _connect_matches() -> None:
         follow_table,
         alert_invited,
         lobby.push_if_changed,
+        matchmaking.end_searches_of_players,
         rematch.refresh_earlier_table,
     ]
 
@@ -109,6 +111,7 @@ def _connect_accounts() -> None:
     account.merge = [
         merging.hand_over_matches,
         holidays.hand_over_holidays,
+        matchmaking.hand_over_search,
         chat.hand_over_messages,
         hand_over_moderation,
         uploaders.hand_over_uploads,
@@ -117,10 +120,11 @@ def _connect_accounts() -> None:
     ]
     account.keeps_guest = [merging.keeps_a_seat]
 
-    account.before_deleting = [seats.leave_tables]
+    account.before_deleting = [matchmaking.stop_search, seats.leave_tables]
     # The first hook locks the person's matches for the others.
     account.delete = [
         seats.anonymise_seats,
+        matchmaking.stop_search,
         history.count_as_former_player,
         uploads.take_name_out_of_copies,
         securing.before_deletion,
@@ -130,6 +134,7 @@ def _connect_accounts() -> None:
         seats.export_table_names,
         ratings.export_ratings,
         holidays.export_holidays,
+        matchmaking.export_search,
         chat.export_messages,
         export_notices,
         export_reports,

@@ -7,6 +7,7 @@ from games.features.chat.models import Message, ReadMark
 from games.features.dashboard.models import Census
 from games.features.history.models import Rivalry
 from games.features.holidays.models import Holiday
+from games.features.matchmaking.models import ReadyCheck, Search, SearchRound
 from games.features.moderation.models import Complaint, Report
 from games.features.notifications.models import Notice, NoticeChoices, Pace, Sender, Subscription
 from games.features.ratings.models import Rating

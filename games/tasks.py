@@ -10,6 +10,8 @@ from games.features.alerts import actions as alerts
 from games.features.announcements.delivery import forget_old_announcements, send_due_announcements
 from games.features.dashboard import health
 from games.features.dashboard.models import count_today
+from games.features.matchmaking.notices import tell_who_waits
+from games.features.matchmaking.rounds import go_through_searches
 from games.features.moderation import automatic_reports, reports
 from games.features.notifications.rounds import deliver_due_notices
 from games.features.notifications.subscriptions import forget_logged_out
@@ -33,6 +35,7 @@ def sweep() -> None:
     run_deadlines.wake_overdue_matches()
     presence.forget_dead_processes()
     health.note_sweep()
+    go_through_searches()
 
 
 @shared_task(name="games.ponder")
@@ -55,6 +58,7 @@ def archive(match_id: str) -> None:
 def notify() -> None:
     send_due_announcements()
     deliver_due_notices()
+    tell_who_waits()
 
 
 @shared_task(name="games.tidy")

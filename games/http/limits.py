@@ -27,6 +27,7 @@ class Rate(Struct, frozen=True):
 
 ACTIONS_OF_A_USER = Rate("actions", 100, 1, step=10)
 TABLES_OF_A_USER = Rate("tables", 30, 60)
+SEARCHES_OF_A_USER = Rate("searches", 10, 60)
 EXPORTS_OF_A_USER = Rate("exports", 5, 600)
 NAMES_OF_A_USER = Rate("names", 3, 24 * 3600)
 HINTS_OF_A_USER = Rate("hints", 20, 60)

@@ -26,6 +26,7 @@ urlpatterns = [
     path("", include("games.features.holidays.urls")),
     path("", include("games.features.invitations.urls")),
     path("", include("games.features.lobby.urls")),
+    path("", include("games.features.matchmaking.urls")),
     path("", include("games.features.moderation.urls")),
     path("", include("games.features.notifications.urls")),
     path("", include("games.features.over_days.urls")),

@@ -55,6 +55,11 @@ SITE = {
     "rules": [Try("/games/mana-mana/rules/", NOT_BANNED)],
     "new-table": [Try("/games/mana-mana/new/", NOT_BANNED)],
     "play-bots": [Try("/games/mana-mana/play/", NOT_BANNED, {})],
+    "search": [
+        Try("/play/", NOT_BANNED),
+        # The player and the guest are in a live match.
+        Try("/play/", NOT_BANNED - {PLAYER, GUEST}, {"command": "start", "games": "mana-mana"}),
+    ],
     "learn": [Try("/games/mana-mana/learn/", NOT_BANNED, {})],
     "api-reference": [Try("/docs/api/", NOT_BANNED)],
     "upload": [Try("/replays/new/", NOT_BANNED)],

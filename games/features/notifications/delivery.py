@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import timedelta
 
 from django.db.models import F, QuerySet
@@ -11,8 +12,8 @@ from accounts.models import User
 from games.features.notifications import mail, push
 from games.features.notifications.choices import choices_of, held_until
 from games.features.notifications.destination import Destination, TryLater
-from games.features.notifications.digest import digest_of, still_news
-from games.features.notifications.models import Channel, Notice, NoticeChoices, Pace
+from games.features.notifications.digest import Digest, digest_of, still_news
+from games.features.notifications.models import Channel, Kind, Notice, NoticeChoices, Pace
 
 DESTINATIONS: dict[str, Callable[[User], Sequence[Destination]]] = {
     Channel.PUSH: push.browsers,
@@ -37,6 +38,25 @@ def deliver(user: User, channel: str) -> None:
         pending = user.notices.filter(channel=channel)
         if not (pending.filter(due_at__lte=now).exists() and _send(user, channel, pending)):
             own_pace.filter(next_at=now + GAP[channel]).update(next_at=now)
+
+
+def can_be_reached(user: User) -> bool:
+    return bool(_invitation_destinations(choices_of(user)))
+
+
+def send_at_once(user: User, write: Callable[[], Digest]) -> None:
+    """Send an invitation that is of no use later. So it is neither held back nor tried again."""
+    choices = choices_of(user)
+    if not user.is_active or held_until(choices, timezone.now()):
+        return
+    for destination in _invitation_destinations(choices):
+        with suppress(TryLater), translation.override(user.notice_language):
+            destination.send(write())
+
+
+def _invitation_destinations(choices: NoticeChoices) -> list[Destination]:
+    wanted = [channel for channel in DESTINATIONS if choices.wants(Kind.INVITATION, channel)]
+    return [destination for each in wanted for destination in DESTINATIONS[each](choices.user)]
 
 
 def _send(user: User, channel: str, pending: QuerySet[Notice]) -> bool:

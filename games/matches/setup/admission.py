@@ -28,13 +28,18 @@ def require_may_sit(loaded: LoadedMatch, user: User) -> None:
         raise refusal
 
 
+def obstacle_to_playing(user: User, *, rated: bool) -> Refused | None:
+    """Why this person can't take a seat at any new table."""
+    return _obstacle_to_sitting_down(user, rated=rated) or _sanction(user, rated=rated)
+
+
 def require_may_play(user: User) -> None:
-    if refusal := _obstacle_to_sitting_down(user, rated=False) or _sanction(user, rated=False):
+    if refusal := obstacle_to_playing(user, rated=False):
         raise refusal
 
 
 def require_new_matches() -> None:
-    if refusal := _obstacle_to_new_matches():
+    if refusal := obstacle_to_new_matches():
         raise refusal
 
 
@@ -48,7 +53,7 @@ def admit(loaded: LoadedMatch) -> None:
 
 def check_before_start(loaded: LoadedMatch) -> bool:
     """Whether the match can begin. Whoever may no longer play here loses their seat first."""
-    if _obstacle_to_new_matches():
+    if obstacle_to_new_matches():
         return False
     _keep_apart(loaded)
     for seat in list(loaded.seats):
@@ -114,5 +119,5 @@ def _obstacle_to_sitting_down(user: User, *, rated: bool) -> Refused | None:
     return next(filter(None, (refuse(user, rated) for refuse in hooks.refuse_new_seat)), None)
 
 
-def _obstacle_to_new_matches() -> Refused | None:
+def obstacle_to_new_matches() -> Refused | None:
     return next(filter(None, (refuse() for refuse in hooks.refuse_new_match)), None)

@@ -1,0 +1,1 @@
+"""“Play someone”: a search that goes on while its person does something else."""
