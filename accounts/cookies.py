@@ -22,6 +22,8 @@ def other_names_with_a_login(cookies: Mapping[str, str]) -> list[str]:
         return []
     names = {key: name for name, key in cookies.items() if SESSION_NAMES.fullmatch(name)}
     keys = [key for key in names if key.isascii() and key.isalnum()]
+    if not keys:
+        return []
     known = Session.objects.filter(pk__in=keys, expire_date__gt=timezone.now())
     return [names[key] for key in known.order_by("-expire_date").values_list("pk", flat=True)]
 

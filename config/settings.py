@@ -50,7 +50,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.common.CommonMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
+    "games.web.handler.StaticFilesMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "games.web.request_metrics.MetricsMiddleware",
     "games.web.error_pages.OutageMiddleware",
@@ -70,6 +70,7 @@ MIDDLEWARE = [
 ]
 ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi.application"
+_CONSTANTS = "games.templatetags.constants"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
@@ -85,7 +86,8 @@ TEMPLATES = [
                     ],
                 )
             ],
-            "libraries": packages.tag_libraries(),
+            "libraries": packages.tag_libraries() | dict.fromkeys(["i18n", "static"], _CONSTANTS),
+            "builtins": [_CONSTANTS],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -133,6 +135,12 @@ else:
             "CONFIG": {"url": REDIS_URL, "prefix": REDIS_PREFIX},
         }
     }
+# What `{% cache %}` keeps stays in the process, and so ends with the templates that it came from.
+CACHES["template_fragments"] = {
+    "BACKEND": "django.core.cache.backends."
+    + ("dummy.DummyCache" if DEBUG else "locmem.LocMemCache"),
+    "LOCATION": "fragments",
+}
 
 # Security
 

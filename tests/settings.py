@@ -26,4 +26,4 @@ if "sqlite" in DATABASES["default"]["ENGINE"]:
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Each test client would list all static files, and start an event loop for every request.
 WHOLE_MIDDLEWARE = MIDDLEWARE
-MIDDLEWARE = [name for name in WHOLE_MIDDLEWARE if not name.startswith("servestatic.")]
+MIDDLEWARE = [name for name in WHOLE_MIDDLEWARE if not name.endswith(".StaticFilesMiddleware")]

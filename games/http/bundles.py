@@ -46,7 +46,12 @@ class Bundle(Struct, frozen=True):
 
 def bundle_url(*names: str) -> str:
     """It changes with the content, so a browser may keep what it got for good."""
-    return reverse("bundle", args=[bundle_of(names).digest, ",".join(names)])
+    return _url(bundle_of(names).digest, names)
+
+
+@lru_cache(64)
+def _url(digest: str, names: tuple[str, ...]) -> str:
+    return reverse("bundle", args=[digest, ",".join(names)])
 
 
 @lru_cache(64)
