@@ -1,4 +1,4 @@
-"""`make bench`, or `make bench ONLY=speed` for one of them."""
+"""`make bench`, or `make bench ONLY=speed` for one of them, or `ONLY=speed:crowd` for a part."""
 
 import os
 import platform
@@ -7,6 +7,7 @@ from importlib import import_module
 
 BENCHMARKS = (
     "speed",
+    "release",
     "growth",
     "faults",
     "soak",
@@ -25,9 +26,10 @@ BENCHMARKS = (
 )
 
 chosen = sys.argv[1:] or BENCHMARKS
-if unknown := set(chosen) - set(BENCHMARKS):
+if unknown := {name.partition(":")[0] for name in chosen} - set(BENCHMARKS):
     sys.exit(f"There is no benchmark {unknown.pop()}. There are: {', '.join(BENCHMARKS)}.")
 print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
-for name in chosen:
+for choice in chosen:
+    name, *parts = choice.split(":")
     print()
-    import_module(f"tests.bench.{name}").run()
+    import_module(f"tests.bench.{name}").run(*parts)

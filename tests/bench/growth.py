@@ -10,7 +10,8 @@ import uvloop
 
 from tests.bench.load import tafel
 from tests.bench.load.driver import seated
-from tests.bench.speed import REST_SECONDS, spread
+from tests.bench.sites import percentile
+from tests.bench.speed import REST_SECONDS
 from tests.harness.programs import Missing
 from tests.harness.site import ROOT
 
@@ -53,6 +54,10 @@ async def in_turns(sites):
                 own.append(await tables[number // MOVES_EACH].move())
                 await asyncio.sleep(REST_SECONDS)
     return samples
+
+
+def spread(samples):
+    return f"{percentile(samples, 50):8.1f}{percentile(samples, 99):8.1f}"
 
 
 def run():

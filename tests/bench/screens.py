@@ -4,7 +4,7 @@ from itertools import islice
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench.sites import percentile, running_site
+from tests.bench.sites import chosen, percentile, running_site
 from tests.browser.conftest import PHONE
 from tests.browser.people import friends_at_table
 from tests.browser.test_manga_manga import SEEN, by_keyboard, by_touch, playable, wait_past
@@ -12,6 +12,7 @@ from tests.harness.programs import Missing, chromium
 
 PRESSES = 100
 REACTION_MS = 450
+GUESTS = {"two": ["Ben"], "three": ["Ben", "Cy"]}
 # The pages share the machine's clock. A task posted from a frame's callback follows its paint.
 STOPWATCH = """
 const now = (moment = performance.now()) => performance.timeOrigin + moment;
@@ -62,7 +63,7 @@ def race(pages):
             pages[0].wait_for_timeout(REACTION_MS)
 
 
-def run():
+def run(*parts):
     print(__doc__)
     try:
         path = chromium()
@@ -72,7 +73,7 @@ def run():
     print(f"{'ms':<34} screens  median    95th   presses")
     with running_site() as site, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path)
-        for names in (["Ben"], ["Ben", "Cy"]):
+        for names in chosen(parts, GUESTS):
             report(1 + len(names), presses(browser, site, names))
 
 

@@ -1,8 +1,8 @@
 """Four-seat Mana Mana. Latency is in ms, from sending a move to the last seat having it."""
 
 import asyncio
-import gc
 import time
+from statistics import median
 
 import uvloop
 
@@ -15,74 +15,112 @@ from tests.bench.load.driver import (
     resident_bytes,
     seated,
 )
-from tests.bench.sites import percentile
+from tests.bench.sites import chosen, percentile
 from tests.harness.programs import Missing
 
+PEER = "boardgame.io, PostgreSQL"
 CONTENDERS = {
+    PEER: peer.on_postgresql,
     "Tafel, embedded": tafel.embedded,
     "Tafel, PostgreSQL and Redis": tafel.in_production,
-    "boardgame.io, PostgreSQL": peer.on_postgresql,
-    "boardgame.io, in memory": peer.in_memory,
-    "bare ASGI broadcast": floor.broadcast,
 }
+# These two store nothing.
+BOUNDS = {"boardgame.io, in memory": peer.in_memory, "bare ASGI broadcast": floor.broadcast}
 QUIET_MATCHES = 6
 # Long enough for the peer to store one move before the next arrives.
 REST_SECONDS = 0.02
 BUSY_TABLES = 32
 CROWD_TABLES, CROWD_RATE, CROWD_SECONDS = 500, 100, 20
-HEADINGS = f"""\
-{"":28}{"one table":>16}{f"{BUSY_TABLES} tables, flat out":>22}{"2,000 sockets, 100 moves/s":>30}
-{"":28}  median    99th   moves/s CPU ms/move  median    99th   KB a socket"""
+WIDTH = 34
+MOVES_HEADINGS = f"""
+{"":{WIDTH}}{"one table":>20}{f"{BUSY_TABLES} tables, flat out":>20}
+{"":{WIDTH}}    median      99th   moves/s  CPU/move"""
+CROWD_HEADINGS = f"""
+{"2,000 sockets, 100 moves/s":{WIDTH}}    median      99th  CPU/move KB/socket"""
 
 
-async def one_table(contender):
-    async with seated(contender.tables(QUIET_MATCHES)) as tables:
-        return [sample for table in tables for sample in await table.play_out(REST_SECONDS)]
+async def one_table(seats):
+    async with seated(seats) as tables:
+        samples = [sample for table in tables for sample in await table.play_out(REST_SECONDS)]
+    return median(samples), percentile(samples, 99)
 
 
-async def saturation(contender):
+async def saturation(contender, seats):
     """Moves a second, and the CPU milliseconds a move of all the server's processes."""
-    async with seated(contender.tables(BUSY_TABLES)) as tables:
+    async with seated(seats) as tables:
         started, spent = time.perf_counter(), cpu_seconds(contender.process_ids)
         moves = sum(map(len, await asyncio.gather(*(table.play_out() for table in tables))))
         seconds, spent = time.perf_counter() - started, cpu_seconds(contender.process_ids) - spent
     return moves / seconds, 1000 * spent / moves
 
 
-async def crowd(contender, count=CROWD_TABLES):
-    """Latencies, and the bytes that a socket holds once every table has had its moves."""
+async def in_a_crowd(contender, count=CROWD_TABLES):
+    """Latencies, CPU, and the KB that a socket holds once every table has had its moves."""
     seats = contender.tables(count)
     before = resident_bytes(contender.web_ids)
     async with seated(seats) as tables:
-        # The driver's own pauses must not count against a server.
-        gc.freeze()
+        spent = cpu_seconds(contender.process_ids)
         samples = await at_a_steady_rate(tables, CROWD_RATE, CROWD_SECONDS)
-        return samples, (resident_bytes(contender.web_ids) - before) / (SEATS * count)
+        spent = cpu_seconds(contender.process_ids) - spent
+        memory = (resident_bytes(contender.web_ids) - before) / (SEATS * count)
+    return median(samples), percentile(samples, 99), 1000 * spent / len(samples), memory / 1000
 
 
-def spread(samples):
-    return f"{percentile(samples, 50):8.1f}{percentile(samples, 99):8.1f}"
+def warm_up(contender, tables):
+    """For Node's compiler, and for Tafel's caches of HTML."""
+    uvloop.run(saturation(contender, tables(BUSY_TABLES)))
 
 
-def measure(contender):
-    # Once for nothing, to warm up Node's compiler and Tafel's remembered pieces.
-    uvloop.run(saturation(contender))
-    time.sleep(3)
-    quiet = uvloop.run(one_table(contender))
-    rate, cpu = uvloop.run(saturation(contender))
-    figures = f"{spread(quiet)}{rate:10.0f}{cpu:12.1f}"
-    try:
-        crowded, memory = uvloop.run(crowd(contender))
-    except TimeoutError:
-        return f"{figures}  a move took over {PATIENCE} s"
-    return f"{figures}{spread(crowded)}{memory / 1000:14.0f}"
+def alone_and_flat_out(contender, tables):
+    quiet, busy = tables(QUIET_MATCHES), tables(BUSY_TABLES)
+    # The matches that have just ended are still being archived.
+    time.sleep(2)
+    return *uvloop.run(one_table(quiet)), *uvloop.run(saturation(contender, busy))
 
 
-def run():
-    print(f"{__doc__}\n{HEADINGS}")
-    for name, running in CONTENDERS.items():
+def started(contenders):
+    for name, running in contenders.items():
         try:
             with running() as contender:
-                print(f"{name:<28}{measure(contender)}", flush=True)
+                warm_up(contender, contender.tables)
+                yield name, contender
         except Missing as missing:
-            print(f"{name:<28}Skipped: {missing}")
+            print(f"{name:<{WIDTH}}Skipped: {missing}")
+
+
+def show(name, figures, digits=1):
+    print(f"{name:<{WIDTH}}" + "".join(f"{each:10.{digits}f}" for each in figures), flush=True)
+
+
+def moves(contenders=CONTENDERS):
+    print(MOVES_HEADINGS)
+    rows = {}
+    for name, contender in started(contenders):
+        kinds = {name: contender.tables}
+        if isinstance(contender, tafel.Tafel):
+            kinds[f"{name}, JSON"] = contender.streams
+        for row, tables in kinds.items():
+            rows[row] = alone_and_flat_out(contender, tables)
+            show(row, rows[row])
+    if theirs := rows.pop(PEER, None):
+        print(f"As a multiple of {PEER}:")
+        for row, ours in rows.items():
+            show(row, [one / other for one, other in zip(ours, theirs, strict=True)], digits=2)
+
+
+def crowd():
+    print(CROWD_HEADINGS)
+    for name, contender in started(CONTENDERS):
+        try:
+            show(name, uvloop.run(in_a_crowd(contender)))
+        except TimeoutError:
+            print(f"{name:<{WIDTH}}A move took over {PATIENCE} s.")
+
+
+PARTS = {"moves": moves, "crowd": crowd, "bounds": lambda: moves(BOUNDS)}
+
+
+def run(*parts):
+    print(__doc__)
+    for part in chosen(parts, PARTS):
+        part()

@@ -1,17 +1,26 @@
 """Plays four-seat Mana Mana over real sockets. Every contender is driven by this same code."""
 
 import asyncio
+import gc
 import time
 from contextlib import asynccontextmanager, suppress
 from random import Random
 
 import psutil
-from websockets.asyncio.client import connect
+from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
 SEATS = 4
 CONNECTING_AT_ONCE = 8
 PATIENCE = 60
+
+
+class CountingConnection(ClientConnection):
+    bytes_received = 0
+
+    def data_received(self, data):
+        self.bytes_received += len(data)
+        super().data_received(data)
 
 
 class Seat:
@@ -20,10 +29,11 @@ class Seat:
     def __init__(self, url, headers=None):
         self.url, self.headers = url, headers
         self.moves_seen, self.seen_at, self.latest = -1, 0, None
-        self.changed = asyncio.Event()
+        self.changed, self.bytes_heard = asyncio.Event(), 0
 
     async def open(self):
         options = {"proxy": None, "ping_interval": None, "open_timeout": PATIENCE}
+        options["create_connection"] = CountingConnection
         self.socket = await connect(self.url, additional_headers=self.headers, **options)
         self.reading = asyncio.create_task(self._read())
         await self.reach(0)
@@ -34,14 +44,22 @@ class Seat:
                 self.changed.clear()
                 await self.changed.wait()
 
+    async def ask(self, message):
+        """Send a move and wait for the next table, since a draft's step adds nothing to the log."""
+        self.changed.clear()
+        await self.socket.send(message)
+        await self.changed.wait()
+
     def saw(self, moves, message):
         if moves > self.moves_seen:
-            self.moves_seen, self.seen_at, self.latest = moves, time.perf_counter(), message
-            self.changed.set()
+            self.moves_seen, self.seen_at = moves, time.perf_counter()
+        self.latest = message
+        self.changed.set()
 
     async def _read(self):
         with suppress(ConnectionClosed):
             async for message in self.socket:
+                self.bytes_heard += len(message.encode())
                 await self.hear(message)
 
 
@@ -82,7 +100,12 @@ async def seated(seats_of_tables):
     await asyncio.gather(*map(sit_down, tables))
     # News of who has arrived is still on its way.
     await asyncio.sleep(0.3)
-    yield tables
+    # The driver's own pauses must not count against a server.
+    gc.disable()
+    try:
+        yield tables
+    finally:
+        gc.enable()
     await asyncio.gather(*(seat.socket.close() for table in tables for seat in table.seats))
 
 

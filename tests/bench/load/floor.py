@@ -16,22 +16,22 @@ from tests.harness.site import ROOT
 
 
 class Listener(tafel.Page):
-    def __init__(self, url, tables):
+    def __init__(self, url, frames):
         super().__init__(url)
-        self.tables = tables
+        self.frames = frames
 
     def choose(self, random):
-        return str(self.moves_seen + 1) if self.moves_seen + 1 < self.tables else None
+        return str(self.moves_seen + 1) if self.moves_seen + 1 < self.frames else None
 
 
 class Floor:
-    def __init__(self, port, process_id, tables):
-        self.url, self.tables, self.numbers = f"ws://127.0.0.1:{port}", tables, count()
+    def __init__(self, port, process_id, frames):
+        self.url, self.frames, self.numbers = f"ws://127.0.0.1:{port}", frames, count()
         self.web_ids = self.process_ids = [process_id]
 
     def tables(self, many):
         urls = [f"{self.url}/{next(self.numbers)}" for _ in range(many)]
-        return [[Listener(url, self.tables) for _ in range(SEATS)] for url in urls]
+        return [[Listener(url, self.frames) for _ in range(SEATS)] for url in urls]
 
 
 async def _frames_of_a_match(seats):

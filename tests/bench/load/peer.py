@@ -10,6 +10,7 @@ from functools import cache
 from pathlib import Path
 
 import httpx
+import msgspec
 
 from games.catalog.mana_mana.rules.cards import FULL_ROW, HAND_LIMIT
 from tests.bench.load.driver import SEATS, Seat
@@ -30,7 +31,7 @@ class Client(Seat):
 
     async def hear(self, message):
         if message.startswith(EVENT):
-            event, _match_id, document, *_ = json.loads(message.removeprefix(EVENT))
+            event, _match_id, document, *_ = msgspec.json.decode(message.removeprefix(EVENT))
             if event in {"sync", "update"}:
                 state = document.get("state", document)
                 self.saw(state["_stateID"], state)

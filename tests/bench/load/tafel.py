@@ -1,8 +1,11 @@
-"""Tafel as a contender. Its seats are logged-in pages, which get the table as HTML."""
+"""Tafel as a contender. Its seats are pages, which get HTML, or programs, which get JSON."""
 
 import json
 import re
 from contextlib import contextmanager
+from itertools import cycle
+
+import msgspec
 
 from tests.bench.load.driver import SEATS, Seat
 from tests.bench.sites import running_site
@@ -11,6 +14,13 @@ from tests.harness.programs import free_port
 from tests.harness.visitor import offered
 
 VERSION = re.compile(r'data-version="(\d+)"')
+TOKENS = """
+from accounts.tokens import issue_token
+from games.matches.models import Seat
+for match_id in {}:
+    for seat in Seat.objects.filter(match=match_id).order_by("position"):
+        print(issue_token(seat.user))
+"""
 
 
 class Page(Seat):
@@ -23,11 +33,29 @@ class Page(Seat):
         elif version := VERSION.search(message):
             self.saw(int(version[1]) - self.entries_before, message)
         else:
-            print(f"A move was refused: {message}")
+            self.refused(message)
+
+    def refused(self, message):
+        print(f"A move was refused: {message}")
 
     def choose(self, random):
         moves = offered(self.latest)
         return json.dumps(random.choice(moves)) if moves else None
+
+
+class Program(Seat):
+    async def hear(self, message):
+        document = msgspec.json.decode(message)
+        if "ping" in document:
+            await self.socket.send(json.dumps({"pong": document["ping"]}))
+        elif "version" in document:
+            self.saw(document["version"] - Page.entries_before, document)
+        else:
+            print(f"A move was refused: {message}")
+
+    def choose(self, random):
+        legal, prompt = self.latest["legal"], self.latest["prompt"]
+        return json.dumps({"move": random.choice(legal), "prompt": prompt}) if legal else None
 
 
 class Tafel:
@@ -42,6 +70,19 @@ class Tafel:
             [self._page(self.urls[number % len(self.urls)], match_id, key) for key in sessions]
             for number, (match_id, sessions) in enumerate(self.site.tables(count, SEATS))
         ]
+
+    def streams(self, count):
+        """The same for programs, on the API's stream."""
+        match_ids = [match_id for match_id, _sessions in self.site.tables(count, SEATS)]
+        tokens = iter(self.site.shell(TOKENS.format(match_ids)).split())
+        return [
+            [self._program(url, match_id, next(tokens)) for _ in range(SEATS)]
+            for url, match_id in zip(cycle(self.urls), match_ids)
+        ]
+
+    def _program(self, url, match_id, token):
+        headers = {"Authorization": f"Bearer {token}"}
+        return Program(f"ws{url[4:]}/api/v1/matches/{match_id}/stream", headers)
 
     def _page(self, url, match_id, session):
         headers = {"Origin": url, "Cookie": f"{SESSION_COOKIE}={session}"}
