@@ -71,6 +71,8 @@ MIDDLEWARE = [
 ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi.application"
 _CONSTANTS = "games.templatetags.constants"
+# That library takes the place of two of Django's on purpose.
+SILENCED_SYSTEM_CHECKS = ["templates.W003"]
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
@@ -158,7 +160,7 @@ if SECURE_SSL_REDIRECT:
     SECURE_HSTS_SECONDS = 180 * 24 * 3600
     SECURE_HSTS_INCLUDE_SUBDOMAINS = True
     # Joining the browsers' preload list takes months to undo, so it is the domain owner's choice.
-    SILENCED_SYSTEM_CHECKS = ["security.W021"]
+    SILENCED_SYSTEM_CHECKS.append("security.W021")
 # A browser sends a host's cookies to all its ports, and Django deletes a login it doesn't know.
 _site = _short_hash(SECRET_KEY, DATABASES["default"]["NAME"])
 SESSION_COOKIE_NAME, CSRF_COOKIE_NAME = f"tafel_session_{_site}", f"tafel_csrf_{_site}"
