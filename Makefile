@@ -3,7 +3,7 @@ PYTHON ?= python3
 HOST = 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
-TEMPLATES = $$(find templates -name '*.html')
+TEMPLATES = $$(find templates -name '*.html' -o -name '*.jinja')
 
 DATABASE_TESTS := tests/accounts tests/access tests/config/test_backups.py \
 	tests/config/test_restoring_over_a_site.py tests/fuzz/test_socket_messages.py \
@@ -54,6 +54,7 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/djlint templates --lint
+	$(BIN)/djlint templates --lint --extension jinja --profile jinja
 	$(BIN)/djhtml --tabwidth 2 --check $(TEMPLATES)
 	$(BIN)/python -m tools.layout --check
 	$(BIN)/tafel makemigrations --check --dry-run

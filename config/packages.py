@@ -1,4 +1,4 @@
-"""Where Django finds the static files and the template tags of games and features."""
+"""Where Django finds the static files of games and features."""
 
 from importlib import import_module
 from pathlib import Path
@@ -11,8 +11,3 @@ def static_folders() -> list[tuple[str, Path]]:
     games = [Path(*import_module(package).__path__) for package in catalog.PACKAGES]
     others = sorted(folder.parent for folder in Path(*features.__path__).glob("*/static"))
     return [(package.name, package / "static") for package in games + others]
-
-
-def tag_libraries() -> dict[str, str]:
-    """`{% load NAME %}` loads a game's `ui`."""
-    return {package.rpartition(".")[2]: f"{package}.ui" for package in catalog.PACKAGES}

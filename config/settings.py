@@ -73,11 +73,12 @@ ASGI_APPLICATION = "config.asgi.application"
 _CONSTANTS = "games.templatetags.constants"
 # That library takes the place of two of Django's on purpose.
 SILENCED_SYSTEM_CHECKS = ["templates.W003"]
+# The wheel has the templates inside this package, and a checkout has them beside it.
+TEMPLATE_FOLDER = next(filter(Path.is_dir, [PACKAGE / "templates", PACKAGE.parent / "templates"]))
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        # The wheel has the templates inside this package, and a checkout has them beside it.
-        "DIRS": [next(filter(Path.is_dir, [PACKAGE / "templates", PACKAGE.parent / "templates"]))],
+        "DIRS": [TEMPLATE_FOLDER],
         "OPTIONS": {
             "loaders": [
                 (
@@ -88,7 +89,7 @@ TEMPLATES = [
                     ],
                 )
             ],
-            "libraries": packages.tag_libraries() | dict.fromkeys(["i18n", "static"], _CONSTANTS),
+            "libraries": dict.fromkeys(["i18n", "static"], _CONSTANTS),
             "builtins": [_CONSTANTS],
             "context_processors": [
                 "django.template.context_processors.request",
@@ -99,6 +100,12 @@ TEMPLATES = [
                 "games.features.site_settings.views.site",
             ],
         },
+    },
+    # Tables are drawn after every move, which Jinja2 does in less than half the time.
+    {
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
+        "DIRS": [TEMPLATE_FOLDER],
+        "OPTIONS": {"environment": "config.jinja.environment"},
     },
 ]
 STATIC_URL = "/static/"

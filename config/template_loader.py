@@ -7,10 +7,14 @@ INDENTATION = re.compile(r"\n\s+")
 START_TAG = re.compile(r"<(\w+)(?:\{%.*?%\}|[^>])*+>\n?")
 # `{% if done %} hidden{% endif %}` brings its own space.
 BREAK_BEFORE_OPTIONAL_PART = re.compile(r"\n(?=\{% if [^%]*%\} )")
-BREAK_BEFORE_END_TAG = re.compile(r"\n(?=(?:\{% end(?:if|with) %\})*</)")
+BREAK_BEFORE_END_TAG = re.compile(r"\n(?=(?:\{% end(?:if|with) %\})*(?:</|\{% endmacro))")
 LINE_OF_LOGIC = re.compile(
-    r"^(\{% (?:load|block|piece|else|elif|empty|(?:end)?(?:if|for|with)|endblock)\b[^%]*%\})\n",
-    re.MULTILINE,
+    r"""^(
+        \{%\ (?:load|from|macro|(?:end)?(?:block|if|for|with|call)|else|elif|empty)\b[^%]*%\}
+      | \{%\ set\ [^%]*=[^%]*%\}
+      | \{\{\ (?:region|piece)\([^{}]*\}\}
+    )\n""",
+    re.MULTILINE | re.VERBOSE,
 )
 VOID_ELEMENTS = {"br", "col", "hr", "img", "input", "link", "meta", "source", "wbr"}
 

@@ -49,7 +49,7 @@ def main() -> None:
             faults.append(f"{path.relative_to(ROOT)}: not formatted; run `make format`")
         else:
             path.write_text(formatted(text), "utf-8")
-    for path in sorted(ROOT.glob("templates/**/*.html")):
+    for path in sorted([*ROOT.glob("templates/**/*.html"), *ROOT.glob("templates/**/*.jinja")]):
         faults += [
             f"{path.relative_to(ROOT)}:{number}: longer than {LONGEST_LINE} characters"
             for number in long_lines(path.read_text("utf-8"))

@@ -22,6 +22,7 @@ KEYWORDS = DEFAULT_KEYWORDS | {
     "gettext_noop": None,
     **{f"{name}_lazy": DEFAULT_KEYWORDS[name] for name in ("gettext", "ngettext", "pgettext")},
 }
+JINJA_OPTIONS = {"trimmed": "true", "silent": "false"}
 # What a translation must carry over: placeholders, escaped percent signs and tags.
 FIXED_PARTS = re.compile(r"%(?:\(\w+\))?[.\d]*[a-z%]|\{\w+\}|<[^>]+>")
 
@@ -29,7 +30,8 @@ FIXED_PARTS = re.compile(r"%(?:\(\w+\))?[.\d]*[a-z%]|\{\w+\}|<[^>]+>")
 def source_messages() -> Catalog:
     found = Catalog()
     for path, code in _sources():
-        marked = extract("python", BytesIO(code.encode()), KEYWORDS, ["Translators:"])
+        method = "jinja2.ext:babel_extract" if path.suffix == ".jinja" else "python"
+        marked = extract(method, BytesIO(code.encode()), KEYWORDS, ["Translators:"], JINJA_OPTIONS)
         for _line, text, comments, context in marked:
             place = (str(path.relative_to(ROOT)), 0)
             found.add(text, locations=[place], auto_comments=comments, context=context)
@@ -58,8 +60,12 @@ def _sources() -> Iterator[tuple[Path, str]]:
         for path in sorted((ROOT / package).rglob("*.py")):
             yield path, path.read_text("utf-8")
     for path in sorted(filter(Path.is_file, (ROOT / "templates").rglob("*"))):
-        # What is left of the markup is no Python, and its indentation would be an error.
-        yield path, re.sub(r"(?m)^[ \t]+", "", templatize(path.read_text("utf-8")))
+        source = path.read_text("utf-8")
+        # What is left of Django's markup is no Python, and its indentation would be an error.
+        yield (
+            path,
+            source if path.suffix == ".jinja" else re.sub(r"(?m)^[ \t]+", "", templatize(source)),
+        )
 
 
 def _forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:

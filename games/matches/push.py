@@ -1,7 +1,7 @@
 """Pushing to the sockets, from any thread of any process.
 
 `store/editing.py` calls `push_table` after each commit. `TableSocket.table_changed`, in
-`games/web/sockets/table.py`, receives the message and forwards one viewer's part of it.
+`games/web/sockets/table.py`, receives the message and takes one viewer's part of it.
 """
 
 import asyncio
@@ -17,7 +17,8 @@ from channels.layers import get_channel_layer
 from django.utils import translation
 
 from games.matches.render.api_document import document_of
-from games.matches.render.html import menu_html, table_html
+from games.matches.render.html import page_regions
+from games.matches.render.regions import Regions
 from games.matches.render.tables import PlayerTable, PlayerTables
 
 logger = logging.getLogger(__name__)
@@ -34,14 +35,16 @@ def user_group(user_id: int) -> str:
 
 def table_message(tables: PlayerTables) -> dict[str, Any]:
     """Render the table once for each viewer. A socket picks its user's, or the spectators'."""
-    return {
-        "type": "table.changed",
-        "revision": max((table.public.revision for table in tables.values()), default=0),
-        "frames": {
-            viewer_key(user_id, medium, language): _rendered(table, medium, language)
-            for (user_id, medium, language), table in tables.items()
-        },
-    }
+    frames: dict[str, str | Regions] = {}
+    for language in {language for _user_id, _medium, language in tables}:
+        with translation.override(language):
+            frames |= {
+                viewer_key(*viewer): _rendered(table, viewer[1])
+                for viewer, table in tables.items()
+                if viewer[2] == language
+            }
+    revision = max((table.public.revision for table in tables.values()), default=0)
+    return {"type": "table.changed", "revision": revision, "frames": frames}
 
 
 def viewer_key(user_id: int | None, medium: str, language: str) -> str:
@@ -78,11 +81,10 @@ def send_to_group(group: str, message: dict[str, Any]) -> None:
     sent.add_done_callback(_log_failure)
 
 
-def _rendered(table: PlayerTable, medium: str, language: str) -> str:
+def _rendered(table: PlayerTable, medium: str) -> str | Regions:
     if medium == "json":
         return msgspec.json.encode(document_of(table)).decode()
-    with translation.override(language):
-        return table_html(table) + menu_html(table)
+    return page_regions(table)
 
 
 @cache

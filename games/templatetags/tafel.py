@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from games.catalog import bots, find_game
 from games.engine.game import AnyGame
 from games.http.bundles import bundle_url
+from games.matches.render.html import macro_html
 from games.matches.render.words import (
     duration,
     missed_turns,
@@ -22,10 +23,9 @@ from games.matches.render.words import (
     why_aborted,
     why_closed,
 )
-from games.templatetags.pieces import piece
 
 register = template.Library()
-register.tag(piece)
+register.simple_tag(macro_html, name="jinja")
 for words in (duration, missed_turns, names, on_clock, roughly, why_aborted, why_closed):
     register.filter(words.__name__, words)
 

@@ -8,6 +8,7 @@ from games.catalog import find_game
 from games.engine.reader import read_record
 from games.engine.replay import check, states
 from tests.browser.people import at_version, friends_at_table, press, tap
+from tests.harness.regions import PatchedPage, is_push
 from tests.harness.visitor import attribute
 
 GAME = find_game("mana-mana")
@@ -49,7 +50,9 @@ def test_three_friends_play_a_whole_match_by_touch(site, new_page):
     for seat, page in enumerate(pages):
         totals = page.locator(".total td")
         expect(totals).to_have_text([str(n) for n in sorted(record.result.scores, reverse=True)])
-        tables = [html for html in page.frames_received if "data-version" in html]
+        patched = PatchedPage()
+        tables = [patched.patch(sent) if is_push(sent) else sent for sent in page.frames_received]
+        tables = [html for html in tables if "data-version" in html]
         assert len(tables) >= len(history)
         for html in tables:
             # Every face that was sent is on the display, in a row or in this seat's own hand.

@@ -14,6 +14,7 @@ READERS = {
     ".css": lacking_in_stylesheet,
     ".js": lacking_in_script,
     ".html": lacking_in_markup,
+    ".jinja": lacking_in_markup,
     ".svg": lacking_in_markup,
 }
 

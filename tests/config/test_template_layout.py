@@ -11,6 +11,10 @@ from tools.layout import formatted, long_lines
         ("<p\n   {% if a > b %} hidden{% endif %}></p>", "<p{% if a > b %} hidden{% endif %}></p>"),
         ("<b>\n  {% if a %}\n    A\n  {% endif %}\n</b>", "<b>{% if a %}A{% endif %}</b>"),
         ("<b>A</b>\n  <b>B</b>", "<b>A</b>\n<b>B</b>"),
+        (
+            "{% macro a() %}\n  {{ piece(b) }}\n  A\n{% endmacro %}",
+            "{% macro a() %}{{ piece(b) }}A{% endmacro %}",
+        ),
         ("<input>\n  Label", "<input>\nLabel"),
     ],
 )
@@ -20,7 +24,7 @@ def test_a_line_break_is_kept_only_where_it_shows_as_a_space(source, read_as):
 
 def test_a_long_line_is_named_unless_it_cannot_be_broken():
     words = "word " * 30
-    lines = ["<p>Short</p>", f"<p>{words}</p>", f"{{% piece {words}%}}", f'title="{words}">']
+    lines = ["<p>Short</p>", f"<p>{words}</p>", f"{{% include {words}%}}", f'title="{words}">']
     assert list(long_lines("\n".join(lines))) == [2]
 
 

@@ -1,7 +1,6 @@
 """The game of docs/adding-a-game.md, added to the site with one line and played all over it."""
 
 import re
-from copy import deepcopy
 from pathlib import Path
 
 import pytest
@@ -20,10 +19,8 @@ HERE = Path(__file__).parent
 def _listed(settings, monkeypatch):
     monkeypatch.setattr(catalog, "PACKAGES", [*catalog.PACKAGES, "tests.example_game.pebbles"])
     # The settings read that list when the site starts. These templates are not in `templates/`.
-    (templates,) = deepcopy(settings.TEMPLATES)
-    templates["DIRS"].append(HERE / "templates")
-    templates["OPTIONS"]["libraries"] = packages.tag_libraries()
-    settings.TEMPLATES, settings.STATICFILES_DIRS = [templates], packages.static_folders()
+    engines = [{**each, "DIRS": [*each["DIRS"], HERE / "templates"]} for each in settings.TEMPLATES]
+    settings.TEMPLATES, settings.STATICFILES_DIRS = engines, packages.static_folders()
 
 
 def take(browser, table, count):
@@ -89,5 +86,5 @@ def test_its_tutorial_is_won(ann, client_of, wait):
 
 
 def test_no_line_of_the_site_names_it():
-    sources = [*ROOT.glob("games/**/*.py"), *ROOT.glob("templates/**/*.html")]
+    sources = [*ROOT.glob("games/**/*.py"), *ROOT.glob("templates/**/*.*")]
     assert [path for path in sources if "pebbles" in path.read_text().lower()] == []

@@ -11,6 +11,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
 from tests.harness.cookies import CSRF_COOKIE, SESSION_COOKIE
+from tests.harness.regions import PatchedPage, is_push
 from tests.harness.visitor import attribute, offered
 
 # As static/site/connection.js has them.
@@ -75,13 +76,13 @@ class Page(Player):
         url = f"ws{self.url[4:]}/t/{self.match_id}/socket"
         options = {"proxy": None, "open_timeout": SILENCE_SECONDS, "close_timeout": 0}
         async with connect(url, additional_headers=self.headers, **options) as self.socket:
-            self.failures, tried = 0, None
+            self.failures, tried, page = 0, None, PatchedPage()
             while True:
                 async with asyncio.timeout(SILENCE_SECONDS):
                     message = await self.socket.recv()
                 if message.startswith("{"):
                     await self.socket.send(message.replace("ping", "pong"))
-                elif attribute(message, "data-version") and attribute(message, "data-seat"):
+                elif is_push(message) and attribute(message := page.patch(message), "data-seat"):
                     self._see(message)
                     if attribute(message, "data-status") == "finished":
                         return

@@ -6,6 +6,8 @@ import re
 import httpx
 from websockets.sync.client import connect
 
+from tests.harness.regions import PatchedPage, is_push
+
 PATIENCE = 30
 
 
@@ -28,7 +30,7 @@ def offered(html):
 class Socket:
     def __init__(self, url, headers):
         self.connection = connect(url, additional_headers=headers, proxy=None).__enter__()
-        self.latest = None
+        self.latest, self.page = None, PatchedPage()
 
     def __enter__(self):
         return self
@@ -40,7 +42,7 @@ class Socket:
         self.connection.send(json.dumps(fields))
 
     def until(self, wanted=lambda message: True):
-        """The next wanted message, JSON parsed. Pings are answered on the way."""
+        """The next wanted message: parsed JSON, or the whole table after a push. Answers pings."""
         pings = 0
         while True:
             text = self.connection.recv(PATIENCE)
@@ -50,7 +52,7 @@ class Socket:
                 pings += 1
                 assert pings < 15, f"It never came. The last message was: {self.latest}"
                 continue
-            self.latest = message
+            self.latest = message = self.page.patch(message) if is_push(message) else message
             if wanted(message):
                 return message
 

@@ -1,6 +1,7 @@
 """A room's latest lines, and each new one as it is pushed."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from hashlib import sha256
 from typing import Any
 
@@ -12,10 +13,11 @@ from msgspec import Struct
 
 from accounts.models import Block
 from games.features.chat.models import Message, player_room_ids, seen_by, words_of
-from games.matches.render.html import piece_html
+from games.matches.render.html import fragment_html
 from games.matches.render.public_table import public_table_of
 from games.matches.store.loaded_match import LoadedMatch
 
+LINES_REMEMBERED = 2048
 MOST_SHOWN = 100
 
 
@@ -32,9 +34,13 @@ class Line(Struct, frozen=True):
 
     @property
     def html(self) -> SafeString:
-        """The HTML is the same for every reader of a language, so it is rendered only once."""
-        values = {"match_id": self.match_id, "id": self.id, "name": self.name, "words": str(self)}
-        return piece_html("chat/line.html", translation.get_language(), **values)
+        return _line_html(translation.get_language(), self.match_id, self.id, self.name, str(self))
+
+
+@lru_cache(LINES_REMEMBERED)
+def _line_html(language: str, match_id: str, line_id: int, name: str, words: str) -> SafeString:
+    """The HTML is the same for every reader of a language, so it is rendered only once."""
+    return fragment_html("chat/line.html", match_id=match_id, id=line_id, name=name, words=words)
 
 
 def latest_lines(

@@ -6,7 +6,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
-from django.template.loader import render_to_string
+from games.matches.render.html import macro_html
 from django.utils.cache import patch_cache_control
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -53,8 +53,8 @@ def count(request: HttpRequest) -> HttpResponse:
 def picture(request: HttpRequest, match_id: str) -> HttpResponse:
     """Draw the spectator's view. With the log's length in its URL, it can be cached for good."""
     loaded = find_match(match_id)
-    context = {"game": loaded.game, "view": loaded.game.view(loaded.state, None)}
-    svg = render_to_string(f"{loaded.game.package}/picture.svg", context)
+    view = loaded.game.view(loaded.state, None)
+    svg = macro_html(f"{loaded.game.package}/table.jinja", "picture", view)
     response = HttpResponse(svg, "image/svg+xml")
     is_current = request.GET.get("version") == str(loaded.match.log_length)
     patch_cache_control(response, private=True, max_age=A_YEAR if is_current else 0)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from games.engine.timeline import Step, Timeline
 from games.http.chart import Chart, Series, line_chart
-from games.matches.render.html import fragment_html
+from games.matches.render.regions import as_swap, macros, render, whole_html
 from games.matches.render.tables import PlayerTable, PublicSeat, PublicTable
 
 ALL_HANDS: Literal["all"] = "all"
@@ -105,11 +105,10 @@ def step_of(
 
 def replayed_table_html(step: ReplayStep) -> SafeString:
     """Render the game's own table inside the replay's page, in place of the live one."""
-    table, public = step.table, step.table.public
-    values = {"table": table, "public": public, "you": table.you, "pick": "", "step": step}
-    return fragment_html(
-        f"{public.game.package}/replay.html", surround="replays/match.html", **values
-    )
+    package = step.table.public.game.package
+    game, replay = macros(f"{package}/table.jinja"), macros(f"{package}/replay.jinja")
+    table = render(macros("replays/match.jinja").match, game, replay, step)
+    return SafeString(as_swap(whole_html(table)))
 
 
 def _perspective(replay: Replay, own_seat: int | None, requested: Perspective) -> Perspective:

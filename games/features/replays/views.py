@@ -94,6 +94,7 @@ def _show(
     if from_script(request):
         return render(request, "replays/step.html", context)
     page = {
+        "table": step.table,
         "public": replay.public,
         "game": replay.public.game,
         "upload": upload,

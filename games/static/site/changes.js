@@ -1,4 +1,5 @@
 // Tells scripts when the table is about to be morphed and when it has been, and drops a stale one.
+// A push begins with the table's own element, and the regions that changed follow it.
 
 import { byId, table } from "./elements.js";
 
@@ -6,6 +7,9 @@ import { byId, table } from "./elements.js";
 const isLive = Boolean(document.querySelector("[ws-connect]"));
 const listeners = [];
 let pending = null;
+let isPush = false;
+// A push builds on the one before, so no answer to a request may come between two of them.
+let followsSocket = false;
 
 const revisionOf = ({ dataset }) => Number(dataset.revision);
 // The server's answer can't be older than what was shown when its socket or its request began.
@@ -27,24 +31,39 @@ function isRestored(next, shown) {
   return revisionOf(next) < lowestPossible || (revisionOf(next) >= revisionOf(shown) && hasFewerMoves);
 }
 
-document.addEventListener("htmx:wsConnecting", () => { shownAtConnecting = revisionOf(table()); });
-document.addEventListener("htmx:wsBeforeMessage", () => { lowestPossible = shownAtConnecting; });
+document.addEventListener("htmx:wsConnecting", () => {
+  shownAtConnecting = revisionOf(table());
+  followsSocket = false;
+});
+document.addEventListener("htmx:wsClose", () => { followsSocket = false; });
+document.addEventListener("htmx:wsBeforeMessage", () => {
+  lowestPossible = shownAtConnecting;
+  isPush = true;
+});
 document.addEventListener("htmx:beforeSend", ({ detail }) => shownAtStart.set(detail.xhr, revisionOf(table())));
-document.addEventListener("htmx:beforeOnLoad", ({ detail }) => { lowestPossible = shownAtStart.get(detail.xhr); });
+document.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
+  lowestPossible = shownAtStart.get(detail.xhr);
+  isPush = false;
+});
 
 document.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
+  if (detail.target.id === "table-menu") detail.shouldSwap = isPush || !followsSocket;
   if (detail.target.id !== "table") return;
   const before = { ...detail.target.dataset };
   const next = detail.fragment.firstElementChild;
-  detail.shouldSwap = revisionOf(next) >= revisionOf(detail.target);
+  followsSocket ||= isPush;
+  detail.shouldSwap = isPush || (!followsSocket && revisionOf(next) >= revisionOf(detail.target));
   // The restore also reset the chat and everything else on the page.
   if (isLive && isRestored(next, detail.target)) location.replace(byId("moves").action);
   if (detail.shouldSwap) pending = { before, notes: listeners.map(({ note }) => note()) };
 });
 
-document.addEventListener("htmx:oobAfterSwap", () => {
+function tellListeners() {
   if (!pending) return;
   const { before, notes } = pending;
   pending = null;
   listeners.forEach(({ after }, index) => after(before, notes[index]));
-});
+}
+
+document.addEventListener("htmx:oobAfterSwap", () => isPush || tellListeners());
+document.addEventListener("htmx:wsAfterMessage", tellListeners);

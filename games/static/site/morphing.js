@@ -5,5 +5,7 @@
 document.addEventListener("htmx:oobBeforeSwap", () => {
   Idiomorph.defaults.ignoreActiveValue = document.activeElement.matches("input, textarea");
 });
-Idiomorph.defaults.callbacks.beforeNodeMorphed = (shown, next) => !shown.isEqualNode(next);
+// A push holds only a placeholder for each region inside an element. Those that changed follow it.
+const isKept = (shown, next) => shown.id === next.id && next.hasAttribute?.("data-kept");
+Idiomorph.defaults.callbacks.beforeNodeMorphed = (shown, next) => !isKept(shown, next) && !shown.isEqualNode(next);
 Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name) => name !== "open";

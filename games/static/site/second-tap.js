@@ -80,7 +80,16 @@ document.addEventListener("click", ({ detail, clientX: x, clientY: y }) => {
   setTimeout(glance);
 }, { capture: true });
 document.addEventListener("pointerdown", () => { tap = null; }, { capture: true });
-document.addEventListener("htmx:oobAfterSwap", () => queueMicrotask(glance));
+// One look after all of a push's swaps is enough.
+let swapped = false;
+document.addEventListener("htmx:oobAfterSwap", () => {
+  if (swapped) return;
+  swapped = true;
+  queueMicrotask(() => {
+    swapped = false;
+    glance();
+  });
+});
 // Holding Enter would press whatever gets the focus next.
 document.addEventListener("keydown", (event) => {
   if (event.repeat && event.key === "Enter" && event.target.matches("button, summary")) event.preventDefault();

@@ -18,7 +18,7 @@ QUICK_MATCH_SEATS = 3
 @require_safe
 def rules(request: HttpRequest, slug: str) -> HttpResponse:
     game = game_or_404(slug)
-    return render(request, f"{game.package}/rules.html", {"game": game})
+    return render(request, "rules.html", {"game": game})
 
 
 @require_POST

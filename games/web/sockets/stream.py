@@ -19,6 +19,9 @@ class StreamSocket(TableSocket):
     must_answer_pings = False
     is_for_a_page = False
 
+    async def show(self, table: Any) -> None:
+        await self.say(table)
+
     async def refuse(self, refusal: Refused) -> None:
         await self.say_json(Error(refusal.code, str(refusal)))
 

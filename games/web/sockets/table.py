@@ -21,6 +21,7 @@ from games.matches.push import table_group, table_message, viewer_key
 from games.matches.refusals import NotFound, Refused, Unavailable
 from games.matches.render import presence
 from games.matches.render.player_table import table_for
+from games.matches.render.regions import Regions, swaps
 from games.matches.store.loaded_match import LoadedMatch
 from games.web.commands import is_command, move_in, perform
 from games.web.request_metrics import SOCKET_ACTIONS
@@ -36,6 +37,8 @@ class TableSocket(PageSocket):
     def __init__(self) -> None:
         super().__init__()
         self.revision = -1
+        # What the page has been sent. A push that was lost leaves no gap, as the next makes it up.
+        self.regions: Regions = {}
         self.presence_id: int | None = None
         self.process_id = process.id
         # Round trips are measured only for the players of a race.
@@ -113,8 +116,12 @@ class TableSocket(PageSocket):
         )
         if table and message["revision"] > self.revision:
             self.revision = message["revision"]
-            await self.say(table)
+            await self.show(table)
             self.table_updated.set()
+
+    async def show(self, table: Any) -> None:
+        changes, self.regions = "".join(swaps(table, self.regions)), table
+        await self.say(changes)
 
     async def chat_changed(self, message: dict[str, Any]) -> None:
         is_player = self.user_id in message["player_ids"]

@@ -39,6 +39,7 @@ class Page(Seat):
         print(f"A move was refused: {message}")
 
     def choose(self, random):
+        # The push that brings a turn holds all of its moves, since they are new on the page.
         moves = offered(self.latest)
         return json.dumps(random.choice(moves)) if moves else None
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.test import Client
 
@@ -135,7 +137,7 @@ def test_a_name_stays_text_everywhere(ann, client):
     move_for(playing, guest)
     for path in ["/", f"/t/{match_id}/", f"/t/{playing}/", f"/t/{playing}/log/"]:
         page = client.get(path).text
-        assert "&quot;&gt;&lt;i&gt;{{x}}%s" in page
+        assert re.search(r"(&quot;|&#34;)&gt;&lt;i&gt;\{\{x\}\}%s", page)
         assert "<i>{{" not in page
 
 

@@ -12,7 +12,7 @@ export class Overlay {
 
   constructor(tiles) {
     this.root = tiles.cloneNode(true);
-    this.root.removeAttribute("id");
+    for (const named of [this.root, ...this.root.querySelectorAll("[id]")]) named.removeAttribute("id");
     this.root.setAttribute("aria-hidden", "true");
     this.root.classList.add("overlay");
     for (const button of this.root.querySelectorAll("button")) button.remove();

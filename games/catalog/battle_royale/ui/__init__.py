@@ -1,52 +1,54 @@
-"""The tags and filters of Battle Royale's templates."""
+"""The functions that Battle Royale's templates call."""
 
-from django import template
-
-from games.catalog.battle_royale.ui import (
-    advice,
-    animation,
-    cards,
-    cells,
-    choices,
-    examples,
-    offers,
-    places,
-    story,
-    words,
+from games.catalog.battle_royale.ui.advice import advice_in, advised_move, marks_of
+from games.catalog.battle_royale.ui.animation import script_of
+from games.catalog.battle_royale.ui.cards import card_in_play, hand_of
+from games.catalog.battle_royale.ui.cells import island_in_picture, ranks_of
+from games.catalog.battle_royale.ui.choices import choices_in
+from games.catalog.battle_royale.ui.examples import example, example_cards, talents
+from games.catalog.battle_royale.ui.offers import offers_in, stage_of
+from games.catalog.battle_royale.ui.places import by_rank, places_at, waiting_for
+from games.catalog.battle_royale.ui.story import (
+    latest_turns,
+    sentences,
+    settled_sentences,
+    turns_in,
+)
+from games.catalog.battle_royale.ui.words import (
+    army_name,
+    direction_name,
+    face_name,
+    figure,
+    talent_name,
+    talent_rule,
 )
 
-register = template.Library()
-
-for tag in (
-    advice.advice_in,
-    cells.cells_of,
-    examples.example,
-    examples.example_cards,
-    examples.talents,
-    offers.offers_in,
-):
-    register.simple_tag(tag)
-for function in (
-    advice.advised_move,
-    advice.marks_of,
-    animation.script_of,
-    cards.card_in_play,
-    cards.hand_of,
-    cells.in_ranks,
-    cells.island_in_picture,
-    choices.choices_in,
-    places.by_rank,
-    places.places_at,
-    places.waiting_for,
-    story.latest_turns,
-    story.sentences,
-    story.settled_sentences,
-    story.turns_in,
-    words.army_name,
-    words.direction_name,
-    words.face_name,
-    words.figure,
-    words.talent_name,
-    words.talent_rule,
-):
-    register.filter(function.__name__, function)
+__all__ = [
+    "advice_in",
+    "advised_move",
+    "army_name",
+    "by_rank",
+    "card_in_play",
+    "choices_in",
+    "direction_name",
+    "example",
+    "example_cards",
+    "face_name",
+    "figure",
+    "hand_of",
+    "island_in_picture",
+    "latest_turns",
+    "marks_of",
+    "offers_in",
+    "places_at",
+    "ranks_of",
+    "script_of",
+    "sentences",
+    "settled_sentences",
+    "stage_of",
+    "talent_name",
+    "talent_rule",
+    "talents",
+    "turns_in",
+    "waiting_for",
+]

@@ -1,16 +1,18 @@
 """The latest deeds in a few words each, from which the page's script animates them."""
 
+from functools import lru_cache
+
 from games.catalog.battle_royale.rules import deeds
-from games.catalog.battle_royale.rules.view import View
 
 # One push can bring the end of a turn and the start of the next.
 TURNS = 2
 
 
-def script_of(view: View) -> str:
+@lru_cache(16)
+def script_of(recent: tuple[deeds.Deed, ...]) -> str:
     return ";".join(
         " ".join(map(str, (deed.entry, deed.kind, *_details(deed))))
-        for deed in deeds.last_turns(view.recent, TURNS)
+        for deed in deeds.last_turns(recent, TURNS)
     )
 
 

@@ -1,9 +1,11 @@
 """The 25 places of the island, as they are drawn."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from django.utils.translation import gettext as _
 from msgspec import Struct
+from msgspec.structs import replace
 
 from games.catalog.battle_royale.rules.grid import FILES, FLAG, PLACES, RANKS, Tile
 from games.catalog.battle_royale.rules.island import Crowd
@@ -25,7 +27,7 @@ class Figure(Struct, frozen=True):
     crowned: bool
 
 
-class Cell(Struct, frozen=True):
+class Cell(Struct, frozen=True, cache_hash=True):
     """`winners` would win a battle here. A `contested` tile is the one being settled now."""
 
     crowd: Crowd
@@ -47,14 +49,14 @@ class Cell(Struct, frozen=True):
         return "flag" if self.tile == FLAG else str((x + 2 * y) % KINDS_OF_GROUND)
 
     @property
-    def figures(self) -> list[Figure]:
+    def figures(self) -> tuple[Figure, ...]:
         """An army's first warrior wears its crown, and its last are those that have moved."""
         warriors, unmoved = self.crowd.warriors, self.crowd.unmoved
-        return [
+        return tuple(
             Figure(owner, number >= unmoved.count(owner), number == 0 and owner in self.winners)
             for owner in self.crowd.owners
             for number in range(warriors.count(owner))
-        ]
+        )
 
     @property
     def label(self) -> str:
@@ -77,7 +79,17 @@ class Cell(Struct, frozen=True):
             yield _("Pushing in: %(warriors)s") % {"warriors": in_words((self.arrival.owner,))}
 
 
-def cells_of(view: View, offers: Offers) -> tuple[Cell, ...]:
+def ranks_of(view: View, offers: Offers) -> tuple[tuple[Cell, ...], ...]:
+    """The island's rows, from the top."""
+    cells = _cells(replace(view, seat=None, hand=()))
+    if touches := offers.touches:
+        cells = tuple(replace(c, touch=touches[c.tile]) if c.tile in touches else c for c in cells)
+    return tuple(cells[start : start + len(FILES)] for start in range(0, len(cells), len(FILES)))
+
+
+@lru_cache(16)
+def _cells(view: View) -> tuple[Cell, ...]:
+    """These are the same for every viewer of one push."""
     island, arrival, battle = view.island, view.arrival, view.battle
     return tuple(
         Cell(
@@ -88,14 +100,9 @@ def cells_of(view: View, offers: Offers) -> tuple[Cell, ...]:
             winners=view.battle_on(tile).winners,
             contested=battle is not None and battle.tile == tile,
             arrival=arrival if arrival and arrival.tile == tile else None,
-            touch=offers.touches.get(tile),
         )
         for tile in READING_ORDER
     )
-
-
-def in_ranks(cells: tuple[Cell, ...]) -> list[tuple[Cell, ...]]:
-    return [cells[start : start + len(FILES)] for start in range(0, len(cells), len(FILES))]
 
 
 def island_in_picture(view: View) -> list[tuple[int, int, Cell, Placed]]:

@@ -105,6 +105,10 @@ def offers_in(table: PlayerTable, picked: str) -> Offers:
     )
 
 
+def stage_of(table: PlayerTable, picked: str) -> str:
+    return (offers_in(table, picked) if picked else Offers()).stage
+
+
 def _touch(picks: list[str], walks: dict[str, Walk], pick: str, aim: Tile) -> Touch:
     lists = " ".join(picks), " ".join(walks)
     if pick in picks:

@@ -19,10 +19,10 @@ class Place(Struct, frozen=True):
         return [card_face(card, self.public_seat.position, seat.talent) for card in seat.discards]
 
 
-def places_at(table: PlayerTable) -> list[Place]:
+def places_at(table: PlayerTable) -> tuple[Place, ...]:
     view: View = table.view
     playing = table.public.status == "playing"
-    return [
+    return tuple(
         Place(
             public_seat,
             seat,
@@ -30,10 +30,10 @@ def places_at(table: PlayerTable) -> list[Place]:
             playing and public_seat.position == view.to_act,
         )
         for public_seat, seat in zip(table.public.seats, view.seats, strict=True)
-    ]
+    )
 
 
-def by_rank(places: list[Place]) -> list[Place]:
+def by_rank(places: tuple[Place, ...]) -> list[Place]:
     return sorted(places, key=lambda place: place.public_seat.rank or 0)
 
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import groupby
 
 from django.utils.html import format_html
@@ -19,7 +20,7 @@ from games.catalog.battle_royale.ui.words import face_name, figure, in_figures
 from games.matches.render.tables import PlayerTable, Roster
 
 
-class Told(Struct, frozen=True):
+class Told(Struct, frozen=True, cache_hash=True):
     """A turn. While its moves or a battle's captures go on, the last sentences are `growing`."""
 
     played: deeds.Played
@@ -32,8 +33,14 @@ class Told(Struct, frozen=True):
 
 def latest_turns(table: PlayerTable) -> tuple[Told, ...]:
     """The latest turns, with the newest first."""
-    turns = [*_turns(table.view, table.view.recent, table.public.roster)]
-    if table.view.phase in ("move", "push", "capture"):
+    return _latest_turns(replace(table.view, seat=None, hand=()), table.public.roster)
+
+
+@lru_cache(16)
+def _latest_turns(view: View, roster: Roster) -> tuple[Told, ...]:
+    """These are the same for every viewer of one push."""
+    turns = [*_turns(view, view.recent, roster)]
+    if view.phase in ("move", "push", "capture"):
         turns[-1:] = [replace(turn, growing=True) for turn in turns[-1:]]
     return tuple(reversed(turns))
 

@@ -1,35 +1,44 @@
-"""The tags and filters of Mana Mana's templates."""
+"""The functions that Mana Mana's templates call."""
 
-from django import template
+from games.catalog.mana_mana.ui.advice import advice_in
+from games.catalog.mana_mana.ui.labels import colour_keys, counted, offer_in_words, row_in_words
+from games.catalog.mana_mana.ui.layout import (
+    colours,
+    display_in_picture,
+    lay_out,
+    payouts,
+    rows_in_picture,
+    scoring,
+)
+from games.catalog.mana_mana.ui.picks import cards_at, instructions, is_picked
+from games.catalog.mana_mana.ui.words import (
+    cards_as_mark,
+    cards_in_words,
+    colour_name,
+    latest_told,
+    mover_name,
+    tell,
+)
 
-from games.catalog.mana_mana.ui import advice, labels, layout, picks, words
-
-register = template.Library()
-
-for tag in (
-    advice.advice_in,
-    labels.colour_keys,
-    layout.colours,
-    layout.lay_out,
-    layout.payouts,
-    layout.scoring,
-):
-    register.simple_tag(tag)
-for function in (
-    labels.counted,
-    labels.offer_in_words,
-    labels.row_in_words,
-    layout.display_in_picture,
-    layout.for_row,
-    layout.rows_in_picture,
-    picks.cards_at,
-    picks.instructions,
-    picks.is_picked,
-    words.cards_as_mark,
-    words.cards_in_words,
-    words.colour_name,
-    words.latest_told,
-    words.mover_name,
-    words.tell,
-):
-    register.filter(function.__name__, function)
+__all__ = [
+    "advice_in",
+    "cards_as_mark",
+    "cards_at",
+    "cards_in_words",
+    "colour_keys",
+    "colour_name",
+    "colours",
+    "counted",
+    "display_in_picture",
+    "instructions",
+    "is_picked",
+    "latest_told",
+    "lay_out",
+    "mover_name",
+    "offer_in_words",
+    "payouts",
+    "row_in_words",
+    "rows_in_picture",
+    "scoring",
+    "tell",
+]

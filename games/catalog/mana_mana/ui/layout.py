@@ -16,6 +16,7 @@ from games.catalog.mana_mana.rules.cards import (
     Cards,
     Colour,
 )
+from games.catalog.mana_mana.rules.notation import Lay
 from games.catalog.mana_mana.rules.state import Deed, score
 from games.catalog.mana_mana.rules.view import SeatView, View
 from games.catalog.mana_mana.ui.advice import advised_lay, advised_pick
@@ -29,6 +30,14 @@ Placed = list[tuple[int, Colour]]
 class Row(Struct, frozen=True, cache_hash=True):
     colour: Colour
     length: int
+    # What the viewer could lay here. A row without offers is the same for everyone.
+    offers: tuple[Offer, ...] = ()
+    pick: str = ""
+    advised: bool = False
+
+    @property
+    def bare(self) -> "Row":
+        return Row(self.colour, self.length)
 
     @property
     def cards(self) -> range:
@@ -43,6 +52,14 @@ class Row(Struct, frozen=True, cache_hash=True):
         return self.length == FULL_ROW
 
 
+class Event(Struct, frozen=True):
+    """A seat's latest move, as far as its place shows it."""
+
+    kind: str
+    colour: Colour | None
+    count: int
+
+
 class Place(Struct, frozen=True, cache_hash=True):
     """One seat's part of the table."""
 
@@ -52,10 +69,8 @@ class Place(Struct, frozen=True, cache_hash=True):
     points: int
     hand_size: int
     rows: tuple[Row, ...]
-    last: Told | None
+    last: Event | None
     is_you: bool = False
-    offers: tuple[Offer, ...] = ()
-    advised: Colour | None = None
 
 
 class Deck(Struct, frozen=True, cache_hash=True):
@@ -75,6 +90,14 @@ class Deck(Struct, frozen=True, cache_hash=True):
         return len(ALL_CARDS) - DISPLAY_SIZE - self.size
 
 
+class Picking(Struct, frozen=True):
+    """Whether the viewer can pick cards, those that are picked, and those that a hint picks."""
+
+    active: bool
+    pick: str
+    advised: str
+
+
 class Layout(Struct):
     """`deed` is the latest move, for the script that animates it."""
 
@@ -82,10 +105,9 @@ class Layout(Struct):
     own: Place | None
     deck: Deck
     takes: tuple[Offer, ...]
-    active: bool
+    picking: Picking
     story: tuple[Told, ...]
     deed: str
-    advised: str
 
 
 class Scoring(Struct):
@@ -93,28 +115,21 @@ class Scoring(Struct):
     rows: list[tuple[Colour, tuple[Row, ...]]]
 
 
-def lay_out(table: PlayerTable) -> Layout:
+def lay_out(table: PlayerTable, pick: str) -> Layout:
     view: View = table.view
     possible, (places, story) = offers(table), _public(table)
-    if possible:
-        places = tuple(
-            replace(place, offers=tuple(o for o in possible if o.at == place.public_seat.position))
-            for place in places
-        )
-    if lay := advised_lay(table):
-        places = tuple(
-            replace(p, advised=lay.colour) if at == lay.at else p for at, p in enumerate(places)
-        )
+    advised = advised_lay(table)
+    if possible or advised:
+        places = tuple(_with_offers(place, possible, pick, advised) for place in places)
     last = view.recent[-1] if view.recent else None
     return Layout(
         others=places if view.seat is None else places[view.seat + 1 :] + places[: view.seat],
         own=None if view.seat is None else replace(places[view.seat], is_you=True),
         deck=Deck(view.deck_size, math.ceil((view.turns_left or 0) / len(places))),
         takes=tuple(offer for offer in possible if offer.at is None),
-        active=bool(possible),
+        picking=Picking(bool(possible), pick, advised_pick(table)),
         story=story,
         deed=f"{last.seat} {last.kind} {last.colour} {last.count} {last.at}" if last else "",
-        advised=advised_pick(table),
     )
 
 
@@ -122,10 +137,6 @@ def scoring(table: PlayerTable) -> Scoring:
     places = sorted(_public(table)[0], key=lambda place: place.public_seat.rank or 0)
     by_colour = zip(*(place.rows for place in places), strict=True)
     return Scoring(places, list(zip(COLOURS, by_colour, strict=True)))
-
-
-def for_row(offers: tuple[Offer, ...], row: Row) -> tuple[Offer, ...]:
-    return tuple(offer for offer in offers if offer.colour == row.colour)
 
 
 def payouts() -> list[tuple[int, int]]:
@@ -157,6 +168,20 @@ def rows_in_picture(view: View) -> list[tuple[int, Placed]]:
     ]
 
 
+def _with_offers(
+    place: Place, possible: tuple[Offer, ...], pick: str, advised: Lay | None
+) -> Place:
+    seat, rows = place.public_seat.position, list(place.rows)
+    for offer in possible:
+        if offer.at == seat:
+            at = COLOURS.index(offer.colour)
+            rows[at] = replace(rows[at], offers=(*rows[at].offers, offer), pick=pick)
+    if advised and advised.at == seat:
+        at = COLOURS.index(advised.colour)
+        rows[at] = replace(rows[at], advised=True)
+    return replace(place, rows=tuple(rows))
+
+
 def _public(table: PlayerTable) -> tuple[tuple[Place, ...], tuple[Told, ...]]:
     public, view = table.public, table.view
     to_move = view.to_move if public.status == "playing" else None
@@ -169,7 +194,7 @@ def _places_and_story(
 ) -> tuple[tuple[Place, ...], tuple[Told, ...]]:
     """These are the same for every viewer of one push, so they are cached."""
     story = [tell(deed, roster) for deed in recent]
-    latest = {told.deed.seat: told for told in story}
+    latest = {deed.seat: Event(deed.kind, deed.colour, deed.count) for deed in recent}
     places = tuple(
         Place(
             public_seat=public_seat,
@@ -177,9 +202,14 @@ def _places_and_story(
             mana=seat.mana,
             points=score(seat.mana, seat.rows),
             hand_size=seat.hand_size,
-            rows=tuple(Row(colour, seat.rows.count(colour)) for colour in COLOURS),
+            rows=_rows(seat.rows),
             last=latest.get(public_seat.position),
         )
         for public_seat, seat in zip(roster.seats, seats, strict=True)
     )
     return places, tuple(reversed(story))
+
+
+@lru_cache(2048)
+def _rows(cards: Cards) -> tuple[Row, ...]:
+    return tuple(Row(colour, cards.count(colour)) for colour in COLOURS)

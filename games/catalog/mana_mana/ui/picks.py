@@ -5,24 +5,20 @@ place where its cards would go, and is hidden until that pick is made.
 """
 
 from collections import Counter, defaultdict
+from functools import lru_cache
 
-from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 from msgspec import Struct
 
 from games.catalog.mana_mana.rules.cards import HAND_LIMIT, PAYOUT, Cards, Colour, price
 from games.catalog.mana_mana.rules.notation import Lay, Take, parse
 from games.catalog.mana_mana.rules.refusal import Refusal
-from games.matches.render.tables import PlayerTable
+from games.catalog.mana_mana.rules.view import SeatView
+from games.matches.render.tables import PlayerTable, Roster
 
 TAKE = gettext_noop("Touch the lit place in your hand to take.")
 LAY = gettext_noop("Touch a lit row. Each shows what it pays.")
 NOWHERE = gettext_noop("No row has room, and you can’t add to your own.")
-
-
-class Instruction(Struct, frozen=True):
-    text: str
-    picks: str
 
 
 class Card(Struct, frozen=True):
@@ -53,10 +49,11 @@ class Offer(Struct, frozen=True):
     length: int = 0
 
 
-def cards_at(cards: Cards, zone: str) -> list[Card]:
-    return [
+@lru_cache(1024)
+def cards_at(cards: Cards, zone: str) -> tuple[Card, ...]:
+    return tuple(
         Card(zone, colour, n + 1) for colour, held in Counter(cards).items() for n in range(held)
-    ]
+    )
 
 
 def is_picked(card: Card, pick: str) -> bool:
@@ -65,28 +62,39 @@ def is_picked(card: Card, pick: str) -> bool:
     )
 
 
-def offers(table: PlayerTable) -> list[Offer]:
+def offers(table: PlayerTable) -> tuple[Offer, ...]:
+    if not table.legal:
+        return ()
+    return _offers(tuple(table.legal), table.view.seats, table.public.roster)
+
+
+def instructions(table: PlayerTable) -> dict[str, list[str]]:
+    """What to do next, or why not, still to be translated, with the picks for which it is true."""
+    view, possible = table.view, {offer.pick for offer in offers(table)}
+    picks: dict[str, list[str]] = defaultdict(list)
+    for card in cards_at(view.display, "display") + cards_at(view.hand, "hand"):
+        pick = card.pick
+        picks[_instruction(card, pick in possible, len(view.hand))].append(pick)
+    return picks
+
+
+@lru_cache(1)
+def _offers(
+    legal: tuple[str, ...], seats: tuple[SeatView, ...], roster: Roster
+) -> tuple[Offer, ...]:
+    """The status line and the board both ask, one after the other."""
     found = []
-    for move in table.legal:
+    for move in legal:
         match parse(move):
             case Take(colour, count):
                 pick = Card("display", colour, count).pick
                 found.append(Offer(move, pick, colour, count, price(count)))
             case Lay(colour, count, at):
-                length = table.view.seats[at].rows.count(colour)
+                length = seats[at].rows.count(colour)
                 pick, pay = Card("hand", colour, count).pick, PAYOUT[length + count]
-                owner = table.public.seats[at].name if length else ""
+                owner = roster.seats[at].name if length else ""
                 found.append(Offer(move, pick, colour, count, pay, at, owner, length))
-    return found
-
-
-def instructions(table: PlayerTable) -> tuple[Instruction, ...]:
-    """What to do next, or why not, each with the picks for which it is true."""
-    view, possible = table.view, {offer.pick for offer in offers(table)}
-    picks: dict[str, list[str]] = defaultdict(list)
-    for card in [*cards_at(view.display, "display"), *cards_at(view.hand, "hand")]:
-        picks[_instruction(card, card.pick in possible, len(view.hand))].append(card.pick)
-    return tuple(Instruction(_(text), " ".join(listed)) for text, listed in picks.items())
+    return tuple(found)
 
 
 def _instruction(card: Card, possible: bool, hand_size: int) -> str:

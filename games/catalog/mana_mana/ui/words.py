@@ -21,7 +21,7 @@ COLOUR_NAMES = {
 MARK = '<svg class="mark {colour}" {label}><use href="#mana-mark-{colour}"/></svg>'
 
 
-class Told(Struct, frozen=True):
+class Told(Struct, frozen=True, cache_hash=True):
     """`owner` is empty for a seat's own row."""
 
     deed: Deed
@@ -51,16 +51,11 @@ def colour_name(colour: Colour) -> str:
     return _(COLOUR_NAMES[colour])
 
 
-def cards_in_words(deed: Deed) -> str:
-    if deed.colour is None:
-        return ""
-    mark = format_html(MARK, colour=deed.colour, label=SafeString('aria-hidden="true"'))
-    return format_html(
-        '<span class="cards">{} {}{}</span>', deed.count, mark, colour_name(deed.colour)
-    )
+def cards_in_words(colour: Colour, count: int) -> str:
+    mark = format_html(MARK, colour=colour, label=SafeString('aria-hidden="true"'))
+    return format_html('<span class="cards">{} {}{}</span>', count, mark, colour_name(colour))
 
 
-def cards_as_mark(deed: Deed) -> str:
-    assert deed.colour is not None
-    label = format_html('role="img" aria-label="{}"', colour_name(deed.colour))
-    return format_html("{}" + MARK, deed.count, colour=deed.colour, label=label)
+def cards_as_mark(colour: Colour, count: int) -> str:
+    label = format_html('role="img" aria-label="{}"', colour_name(colour))
+    return format_html("{}" + MARK, count, colour=colour, label=label)

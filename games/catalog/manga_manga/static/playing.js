@@ -53,9 +53,8 @@ export function slap(pressed, button) {
 function showLockOut() {
   const left = Number(byId("board")?.dataset.locked);
   clearTimeout(unlocking);
-  if (!left || !byId("hand")) return;
-  byId("hand").classList.add("locked");
-  unlocking = setTimeout(() => byId("hand")?.classList.remove("locked"), left);
+  byId("hand")?.classList.toggle("locked", left > 0);
+  if (left) unlocking = setTimeout(() => byId("hand")?.classList.remove("locked"), left);
 }
 
 onChange((_, before) => {

@@ -23,6 +23,7 @@ function show() {
 export function closeWheel() {
   if (open && wheel()?.contains(document.activeElement)) document.querySelector(`#${open.id} button`)?.focus({ preventScroll: true });
   open = null;
+  wheel()?.querySelector(".aimed")?.classList.remove("aimed");
   show();
 }
 

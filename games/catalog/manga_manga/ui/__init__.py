@@ -1,33 +1,43 @@
-"""The tags and filters of Manga Manga's templates."""
+"""The functions that Manga Manga's templates call."""
 
-from django import template
+from games.catalog.manga_manga.ui.advice import advice_in
+from games.catalog.manga_manga.ui.hand import cards_held, go_of, hand_of
+from games.catalog.manga_manga.ui.layout import (
+    arena_of,
+    fighters,
+    hands_in_picture,
+    own_discs,
+    reckoning,
+    status_of,
+    story,
+)
+from games.catalog.manga_manga.ui.words import (
+    card_name,
+    disc_name,
+    dragon_keys,
+    latest_deeds,
+    shield,
+    warrior,
+    warrior_name,
+)
 
-from games.catalog.manga_manga.rules.cards import SHIELD, WARRIOR
-from games.catalog.manga_manga.ui import advice, hand, layout, words
-
-register = template.Library()
-
-for tag in (
-    advice.advice_in,
-    hand.hand_of,
-    hand.go_of,
-    layout.arena_of,
-    layout.fighters,
-    layout.reckoning,
-    words.dragon_keys,
-):
-    register.simple_tag(tag)
-for function in (
-    hand.cards_held,
-    layout.hands_in_picture,
-    layout.own_discs,
-    layout.story,
-    words.card_name,
-    words.disc_name,
-    words.latest_deeds,
-    words.warrior_name,
-):
-    register.filter(function.__name__, function)
-
-register.filter("warrior", lambda card: WARRIOR.get(card))
-register.filter("shield", lambda card: SHIELD.get(card))
+__all__ = [
+    "advice_in",
+    "arena_of",
+    "card_name",
+    "cards_held",
+    "disc_name",
+    "dragon_keys",
+    "fighters",
+    "go_of",
+    "hand_of",
+    "hands_in_picture",
+    "latest_deeds",
+    "own_discs",
+    "reckoning",
+    "shield",
+    "status_of",
+    "story",
+    "warrior",
+    "warrior_name",
+]

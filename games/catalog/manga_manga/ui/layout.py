@@ -1,12 +1,15 @@
 """A View, laid out as the things on the table. Each is hashable, so its HTML can be cached."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 from games.catalog.manga_manga.rules import state
+from games.catalog.manga_manga.rules.deeds import Deed
 from games.catalog.manga_manga.rules.round import Top
 from games.catalog.manga_manga.rules.view import SeatView, View
 from games.catalog.manga_manga.ui.words import Told, tell
-from games.matches.render.tables import PlayerTable, PublicSeat
+from games.matches.render.tables import PlayerTable, PublicSeat, Roster
 
 LINES_OF_STORY = 10
 
@@ -32,7 +35,20 @@ class Fighter(Struct, frozen=True):
 class Fighters(Struct):
     others: list[Fighter]
     own: Fighter | None
-    to_act: PublicSeat | None
+
+
+class Status(Struct, frozen=True, kw_only=True):
+    """What the status line depends on. The last four are about the viewer."""
+
+    phase: str
+    round: int
+    rounds: int
+    is_race: bool
+    to_act: str
+    seated: bool
+    own_turn: bool
+    barred: bool
+    sits_out: bool
 
 
 class Result(Struct, frozen=True):
@@ -57,7 +73,22 @@ def fighters(table: PlayerTable) -> Fighters:
     return Fighters(
         others=everyone if seat is None else everyone[seat + 1 :] + everyone[:seat],
         own=None if seat is None else everyone[seat],
-        to_act=None if view.to_act is None else table.public.seats[view.to_act],
+    )
+
+
+def status_of(table: PlayerTable) -> Status:
+    view: View = table.view
+    seated = view.seat is not None
+    return Status(
+        phase=view.phase,
+        round=view.round.number,
+        rounds=view.setup.rounds,
+        is_race=table.public.settings.is_race,
+        to_act="" if view.to_act is None else table.public.seats[view.to_act].name,
+        seated=seated,
+        own_turn=seated and view.seat == view.to_act,
+        barred=seated and view.seat == view.barred,
+        sits_out=seated and view.seat not in view.round.fighters,
     )
 
 
@@ -83,8 +114,13 @@ def arena_of(table: PlayerTable) -> Arena:
 
 
 def story(table: PlayerTable) -> tuple[Told, ...]:
-    recent = table.view.recent[-LINES_OF_STORY:]
-    return tuple(tell(deed, table.public.roster) for deed in reversed(recent))
+    return _story(table.view.recent[-LINES_OF_STORY:], table.public.roster)
+
+
+@lru_cache(16)
+def _story(recent: tuple[Deed, ...], roster: Roster) -> tuple[Told, ...]:
+    """It is the same for every viewer of one push."""
+    return tuple(tell(deed, roster) for deed in reversed(recent))
 
 
 def hands_in_picture(view: View) -> list[tuple[int, int]]:

@@ -27,11 +27,16 @@ DISC_NAMES = {
 }
 
 
-class Told(Struct, frozen=True):
+class Told(Struct, frozen=True, cache_hash=True):
     deed: Deed
     name: str
     forced: bool
     by_stand_in: bool
+
+    @property
+    def key(self) -> str:
+        """One entry can cause several deeds, but no two of a kind for one seat."""
+        return f"{self.deed.entry}-{self.deed.kind}-{self.deed.seat or 0}"
 
 
 def tell(deed: Deed, roster: Roster) -> Told:
@@ -47,6 +52,14 @@ def tell(deed: Deed, roster: Roster) -> Told:
 def latest_deeds(view: View, roster: Roster) -> list[Told]:
     """What the log's last entry caused."""
     return [tell(deed, roster) for deed in view.recent if deed.entry == view.entries - 1]
+
+
+def warrior(card: Card | None) -> Colour | None:
+    return WARRIOR.get(card or DRAGON)
+
+
+def shield(card: Card) -> Colour | None:
+    return SHIELD.get(card)
 
 
 def warrior_name(colour: Colour | None) -> str:

@@ -1,0 +1,50 @@
+"""What a table's menu offers one viewer. Few moves change it, so it is seldom rendered or sent."""
+
+from msgspec import Struct
+
+from games.matches.render.tables import PlayerTable
+
+
+class Menu(Struct, frozen=True, kw_only=True):
+    match_id: str
+    begun: bool
+    playing: bool
+    rated: bool
+    # The id and the name of each seat whose player can be muted, blocked or reported.
+    others: tuple[tuple[int, str], ...]
+    can_pause: bool
+    can_finish_later: bool
+    is_race: bool
+    can_give_time: bool
+    chore_label: str
+    delegates: bool
+    can_abort: bool
+    resigning_ends_it: bool
+    secret_hash: str
+    secret: str | None
+
+
+def menu_of(table: PlayerTable) -> Menu:
+    public, you, stops = table.public, table.you, table.public.interruptions
+    playing = table.playing and not stops.held
+    is_live = public.settings.speed == "live"
+    can_propose = playing and is_live and not (stops.proposal or stops.adjourned)
+    others_clock = you is not None and bool(public.clocks.keys() - {None, you.position})
+    others = [(seat.id, seat.name) for seat in public.seats if not seat.bot and seat != you]
+    return Menu(
+        match_id=public.id,
+        begun=table.view is not None,
+        playing=playing,
+        rated=public.settings.rated,
+        others=tuple(others) if you or table.is_host else (),
+        can_pause=can_propose and not stops.paused,
+        can_finish_later=can_propose,
+        is_race=public.settings.is_race,
+        can_give_time=playing and others_clock and bool(public.settings.turn_seconds),
+        chore_label=public.game.chore_label,
+        delegates=you is not None and you.delegates,
+        can_abort=stops.can_abort,
+        resigning_ends_it=table.resigning_ends_it,
+        secret_hash=public.secret_hash,
+        secret=public.secret,
+    )

@@ -1,0 +1,49 @@
+"""What a browser does with a table's pushes, in a few string operations."""
+
+import re
+
+MARK = ' hx-swap-oob="morph"'
+SWAP = re.compile(rf"(?=<\w+{MARK})")
+ID = re.compile(r'\sid="([\w-]+)"')
+PLACEHOLDER = re.compile(r'<(\w+) id="([\w-]+)" data-kept></\1>')
+
+
+def is_push(message):
+    return isinstance(message, str) and message.startswith(f"<div{MARK}")
+
+
+def element(html, element_id):
+    """Where the element with this id is, or None."""
+    start = re.search(rf'<(\w+)\s[^>]*?(?<=\s)id="{element_id}"', html)
+    if start is None:
+        return None
+    depth = 0
+    for tag in re.compile(rf"<(/?){start[1]}\b[^>]*>").finditer(html, start.start()):
+        depth += -1 if tag[1] else 1
+        if depth == 0:
+            return slice(start.start(), tag.end())
+    raise AssertionError(f"#{element_id} never ends")
+
+
+class PatchedPage:
+    """A table and its menu, which start empty and are changed by each push."""
+
+    def __init__(self):
+        self.html = '<div id="table"></div><div id="table-menu"></div>'
+
+    def patch(self, push):
+        for swap in filter(None, SWAP.split(push)):
+            at = element(self.html, ID.search(swap)[1])
+            assert at, f"The page has no place for {swap}"
+            filled = _with_kept_regions(swap.replace(MARK, ""), self.html[at])
+            self.html = self.html[: at.start] + filled + self.html[at.stop :]
+        assert not PLACEHOLDER.search(self.html), "A placeholder was left empty."
+        return self.html
+
+
+def _with_kept_regions(new, old):
+    def kept(placeholder):
+        at = element(old, placeholder[2])
+        return old[at] if at else placeholder[0]
+
+    return PLACEHOLDER.sub(kept, new)
