@@ -6,7 +6,6 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
-from games.matches.render.html import macro_html
 from django.utils.cache import patch_cache_control
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -22,6 +21,7 @@ from games.http.table_page import table_page
 from games.http.visitors import acting_user, from_script
 from games.matches.models import Seat, Speed
 from games.matches.refusals import Forbidden, Invalid, Refused
+from games.matches.render.html import macro_html
 from games.matches.render.player_table import table_for
 from games.matches.render.tables import PlayerTable
 from games.matches.store.finding import find_match
