@@ -22,7 +22,7 @@ from accounts.preferences import PREFERENCES
 from accounts.wrong_tries import counted_try
 
 CONFIRMATION_RATE = "confirmation_mail"
-NOT_SENT = _("The mail could not be sent. Try again later.")
+NOT_SENT = _("The email could not be sent. Try again later.")
 
 logger = logging.getLogger(__name__)
 

@@ -32,7 +32,7 @@ FIELD_NAMES = {
     "username": _("Name"),
     "nickname": _("Name"),
     "password": _("Password"),
-    "email": _("Mail address"),
+    "email": _("Email address"),
     "is_active": _("Can log in"),
     "is_staff": _("Moderator"),
     "is_superuser": _("Admin"),

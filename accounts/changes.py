@@ -29,11 +29,11 @@ class Change(Enum):
     )
     ADDRESS = (
         gettext_noop("Your Tafel account has a new address"),
-        gettext_noop("It is now %(new)s, and no more mail will come to this one."),
+        gettext_noop("It is now %(new)s, and no more email will come to this one."),
     )
     NO_ADDRESS = (
         gettext_noop("This address is removed from your Tafel account"),
-        gettext_noop("No more mail will come to it, not even to reset the password."),
+        gettext_noop("No more email will come to it, not even to reset the password."),
     )
     NAME = (
         gettext_noop("Your Tafel account has a new name"),
@@ -45,7 +45,7 @@ class Change(Enum):
     )
     DELETED = (
         gettext_noop("Your Tafel account is deleted"),
-        gettext_noop("Your name is gone from every match, and this is the last mail."),
+        gettext_noop("Your name is gone from every match, and this is the last email."),
     )
 
 

@@ -32,7 +32,7 @@ class RelabelledForm(forms.Form):
 
 
 class LoginForm(RelabelledForm, allauth.LoginForm):
-    labels = {"login": _("Name or mail address")}
+    labels = {"login": _("Name or email address")}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -49,7 +49,7 @@ class LoginForm(RelabelledForm, allauth.LoginForm):
 class FirstAdminForm(RelabelledForm, allauth.SignupForm):
     labels = {
         "username": _("Name"),
-        "email": _("Mail address (optional)"),
+        "email": _("Email address (optional)"),
         "password2": _("Password, again"),
     }
 
@@ -70,7 +70,7 @@ class SignupForm(FirstAdminForm):
 
 
 class NewAddressForm(RelabelledForm, allauth.AddEmailForm):
-    labels = {"email": _("New mail address")}
+    labels = {"email": _("New email address")}
 
 
 class ChangePasswordForm(RelabelledForm, allauth.ChangePasswordForm):
@@ -78,7 +78,7 @@ class ChangePasswordForm(RelabelledForm, allauth.ChangePasswordForm):
 
 
 class ResetPasswordForm(RelabelledForm, allauth.ResetPasswordForm):
-    labels = {"email": _("Mail address")}
+    labels = {"email": _("Email address")}
     users: list[User]
 
     def clean_email(self) -> str:

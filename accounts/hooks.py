@@ -21,6 +21,11 @@ delete: list[Callable[[User], None]] = []
 export_profile: list[Callable[[User], dict[str, object]]] = []
 export_files: list[Callable[[User], Iterable[tuple[str, bytes]]]] = []
 
+# The HTML of more sections for three of the pages of settings.
+preference_sections: list[Callable[[HttpRequest], str]] = []
+account_sections: list[Callable[[HttpRequest], str]] = []
+privacy_sections: list[Callable[[HttpRequest], str]] = []
+
 renamed_by_admin: list[Callable[[User], None]] = []
 logins_ended: list[Callable[[User], None]] = []
 token_revoked: list[Callable[[User], None]] = []

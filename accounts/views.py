@@ -13,14 +13,13 @@ from django.core.mail import get_connection
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils import translation
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.adapter import NOT_SENT
-from accounts.forms import FirstAdminForm, PreferencesForm
+from accounts.forms import FirstAdminForm
 from accounts.guests import (
     current_user,
     guest_with_key,
@@ -28,7 +27,7 @@ from accounts.guests import (
     return_as_guest,
     user_on_arrival,
 )
-from accounts.languages import keep_in_browser, language_for, offered
+from accounts.languages import keep_in_browser, offered
 from accounts.links import opens_first_admin
 from accounts.models import User
 from accounts.preferences import Theme
@@ -63,21 +62,6 @@ def personal_link(request: HttpRequest, key: str) -> HttpResponse:
     elif current_user(request) != guest:
         return render(request, "account/personal_link.html", {"guest": guest})
     return _redirect_within_site(request.GET.get("next", ""))
-
-
-@login_required
-@require_http_methods(["GET", "HEAD", "POST"])
-def preferences(request: HttpRequest) -> HttpResponse:
-    form = PreferencesForm(request.POST or None, instance=current_user(request))
-    if form.is_valid():
-        # Saving every column could undo a ban or a new password that came meanwhile.
-        form.instance.save(update_fields=form.changed_data)
-        response = redirect("settings")
-        keep_in_browser(request, response, form.instance.language)
-        with translation.override(language_for(request, form.instance)):
-            messages.success(request, _("Your settings are saved."))
-        return response
-    return render(request, "account/settings.html", {"form": form})
 
 
 @login_required

@@ -9,6 +9,8 @@ from django.contrib.auth.signals import user_logged_in, user_logged_out
 from accounts import hooks as account
 from accounts import securing
 from games.features.account_data import export, merging
+from games.features.account_data.own_name import name_section
+from games.features.account_data.views import data_section, link_section
 from games.features.alerts.actions import hand_over_alerts
 from games.features.alerts.tables import follow_table
 from games.features.announcements import actions as announcements
@@ -18,12 +20,14 @@ from games.features.chat.views import show_chat
 from games.features.hints import actions as hints
 from games.features.history import models as history
 from games.features.holidays import actions as holidays
+from games.features.holidays.views import holiday_section
 from games.features.invitations.actions import alert_invited
 from games.features.invitations.views import suggest_friends
 from games.features.lobby import public_lists as lobby
 from games.features.matchmaking import actions as matchmaking
 from games.features.moderation import automatic_reports
 from games.features.moderation.account_changes import export_reports, hand_over_moderation
+from games.features.moderation.report_or_block import blocked_section
 from games.features.notifications import account_mail, outbox
 from games.features.notifications.account_changes import (
     export_notices,
@@ -140,6 +144,10 @@ def _connect_accounts() -> None:
         export_reports,
     ]
     account.export_files = [export.match_files, uploaders.export_uploads]
+
+    account.preference_sections = [holiday_section]
+    account.account_sections = [name_section, link_section]
+    account.privacy_sections = [blocked_section, data_section]
 
     account.renamed_by_admin = [seats.rename_seats]
     account.logins_ended = [seats.recheck_sockets, forget_ended_logins]

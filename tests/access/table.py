@@ -117,6 +117,7 @@ OWN_ACCOUNT = {
     "standing": [Try("/accounts/standing/", KNOWN | {BANNED})],
     "appeal": [Try("/accounts/standing/{ban}/appeal/", {BANNED}, {"text": "Sorry"})],
     "choose-name": [Try("/accounts/name/", KNOWN, {"name": "Another"})],
+    "account-settings": [Try("/accounts/settings/account/", KNOWN)],
     "own-link": [Try("/accounts/link/", {GUEST})],
     "replace-link": [Try("/accounts/link/replace/", {GUEST}, {})],
     "own-data": [Try("/accounts/data/", KNOWN | {BANNED})],

@@ -98,7 +98,7 @@ def test_replacing_a_personal_link_ends_it_and_the_browsers_that_came_by_it(
     client.post(old)
     for browser in (own, client):
         pushes.subscribe(browser)
-    assert "/accounts/link/" in own.get("/accounts/settings/").text
+    assert "/accounts/link/replace/" in own.get("/accounts/settings/account/").text
     assert "Replace your personal link?" in own.get("/accounts/link/replace/").text
     assert (Client().get(old).status_code, who(client)) == (200, gus)
 

@@ -30,7 +30,7 @@ def test_ending_a_login_reaches_its_sockets(
 ):
     rechecked = []
     monkeypatch.setattr(account_changes, "push_recheck", rechecked.append)
-    assert "Chrome on iPhone" in zoes.get(LOGINS).text
+    assert "Chrome on iPhone" in zoes.get(LOGINS, follow=True).text
     with django_capture_on_commit_callbacks(execute=True):
         zoes.post(LOGINS if all_others else end_path(phone))
     assert (who(zoes), who(phone), rechecked) == (zoe, None, [zoe.pk])

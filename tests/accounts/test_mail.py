@@ -35,7 +35,7 @@ def test_a_reset_mail_arrives_and_its_link_works_once(zoe, client, smtp, setting
 
 
 def test_an_unknown_address_gets_the_same_answer_and_no_mail(db, client, smtp):
-    assert "Check your mail" in client.post(RESET, {"email": "a@example.org"}, follow=True).text
+    assert "Check your email" in client.post(RESET, {"email": "a@example.org"}, follow=True).text
     assert smtp.messages == []
 
 
@@ -95,7 +95,7 @@ def test_whoever_owns_a_mistyped_address_cannot_take_the_account(db, client, smt
     stranger = Client()
     stranger.post(link_in(text_of(smtp.messages.pop())))
     page = stranger.post(RESET, {"email": "typo@example.org"}, follow=True)
-    assert ("Check your mail" in page.text, smtp.messages) == (True, [])
+    assert ("Check your email" in page.text, smtp.messages) == (True, [])
 
 
 def test_a_confirmation_link_in_another_browser_goes_on_after_logging_in(guests, client, smtp):

@@ -68,7 +68,7 @@ def test_the_first_real_guess_at_the_time_zone_is_kept_and_used(zoes):
         zoes.cookies["time_zone"] = guess
         zoes.get("/")
     UserSession.objects.update(created_at="2026-01-01T20:00Z")
-    assert "Jan. 2, 2026, 5 a.m." in zoes.get("/accounts/logins/").text
+    assert "Jan. 2, 2026, 5 a.m." in zoes.get("/accounts/settings/account/").text
 
 
 @pytest.mark.parametrize(("guess", "zone"), [("Asia/Tokyo", "Asia/Tokyo"), ("Asia", "UTC")])

@@ -48,7 +48,7 @@ def test_from_an_insult_to_a_mute_an_appeal_and_its_reversal(embedded, new_page)
     expect(form.get_by_text("Thank you")).to_be_visible()
 
     desk = new_page(f"{embedded.url}/admin/", **DESKTOP)
-    desk.get_by_label("Name or mail address").fill("Mo")
+    desk.get_by_label("Name or email address").fill("Mo")
     desk.get_by_label("Password", exact=True).fill(PASSWORD)
     press(desk, "Log in")
     expect(desk.locator(".checks li")).to_have_count(4)

@@ -42,7 +42,7 @@ def test_from_guest_to_history_replay_export_and_deletion(embedded, new_page):
 
     page.goto(embedded.url)
     from_own_menu(page, "Settings")
-    follow(page, "Your data")
+    follow(page, "Privacy")
     with page.expect_download() as download:
         press(page, "Download everything")
     files = ZipFile(download.value.path())

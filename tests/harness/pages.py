@@ -39,6 +39,8 @@ VARIANTS = [
     (PLAYER, "/me/history/?opponent_id={extra}", None),
     (GUEST, "/me/", None),
     (GUEST, "/accounts/settings/", None),
+    (GUEST, "/accounts/settings/account/", None),
+    (PLAYER, "/accounts/holiday/", {"days": 99}),
     (BANNED, "/accounts/standing/", None),
     (VISITOR, "/accounts/guest/{guest_key}/", None),
     (VISITOR, "/accounts/login/", {"login": "player", "password": "wrong"}),

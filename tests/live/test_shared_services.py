@@ -74,7 +74,7 @@ def test_it_works_behind_pgbouncer_even_after_a_first_migration_was_cut_short(tm
                     (visitor := Visitor(url)).post(
                         "/accounts/login/", login=name, password=PASSWORD
                     )
-                    return visitor.get("/accounts/logins/").status_code
+                    return visitor.get("/accounts/settings/account/").status_code
 
                 assert set(threads.map(sign_up_and_log_in, range(6))) == {200}
             assert site.run("backup").returncode == 0

@@ -59,7 +59,7 @@ def check_everything(site, then):
     with cy.socket(table) as socket:
         assert attribute(socket.until(), "data-seat") == "2"
     assert "Grüße aus mana-mana" in cy.get(f"{table}chat/").text
-    assert "Troll" in ann.get("/accounts/blocked/").text
+    assert "Troll" in ann.get("/accounts/data/").text
     assert "Shouting at the table" in troll.get("/accounts/standing/").text
     assert str(stored["rating"]) in ann.get("/me/").text
     history = ann.get("/me/history/").text

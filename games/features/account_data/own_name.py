@@ -1,4 +1,4 @@
-"""The page for changing your name."""
+"""Changing your name."""
 
 from typing import Any
 
@@ -6,7 +6,8 @@ from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
+from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods
@@ -15,6 +16,7 @@ from accounts.guests import known_user
 from accounts.logins import requires_password
 from accounts.models import User
 from accounts.names import LONGEST_NAME
+from accounts.settings_pages import refused_section
 from games.features.moderation import names
 from games.http.limits import NAMES_OF_A_USER, throttle
 from games.matches.refusals import TooMany
@@ -34,18 +36,24 @@ class NameForm(forms.Form):
         return names.name_for(self.user, self.cleaned_data["name"])
 
 
+def name_section(request: HttpRequest, form: NameForm | None = None) -> str:
+    context = {"form": form or NameForm(known_user(request), None)}
+    return render_to_string("account_data/name.html", context, request)
+
+
 @require_http_methods(["GET", "HEAD", "POST"])
 @login_required
 def choose_name(request: HttpRequest) -> HttpResponse:
     user = known_user(request)
+    if request.method != "POST":
+        return redirect("account-settings")
     if user.name_is_fixed:
-        status = 409 if request.method == "POST" else 200
-        return render(request, "account_data/name.html", status=status)
-    form = NameForm(user, request.POST or None)
+        return refused_section(request, "account-settings", name_section(request), 409)
+    form = NameForm(user, request.POST)
     # The password is asked for last, so that nobody types it for a name that is taken.
     if form.is_valid():
         return requires_password(lambda request: _save(request, form))(request)
-    return _show(request, form)
+    return refused_section(request, "account-settings", name_section(request, form))
 
 
 def _save(request: HttpRequest, form: NameForm) -> HttpResponse:
@@ -61,11 +69,5 @@ def _save(request: HttpRequest, form: NameForm) -> HttpResponse:
         form.add_error("name", taken_meanwhile)
     else:
         messages.success(request, _("You now go by %s.") % name)
-        return redirect("choose-name")
-    return _show(request, form)
-
-
-def _show(request: HttpRequest, form: NameForm) -> HttpResponse:
-    return render(
-        request, "account_data/name.html", {"form": form}, status=422 if form.errors else 200
-    )
+        return redirect("account-settings")
+    return refused_section(request, "account-settings", name_section(request, form))

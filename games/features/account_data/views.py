@@ -8,6 +8,7 @@ from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
@@ -21,6 +22,7 @@ from accounts.logins import requires_password
 from accounts.models import User
 from accounts.names import folded
 from accounts.revocations import note_own_deletion
+from accounts.settings_pages import to_section
 from games.features.account_data.export import export_of
 from games.http.limits import EXPORTS_OF_A_USER, throttle
 from games.http.links import personal_link
@@ -45,10 +47,8 @@ class DeletionForm(forms.Form):
             raise forms.ValidationError(_("That is not your name here."))
 
 
-@require_safe
-@login_required
-def own_data(request: HttpRequest) -> HttpResponse:
-    return render(request, "account_data/own_data.html")
+def data_section(request: HttpRequest) -> str:
+    return render_to_string("account_data/own_data.html", request=request)
 
 
 @require_POST
@@ -80,12 +80,18 @@ def delete_account(request: HttpRequest) -> HttpResponse:
     )
 
 
+def link_section(request: HttpRequest) -> str:
+    if not (user := known_user(request)).is_guest:
+        return ""
+    link = personal_link(request, user, reverse("home"))
+    return render_to_string("account_data/own_link.html", {"link": link}, request)
+
+
 @require_safe
 @login_required
-@never_cache
 def own_link(request: HttpRequest) -> HttpResponse:
-    link = personal_link(request, _guest(request), reverse("home"))
-    return render(request, "account_data/own_link.html", {"link": link})
+    _guest(request)
+    return to_section("account-settings", "link")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -96,7 +102,7 @@ def replace_link(request: HttpRequest) -> HttpResponse:
         return render(request, "account_data/replace_link.html")
     replace_personal_link(request, guest)
     messages.success(request, _("This is your new link. Every other browser is logged out."))
-    return redirect("own-link")
+    return redirect("account-settings")
 
 
 def _guest(request: HttpRequest) -> User:

@@ -14,8 +14,10 @@ from django.views.decorators.http import require_POST
 from accounts.guests import known_user
 from games.features.announcements import chats
 from games.features.announcements.models import GroupChat, Topic
+from games.features.notifications.sender import site_address
 from games.http.admin import screen
 from games.http.limits import Rate, throttle
+from games.http.links import is_localhost_link
 from games.matches.refusals import Refused
 
 TESTS_OF_A_CHAT = Rate("chat-tests", 5, 60)
@@ -56,7 +58,8 @@ def group_chats(request: HttpRequest) -> HttpResponse:
         except Refused as refusal:
             form.add_error("address", str(refusal))
     listed = [(chat, TopicsForm(chat)) for chat in chats.all_chats()]
-    return screen(request, "announcements/admin.html", "site", form=form, chats=listed)
+    context = {"form": form, "chats": listed, "only_here": is_localhost_link(site_address())}
+    return screen(request, "announcements/admin.html", "site", **context)
 
 
 @require_POST

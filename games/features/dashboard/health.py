@@ -75,17 +75,19 @@ def check_worker(seconds: float = WORKER_SECONDS) -> Check:
 
 def check_mail() -> Check:
     if not settings.SENDS_MAIL:
-        return Check(_("Mail"), True, _("This site sends none."))
+        return Check(_("Email"), True, _("This site sends none."))
     try:
         refusal = mail_server.rehearse(MAIL_SERVER_SECONDS)
     except OSError:
-        return Check(_("Mail"), False, _("Its server can’t be reached, or refuses the login."))
+        return Check(_("Email"), False, _("Its server can’t be reached, or refuses the login."))
     if refusal:
-        return Check(_("Mail"), False, _("Its server refuses this site’s mail: %s") % refusal)
+        return Check(_("Email"), False, _("Its server refuses this site’s email: %s") % refusal)
     if failing := count_failing_mail():
-        return Check(_("Mail"), False, _("Notices that could not be sent yet: %d.") % failing)
+        return Check(
+            _("Email"), False, _("Notifications that could not be sent yet: %d.") % failing
+        )
     outbox = Notice.objects.filter(channel=Channel.MAIL)
-    return _backlog(_("Mail"), outbox.aggregate(oldest=Min("due_at"))["oldest"], MAIL_LATE)
+    return _backlog(_("Email"), outbox.aggregate(oldest=Min("due_at"))["oldest"], MAIL_LATE)
 
 
 def _sweep() -> Check:

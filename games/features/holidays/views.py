@@ -1,12 +1,12 @@
 from django import forms
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts.guests import known_user
+from accounts.settings_pages import refused_section, to_section
 from games.features.holidays.actions import end_holiday, start_holiday
 from games.features.holidays.models import DAYS_A_YEAR, current_holiday, days_left
 from games.matches.refusals import Refused
@@ -16,24 +16,29 @@ class HolidayForm(forms.Form):
     days = forms.IntegerField(label=_("Days"), initial=7, min_value=1, max_value=DAYS_A_YEAR)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@login_required
-@never_cache
-def holiday(request: HttpRequest) -> HttpResponse:
-    user, form = known_user(request), HolidayForm(request.POST or None)
-    if "end" in request.POST:
-        end_holiday(user)
-        return redirect("holiday")
-    if form.is_valid():
-        try:
-            start_holiday(user, form.cleaned_data["days"])
-            return redirect("holiday")
-        except Refused as refusal:
-            form.add_error("days", str(refusal))
+def holiday_section(request: HttpRequest, form: HolidayForm | None = None) -> str:
+    user = known_user(request)
     context = {
-        "form": form,
+        "holiday_form": form or HolidayForm(),
         "holiday": current_holiday(user),
         "left": days_left(user),
         "allowance": DAYS_A_YEAR,
     }
-    return render(request, "holidays/page.html", context, status=422 if form.errors else 200)
+    return render_to_string("holidays/section.html", context, request)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@login_required
+def holiday(request: HttpRequest) -> HttpResponse:
+    user, form = known_user(request), HolidayForm(request.POST or None)
+    if "end" in request.POST:
+        end_holiday(user)
+        return to_section("settings", "holiday")
+    if form.is_valid():
+        try:
+            start_holiday(user, form.cleaned_data["days"])
+        except Refused as refusal:
+            form.add_error("days", str(refusal))
+    if form.errors:
+        return refused_section(request, "settings", holiday_section(request, form))
+    return to_section("settings", "holiday")

@@ -7,6 +7,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
@@ -75,10 +76,12 @@ def blocked(request: HttpRequest) -> HttpResponse:
     user, target = known_user(request), request.POST.get("undo", "")
     if target.isascii() and target.isdigit():
         unblock(user, int(target[:18]))
-        return redirect("blocked")
-    return render(
-        request, "moderation/blocked.html", {"blocks": user.blocks.select_related("target")}
-    )
+    return redirect("own-data")
+
+
+def blocked_section(request: HttpRequest) -> str:
+    blocks = known_user(request).blocks.select_related("target").order_by("pk")
+    return render_to_string("moderation/blocked.html", {"blocks": blocks}, request)
 
 
 @never_cache

@@ -48,7 +48,7 @@ TOPIC_OF: dict[str, Topic] = {
 
 class Channel(models.TextChoices):
     PUSH = "push", _("Push")
-    MAIL = "mail", _("Mail")
+    MAIL = "mail", _("Email")
 
 
 class Notice(models.Model):

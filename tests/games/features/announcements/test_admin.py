@@ -61,3 +61,9 @@ def test_the_variables_addresses_are_listed_but_never_stored(chat, browser, sett
 
     settings.ANNOUNCE_URLS = []
     assert "Send a test" not in browser.get(PAGE).text
+
+
+def test_the_admin_is_told_if_the_links_would_work_for_nobody(services, browser, settings):
+    assert "Set TAFEL_URL" not in browser.get(PAGE).text
+    settings.TAFEL_URL = "http://localhost:8000"
+    assert "Set TAFEL_URL" in browser.get(PAGE).text

@@ -57,7 +57,7 @@ def test_signing_up_sheds_no_block(ann, ben):
 def test_a_block_is_made_from_a_profile_and_undone_in_the_settings(ann, ben, client_of):
     client = client_of(ann)
     client.post("/@Ben/concern/", {"distance": "block"})
-    assert "Ben" in client.get("/accounts/blocked/").text
+    assert "Ben" in client.get("/accounts/blocked/", follow=True).text
     client.post("/accounts/blocked/", {"undo": ben.pk})
     assert not ann.blocks.exists()
 

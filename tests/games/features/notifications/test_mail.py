@@ -58,7 +58,7 @@ def test_one_click_stops_mail_but_not_pushes(over_days, inbox, phone, settings, 
     path = re.fullmatch(rf"<{settings.TAFEL_URL}(\S+)>", header)[1]
     mail_program = Client(enforce_csrf_checks=True)
 
-    assert "Stop notices by mail?" in mail_program.get(path).text
+    assert "Stop notifications by email?" in mail_program.get(path).text
     assert mail_program.post(f"{path[:-2]}/").status_code == 404
     over_days()
     wait_and_notify(hours=1)
