@@ -94,7 +94,7 @@ def show_note_and_recap(loaded: LoadedMatch, user: User | None) -> dict[str, obj
     context: dict[str, object] = {"own_seat": seat, "longest_note": LONGEST_NOTE}
     if seat.seen_version < loaded.match.log_length:
         unseen = Seat.objects.filter(pk=seat.pk, seen_version__lt=loaded.match.log_length)
-        unseen.update(seen_version=loaded.match.log_length)
+        unseen.update_privately(seen_version=loaded.match.log_length)
         # Before anyone has moved, a recap would show only the deal.
         if any(other.has_moved for other in loaded.seats):
             views = views_since(loaded, seat.position, seat.seen_version)

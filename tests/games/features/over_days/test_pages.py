@@ -142,6 +142,16 @@ def test_opening_a_match_tells_what_happened_since(ann, ben, cy, client_of):
     assert "Since you last looked" not in client.get(f"/t/{match_id}/").text
 
 
+def test_others_cannot_tell_that_someone_has_looked_or_written_a_note(ann, ben, client_of):
+    match_id = begun(ann, ben, **SLOW)
+    revision, table = move_for(match_id, ann).match.revision, f"/t/{match_id}/"
+    client_of(ben).get(table)
+    client_of(ben).post(f"{table}note/", {"note": "Ann bluffs"})
+    loaded = LoadedMatch.load(match_id)
+    assert (loaded.seats[1].seen_version, loaded.seats[1].note) == (2, "Ann bluffs")
+    assert loaded.match.revision == revision
+
+
 def test_a_note_is_private_and_stays_text(ann, ben, client, client_of):
     match_id, note = begun(ann, ben, **SLOW), "</textarea><b>Ben has\r\nblue\0"
     table, author = f"/t/{match_id}/", client_of(ann)
