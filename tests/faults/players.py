@@ -38,6 +38,20 @@ class Player:
         await asyncio.sleep(self.thinking_seconds * self.random.uniform(0.5, 1.5))
         return self.sent[self.match_id].setdefault(self.version, self.random.choice(moves))
 
+    def discrepancies(self, match_id, record):
+        """How the stored log differs from what this player sent and was told."""
+        stored = {
+            number: entry
+            for number, entry in enumerate(record.log)
+            if entry.by == self.seats[match_id] and not entry.forced
+        }
+        for number, move in self.acknowledged[match_id].items():
+            if number not in stored or stored[number].move != move:
+                yield f"{match_id} lost entry {number}, {move}."
+        for number, entry in stored.items():
+            if self.sent[match_id].get(number) != entry.move or entry.stand_in:
+                yield f"{match_id} has entry {number}, {entry.move}, which was not sent for it."
+
     async def ask(self, method, path, **options):
         """The answer, or None if the site says that it is reconnecting."""
         try:
@@ -143,18 +157,3 @@ class Passerby(Player):
         while True:
             self.progress += await self.ask("GET", "/") is not None
             await asyncio.sleep(0.5)
-
-
-def company(stage, http, tables, thinking_seconds):
-    """Half of the tables have three people, and half have two and a bot."""
-    common = (stage.url, http, thinking_seconds)
-    seated = [
-        table
-        for people in (2, 3)
-        for table in stage.site.tables(tables // 2, people, seats=3, turn_seconds=None)
-    ]
-    return [
-        *(Page(*common, match_id=match, session=key) for match, keys in seated for key in keys),
-        *(Program(*common, token=token) for token in stage.site.tokens("one", "two")),
-        Passerby(*common),
-    ]

@@ -1,7 +1,6 @@
 """Faults one after another under load, and then an audit of everything that was played."""
 
 import asyncio
-import json
 import time
 from contextlib import asynccontextmanager, suppress
 from datetime import datetime
@@ -9,7 +8,9 @@ from typing import NamedTuple
 
 import httpx
 
-from tests.faults.players import company
+from games.engine.reader import read_record
+from tests.faults import players as kinds
+from tests.faults.racers import Racer
 from tests.harness.programs import eventually
 from tests.harness.visitor import Program
 
@@ -51,6 +52,29 @@ class Watchman:
         return False
 
 
+def company(stage, http, tables, thinking_seconds):
+    """Half of the tables have three people, and half have two and a bot. One more is a race."""
+    common = (stage.url, http, thinking_seconds)
+    seated = [
+        table
+        for people in (2, 3)
+        for table in stage.site.tables(tables // 2, people, seats=3, turn_seconds=None)
+    ]
+    first, second = stage.site.tokens("left", "right")
+    host = Racer(*common, token=first)
+    return [
+        *(
+            kinds.Page(*common, match_id=match, session=key)
+            for match, keys in seated
+            for key in keys
+        ),
+        *(kinds.Program(*common, token=token) for token in stage.site.tokens("one", "two")),
+        host,
+        Racer(*common, token=second, host=host),
+        kinds.Passerby(*common),
+    ]
+
+
 @asynccontextmanager
 async def playing(stage, tables, thinking_seconds):
     options = {"trust_env": False, "verify": False, "timeout": STUCK_SECONDS}
@@ -83,7 +107,10 @@ async def endure(stage, faults, tables, report=lambda outcome: None):
         for inject, seconds in faults:
             away, deadline = watchman.away, await asyncio.to_thread(watchman.deadline)
             await asyncio.to_thread(inject, stage, players, seconds)
-            recovery = await everyone_goes_on(players)
+            # A race waits out a countdown after an outage, which is no slowness to recover.
+            racers = [player for player in players if isinstance(player, Racer)]
+            others = [player for player in players if player not in racers]
+            recovery, _ = await asyncio.gather(everyone_goes_on(others), everyone_goes_on(racers))
             given_back = await asyncio.to_thread(watchman.deadline) - deadline
             outcomes.append(Outcome(inject.__name__, watchman.away - away, given_back, recovery))
             report(outcomes[-1])
@@ -102,26 +129,12 @@ def audit(stage, players):
         "for key in Match.objects.exclude(started_at=None).values_list('pk', flat=True):\n"
         "    Path('records', key).write_bytes(write_record(record_of(LoadedMatch.load(key))))"
     )
-    logs = {path.name: json.loads(path.read_text())["log"] for path in folder.iterdir()}
+    records = {path.name: read_record(path.read_bytes()) for path in folder.iterdir()}
     wrong = [complaint for player in players for complaint in player.complaints]
     for player in players:
-        for match_id, seat in player.seats.items():
-            wrong += _discrepancies(player, match_id, seat, logs[match_id])
+        for match_id in player.seats:
+            wrong += player.discrepancies(match_id, records[match_id])
     if (replayed := stage.site.run("replay", *folder.iterdir())).returncode:
         wrong.append(replayed.stdout + replayed.stderr)
     moves = sum(len(each) for player in players for each in player.acknowledged.values())
-    return wrong, moves, len(logs)
-
-
-def _discrepancies(player, match_id, seat, log):
-    stored = {
-        number: entry["move"]
-        for number, entry in enumerate(log)
-        if entry["by"] == seat and not entry.get("forced")
-    }
-    for number, move in player.acknowledged[match_id].items():
-        if stored.get(number) != move:
-            yield f"{match_id} lost entry {number}, {move}."
-    for number, move in stored.items():
-        if player.sent[match_id].get(number) != move or log[number].get("stand_in"):
-            yield f"{match_id} has entry {number}, {move}, which was not sent for it."
+    return wrong, moves, len(records)
