@@ -33,7 +33,7 @@ def preferences(request: HttpRequest) -> HttpResponse:
         with translation.override(language_for(request, form.instance)):
             messages.success(request, _("Your settings are saved."))
         return response
-    sections = [section(request) for section in hooks.preference_sections]
+    sections = (section(request) for section in hooks.preference_sections)
     return render(request, "account/settings.html", {"form": form, "sections": sections})
 
 

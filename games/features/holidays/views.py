@@ -19,7 +19,7 @@ class HolidayForm(forms.Form):
 def holiday_section(request: HttpRequest, form: HolidayForm | None = None) -> str:
     user = known_user(request)
     context = {
-        "holiday_form": form or HolidayForm(),
+        "form": form or HolidayForm(),
         "holiday": current_holiday(user),
         "left": days_left(user),
         "allowance": DAYS_A_YEAR,
