@@ -10,9 +10,10 @@ from django.utils import translation
 from jinja2 import Environment, StrictUndefined
 from jinja2.ext import Extension
 
+from config.jinja_compiler import PlainCode
 from config.template_loader import without_layout
 from games import catalog
-from games.matches.render import regions, words
+from games.matches.render import language, regions, words
 from games.matches.render.html import fragment_html
 from games.templatetags.tafel import icon, level_name
 
@@ -25,11 +26,12 @@ class WithoutLayout(Extension):
 def environment(**options: Any) -> Environment:
     options |= {"autoescape": True, "undefined": StrictUndefined}
     jinja = Environment(extensions=["jinja2.ext.i18n", WithoutLayout], **options)
+    jinja.code_generator_class = PlainCode
     jinja.policies["ext.i18n.trimmed"] = True
     jinja.globals |= {
-        "_": regions.gettext,
-        "gettext": regions.gettext,
-        "ngettext": translation.ngettext,
+        "_": language.gettext,
+        "gettext": language.gettext,
+        "ngettext": language.ngettext,
         "pgettext": translation.pgettext,
         "region": regions.region,
         "piece": regions.piece,

@@ -14,10 +14,10 @@ from typing import Any
 
 import msgspec
 from channels.layers import get_channel_layer
-from django.utils import translation
 
 from games.matches.render.api_document import document_of
 from games.matches.render.html import page_regions
+from games.matches.render.language import in_language
 from games.matches.render.regions import Regions
 from games.matches.render.tables import PlayerTable, PlayerTables
 
@@ -37,7 +37,7 @@ def table_message(tables: PlayerTables) -> dict[str, Any]:
     """Render the table once for each viewer. A socket picks its user's, or the spectators'."""
     frames: dict[str, str | Regions] = {}
     for language in {language for _user_id, _medium, language in tables}:
-        with translation.override(language):
+        with in_language(language):
             frames |= {
                 viewer_key(*viewer): _rendered(table, viewer[1])
                 for viewer, table in tables.items()

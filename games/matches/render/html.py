@@ -2,8 +2,8 @@
 
 from django.template import Context, Template, engines
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
 
+from games.matches.render.language import active_language, in_language
 from games.matches.render.menu import menu_of
 from games.matches.render.regions import (
     Region,
@@ -24,7 +24,8 @@ def page_regions(table: PlayerTable) -> Regions:
 
 def table_html(table: PlayerTable, pick: str = "") -> SafeString:
     """`pick` is what a page without scripts has selected."""
-    return SafeString(as_swap(whole_html(_table(table, pick))))
+    with in_language(active_language()):
+        return SafeString(as_swap(whole_html(_table(table, pick))))
 
 
 def menu_html(table: PlayerTable) -> SafeString:
@@ -38,13 +39,14 @@ def refusal_html(text: str) -> SafeString:
 def macro_html(template: str, name: str, *values: object) -> SafeString:
     """Call a macro from outside Jinja2. One without values is rendered once for each language."""
     macro = getattr(macros(template), name)
-    return SafeString(whole_html(render(macro, *values) if values else render_once(macro)))
+    with in_language(active_language()):
+        return SafeString(whole_html(render(macro, *values) if values else render_once(macro)))
 
 
 def fragment_html(name: str, /, **values: object) -> SafeString:
     """Render a Django template that needs no request."""
     template: Template = engines["django"].engine.get_template(name)  # type: ignore[attr-defined]
-    context = Context({"language": get_language(), **values}, use_l10n=False, use_tz=False)
+    context = Context({"language": active_language(), **values}, use_l10n=False, use_tz=False)
     return template.render(context)
 
 

@@ -30,7 +30,7 @@ def menu_of(table: PlayerTable) -> Menu:
     is_live = public.settings.speed == "live"
     can_propose = playing and is_live and not (stops.proposal or stops.adjourned)
     others_clock = you is not None and bool(public.clocks.keys() - {None, you.position})
-    others = [(seat.id, seat.name) for seat in public.seats if not seat.bot and seat != you]
+    others = [(seat.id, seat.name) for seat in public.seats if not seat.bot and seat is not you]
     return Menu(
         match_id=public.id,
         begun=table.view is not None,

@@ -1,9 +1,8 @@
 """Building the `PlayerTable` of each viewer, which holds only what that viewer may see."""
 
-from django.utils import translation
-
 from games.matches import hooks
 from games.matches.play.draft import Draft, draft_of
+from games.matches.render.language import in_language
 from games.matches.render.public_table import public_table_of
 from games.matches.render.tables import PlayerTable, PlayerTables, PublicTable
 from games.matches.setup.rated import only_watches
@@ -20,7 +19,7 @@ def tables_for_audience(loaded: LoadedMatch) -> PlayerTables:
     for user_id, medium, language in loaded.audience:
         if language not in public_tables:
             # A public table depends on the language, since "Former player" is translated.
-            with translation.override(language):
+            with in_language(language):
                 public_tables[language] = public_table_of(loaded)
         public = public_tables[language]
         tables[user_id, medium, language] = _player_table(loaded, public, user_id, medium)
@@ -39,7 +38,8 @@ def _player_table(
         return PlayerTable(public, you, is_host, was_removed=was_removed, stands_in_for_host=deputy)
     if not match.is_over and only_watches(loaded, medium):
         seat = you = None
-    is_last = too_few_to_play([other for other in loaded.staying if other is not seat])
+    staying = (s for s in public.seats if not (s is you or s.resigned or s.out))
+    is_last = too_few_to_play([loaded.seats[other.position] for other in staying])
     if seat is None or not loaded.lets_move(seat):
         view = game.view(loaded.state, seat.position if seat else None)
         table = PlayerTable(public, you, is_host, view, resigning_ends_it=is_last)

@@ -124,6 +124,7 @@ def _outsiders(loaded: LoadedMatch) -> tuple[Outsider, ...]:
 def _public_seats(loaded: LoadedMatch) -> tuple[PublicSeat, ...]:
     # Equal names are numbered in order of arrival, so that shuffling the seats renames nobody.
     public_seats, seats = [], sorted(loaded.seats, key=lambda seat: seat.pk)
+    is_over = loaded.match.is_over
     for seat, name in zip(seats, number_duplicates(seat.shown_name for seat in seats), strict=True):
         public_seat = PublicSeat(
             id=seat.pk,
@@ -145,7 +146,7 @@ def _public_seats(loaded: LoadedMatch) -> tuple[PublicSeat, ...]:
             delegates=seat.delegates,
             round_trip_ms=seat.round_trip_ms,
             head_start_ms=seat.head_start_ms,
-            reactions=_reactions(seat) if loaded.match.is_over else None,
+            reactions=_reactions(seat) if is_over else None,
             proposal=seat.proposal,
             invited=seat.invited,
             overdue=loaded.is_overdue(seat),
@@ -154,7 +155,7 @@ def _public_seats(loaded: LoadedMatch) -> tuple[PublicSeat, ...]:
             rank=seat.rank,
             score=seat.score,
             forfeited=seat.forfeited,
-            stand_in_moves=len(seat.stand_in_entries) if loaded.match.is_over else 0,
+            stand_in_moves=len(seat.stand_in_entries) if is_over else 0,
             hints_used=seat.hints_used,
             new_rating=_new_rating(loaded, seat),
             account="" if seat.bot or seat.is_guest else seat.name,

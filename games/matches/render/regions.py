@@ -15,8 +15,9 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from django.template import engines
-from django.utils import translation
 from markupsafe import Markup
+
+from games.matches.render.language import active_language
 
 # Together about 15 MB when full, and enough for some 300 busy tables.
 REGIONS_REMEMBERED, PIECES_REMEMBERED = 8192, 4096
@@ -47,11 +48,11 @@ def macros(template: str) -> Any:
 
 def render(macro: Macro, *values: object) -> Region:
     """Run a macro in the active language, remembering only the regions and pieces inside it."""
-    return _render(translation.get_language(), macro, values)
+    return _render(active_language(), macro, values)
 
 
 def render_once(macro: Macro, *values: Hashable) -> Region:
-    return _remembered_piece(translation.get_language(), macro, *values)
+    return _remembered_piece(active_language(), macro, *values)
 
 
 def region(macro: Macro, *values: Hashable) -> str:
@@ -65,11 +66,6 @@ def piece(macro: Macro, *values: Hashable) -> str:
     html, regions = _remembered_piece(language, macro, *values)
     inner.update(regions)
     return html
-
-
-def gettext(message: str) -> str:
-    """Django's own takes longer to find the active language than a small macro takes to run."""
-    return _translated(_rendering.get()[0], message)
 
 
 def whole_html(region: Region) -> str:
@@ -118,8 +114,3 @@ def _remembered_region(language: str, macro: Macro, *values: Hashable) -> tuple[
 def _remembered_piece(language: str, macro: Macro, *values: Hashable) -> Region:
     html, inner = _render(language, macro, values)
     return Region(Markup(html), inner)
-
-
-@cache
-def _translated(language: str, message: str) -> str:
-    return translation.gettext(message)

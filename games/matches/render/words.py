@@ -1,17 +1,16 @@
 """Durations, lists of names and reasons, worded in the active language."""
 
 import math
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from datetime import timedelta
 from typing import Protocol
 
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 from msgspec import Struct
 
 from games.engine.errors import WordedError
 from games.engine.replay import Verdict
+from games.matches.render.language import gettext as _
+from games.matches.render.language import ngettext
 
 
 class Named(Protocol):
@@ -61,10 +60,9 @@ def names(people: Iterable[Named | str]) -> str:
 
 def number_duplicates(names: Iterable[str]) -> Iterator[str]:
     """The second Ann is "Ann (2)"."""
-    namesakes = Counter[str]()
+    namesakes: dict[str, int] = {}
     for name in names:
-        namesakes[name.casefold()] += 1
-        number = namesakes[name.casefold()]
+        number = namesakes[name.casefold()] = namesakes.get(name.casefold(), 0) + 1
         yield name if number == 1 else f"{name} ({number})"
 
 

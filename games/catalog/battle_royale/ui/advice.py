@@ -1,6 +1,5 @@
 """An advised turn in a player's words, and as marks on the island."""
 
-from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from games.catalog.battle_royale.rules.deeds import Moved
@@ -19,6 +18,7 @@ from games.catalog.battle_royale.rules.view import View
 from games.catalog.battle_royale.ui.cards import card_face
 from games.catalog.battle_royale.ui.reasons import after, reason_for
 from games.catalog.battle_royale.ui.words import army_name, face_name, in_words
+from games.matches.render.language import gettext as _
 from games.matches.render.tables import PlayerTable
 from games.matches.render.words import Advice
 

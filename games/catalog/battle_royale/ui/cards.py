@@ -1,7 +1,5 @@
 """Cards, as they look in one seat's hand."""
 
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 from msgspec import Struct
 
 from games.catalog.battle_royale.rules.cards import EFFECTS, Card
@@ -10,6 +8,8 @@ from games.catalog.battle_royale.rules.view import View
 from games.catalog.battle_royale.rules.warriors import NEUTRAL, Owner
 from games.catalog.battle_royale.ui.words import face_name
 from games.engine.game import Seat
+from games.matches.render.language import gettext as _
+from games.matches.render.language import ngettext
 
 
 class CardFace(Struct, frozen=True):

@@ -3,17 +3,23 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from django.utils.translation import gettext as _
 from msgspec import Struct
 from msgspec.structs import replace
 
 from games.catalog.battle_royale.rules.grid import FILES, FLAG, PLACES, RANKS, Tile
 from games.catalog.battle_royale.rules.island import Crowd
 from games.catalog.battle_royale.rules.state import Arrival
+from games.catalog.battle_royale.rules.talents import Talent, brawler_among
 from games.catalog.battle_royale.rules.view import View
-from games.catalog.battle_royale.rules.warriors import Owner
+from games.catalog.battle_royale.rules.warriors import (
+    Owner,
+    Warriors,
+    sides,
+    turn_order,
+)
 from games.catalog.battle_royale.ui.offers import Offers, Touch
 from games.catalog.battle_royale.ui.words import army_name, in_words
+from games.matches.render.language import gettext as _
 
 READING_ORDER = [file + rank for rank in reversed(RANKS) for file in FILES]
 KINDS_OF_GROUND = 3
@@ -38,6 +44,11 @@ class Cell(Struct, frozen=True, cache_hash=True):
     contested: bool = False
     arrival: Arrival | None = None
     touch: Touch | None = None
+
+    @property
+    def bare(self) -> "Cell":
+        """The tile as those see it who can't touch it."""
+        return replace(self, touch=None)
 
     @property
     def tile(self) -> Tile:
@@ -91,18 +102,26 @@ def ranks_of(view: View, offers: Offers) -> tuple[tuple[Cell, ...], ...]:
 def _cells(view: View) -> tuple[Cell, ...]:
     """These are the same for every viewer of one push."""
     island, arrival, battle = view.island, view.arrival, view.battle
+    talents = tuple(seat.talent for seat in view.seats)
     return tuple(
         Cell(
             island[tile],
             hole=tile in island.holes,
             eliminator=tile == island.eliminator,
             full=island.is_full(tile),
-            winners=view.battle_on(tile).winners,
+            winners=() if tile == FLAG else _winners(island[tile].warriors, view.mover, talents),
             contested=battle is not None and battle.tile == tile,
             arrival=arrival if arrival and arrival.tile == tile else None,
         )
         for tile in READING_ORDER
     )
+
+
+@lru_cache(4096)
+def _winners(
+    warriors: Warriors, mover: int, talents: tuple[Talent | None, ...]
+) -> tuple[Owner, ...]:
+    return sides(warriors, turn_order(mover, len(talents)), brawler_among(talents)).winners
 
 
 def island_in_picture(view: View) -> list[tuple[int, int, Cell, Placed]]:

@@ -1,6 +1,5 @@
 """The decisions that are put as a few large buttons, each with its outcome."""
 
-from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from games.catalog.battle_royale.rules.cards import Action
@@ -9,6 +8,7 @@ from games.catalog.battle_royale.rules.notation import Capture, Choose, Push
 from games.catalog.battle_royale.rules.view import View
 from games.catalog.battle_royale.rules.warriors import Owner
 from games.catalog.battle_royale.ui.words import army_name, face_name
+from games.matches.render.language import gettext as _
 
 
 class Choice(Struct, frozen=True):

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from random import Random
 
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 from msgspec.structs import replace
 
 from games.catalog.battle_royale.rules.cards import Action
@@ -23,6 +21,8 @@ from games.catalog.battle_royale.rules.turn import advance
 from games.catalog.battle_royale.rules.view import View, view
 from games.catalog.battle_royale.rules.warriors import Owner
 from games.catalog.battle_royale.ui.words import in_words
+from games.matches.render.language import gettext as _
+from games.matches.render.language import ngettext
 
 
 def after(before: View, moves: Sequence[Move]) -> View:

@@ -6,8 +6,6 @@ from functools import lru_cache
 from itertools import groupby
 
 from django.utils.html import format_html
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -17,6 +15,8 @@ from games.catalog.battle_royale.rules.view import View
 from games.catalog.battle_royale.rules.warriors import NEUTRAL, Owner
 from games.catalog.battle_royale.ui.cards import CardFace, card_face
 from games.catalog.battle_royale.ui.words import face_name, figure, in_figures
+from games.matches.render.language import gettext as _
+from games.matches.render.language import ngettext
 from games.matches.render.tables import PlayerTable, Roster
 
 
@@ -82,11 +82,11 @@ def sentences(told: Told) -> Iterator[str]:
 
 
 def settled_sentences(told: Told) -> int:
-    """How many of a turn's sentences will stay as they are, and so can be announced."""
+    """How many sentences of a growing turn will stay as they are, and so can be announced."""
     rest = list(told.rest)
-    if told.growing and not any(isinstance(deed, deeds.Discarded) for deed in rest):
+    if not any(isinstance(deed, deeds.Discarded) for deed in rest):
         return 0
-    while told.growing and isinstance(rest[-1], deeds.Captured):
+    while isinstance(rest[-1], deeds.Captured):
         rest.pop()
     return len([*sentences(replace(told, rest=tuple(rest)))])
 
@@ -133,7 +133,12 @@ def _landings(landings: list[deeds.Landed]) -> Iterator[str]:
 
 
 def _name(told: Told, seat: int) -> str:
-    return format_html("<b><bdi>{}</bdi></b>", told.names[seat])
+    return _in_bold(told.names[seat])
+
+
+@lru_cache(1024)
+def _in_bold(name: str) -> str:
+    return format_html("<b><bdi>{}</bdi></b>", name)
 
 
 def _face(face: str) -> str:

@@ -1,15 +1,17 @@
 """What armies, talents, directions and the faces of the die are called."""
 
 from collections import Counter
+from functools import cache, lru_cache
 
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext_lazy
 
 from games.catalog.battle_royale.rules.grid import Direction
 from games.catalog.battle_royale.rules.talents import Talent
 from games.catalog.battle_royale.rules.warriors import NEUTRAL, Owner, Warriors, in_order
+from games.matches.render.language import active_language
+from games.matches.render.language import gettext as _
 
 ARMIES = {
     0: (gettext_noop("Koalas"), ngettext_lazy("%d koala", "%d koalas")),
@@ -68,12 +70,18 @@ def talent_rule(talent: Talent) -> str:
     return _(TALENTS[talent][1])
 
 
+@cache
 def figure(symbol: object) -> SafeString:
     """One of the sprite's pictures. An army's is named after its owner."""
     return format_html('<svg aria-hidden="true"><use href="#royale-{}"/></svg>', symbol)
 
 
 def in_words(warriors: Warriors) -> str:
+    return _in_words(active_language(), warriors)
+
+
+@lru_cache(2048)
+def _in_words(language: str, warriors: Warriors) -> str:
     return ", ".join(ARMIES[owner][1] % count for owner, count in Counter(warriors).items())
 
 

@@ -1,12 +1,11 @@
 """An advised move in a player's words, and the cards and the row that it is about."""
 
-from django.utils.translation import gettext as _
-
 from games.catalog.mana_mana.rules.cards import FULL_ROW, PAYOUT
 from games.catalog.mana_mana.rules.notation import Lay, Take, parse
 from games.catalog.mana_mana.rules.view import View
 from games.catalog.mana_mana.ui.picks import Card
 from games.catalog.mana_mana.ui.words import colour_name
+from games.matches.render.language import gettext as _
 from games.matches.render.tables import PlayerTable
 from games.matches.render.words import Advice
 

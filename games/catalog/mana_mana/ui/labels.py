@@ -1,18 +1,18 @@
 """What a screen reader is told of the things on the table, and the keys that pick them."""
 
-from collections import Counter
-
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext, pgettext
+from django.utils.translation import pgettext
 
 from games.catalog.mana_mana.rules.cards import COLOURS, Cards, Colour
 from games.catalog.mana_mana.ui.layout import Row
 from games.catalog.mana_mana.ui.picks import Offer
 from games.catalog.mana_mana.ui.words import colour_name
+from games.matches.render.language import gettext as _
+from games.matches.render.language import ngettext
 
 
 def counted(cards: Cards) -> str:
-    return ", ".join(f"{count} {colour_name(colour)}" for colour, count in Counter(cards).items())
+    counts = {colour: cards.count(colour) for colour in cards}
+    return ", ".join(f"{count} {colour_name(colour)}" for colour, count in counts.items())
 
 
 def row_in_words(row: Row) -> str:

@@ -2,12 +2,12 @@
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 from msgspec import Struct
 
 from games.catalog.mana_mana.rules.cards import Colour
 from games.catalog.mana_mana.rules.state import Deed
+from games.matches.render.language import gettext as _
 from games.matches.render.tables import PlayerTable, Roster
 
 COLOUR_NAMES = {

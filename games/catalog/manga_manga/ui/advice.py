@@ -1,10 +1,9 @@
 """An advised move in a player's words."""
 
-from django.utils.translation import gettext as _
-
 from games.catalog.manga_manga.rules.cards import DRAGON, SHIELD
 from games.catalog.manga_manga.rules.notation import Disc, Play, parse
 from games.catalog.manga_manga.ui.words import disc_name, warrior_name
+from games.matches.render.language import gettext as _
 from games.matches.render.tables import PlayerTable
 from games.matches.render.words import Advice
 

@@ -1,12 +1,12 @@
 """The names of cards and discs, and deeds with the names of the players."""
 
-from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, pgettext
 from msgspec import Struct
 
 from games.catalog.manga_manga.rules.cards import COLOURS, DRAGON, SHIELD, WARRIOR, Card, Colour
 from games.catalog.manga_manga.rules.deeds import Deed
 from games.catalog.manga_manga.rules.view import View
+from games.matches.render.language import gettext as _
 from games.matches.render.tables import Roster
 
 WARRIOR_NAMES = {

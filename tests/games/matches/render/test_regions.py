@@ -1,7 +1,6 @@
 import pytest
 from django.template import engines
 from django.utils import translation
-from jinja2 import UndefinedError
 from markupsafe import Markup
 
 from games.matches.render.regions import render, swaps, whole_html
@@ -75,5 +74,5 @@ def test_a_region_without_an_id_is_refused_by_name(drawn):
 
 
 def test_a_misspelt_name_is_an_error(drawn):
-    with pytest.raises(UndefinedError, match="nmae"):
+    with pytest.raises(AttributeError, match="nmae"):
         render(drawn.table, drawn.misspelt, "a", 1)
