@@ -59,6 +59,8 @@ def test_private_tables_look_the_same_whoever_sits_there(client, client_of, ann,
 
 def test_only_its_players_can_share_a_private_result(client_of, ann, ben, cy):
     match = conceded(ann, ben, game="battle-royale")
+    offered = ["Share result" in client_of(user).get(f"/t/{match}/").text for user in (ben, cy)]
+    assert offered == [True, False]
     assert "1. Ann" in client_of(ben).get(f"/t/{match}/share/").text
     assert picture(client_of(ben), match, "?own") != picture(client_of(cy), match, "?own")
     assert client_of(cy).get(f"/t/{match}/share/").url == f"/t/{match}/"
