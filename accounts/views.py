@@ -61,7 +61,7 @@ def personal_link(request: HttpRequest, key: str) -> HttpResponse:
         return_as_guest(request, guest)
     elif current_user(request) != guest:
         return render(request, "account/personal_link.html", {"guest": guest})
-    return _redirect_within_site(request.GET.get("next", ""))
+    return redirect_within_site(request.GET.get("next", ""))
 
 
 @login_required
@@ -73,7 +73,7 @@ def set_sound(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def set_language(request: HttpRequest) -> HttpResponse:
-    response = _redirect_within_site(request.POST.get("next", ""))
+    response = redirect_within_site(request.POST.get("next", ""))
     if code := offered(request.POST.get("language")):
         keep_in_browser(request, response, code)
         if user := current_user(request):
@@ -117,7 +117,7 @@ class FirstAdminView(SignupView):
         return response
 
 
-def _redirect_within_site(path: str) -> HttpResponse:
+def redirect_within_site(path: str) -> HttpResponse:
     is_ours = path.startswith("/") and url_has_allowed_host_and_scheme(path, None)
     return redirect(path if is_ours else "/")
 

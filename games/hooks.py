@@ -11,19 +11,26 @@ from accounts import securing
 from games.features.account_data import export, merging
 from games.features.account_data.own_name import name_section
 from games.features.account_data.views import data_section, link_section
+from games.features.alerts import open_pages
 from games.features.alerts.actions import hand_over_alerts
 from games.features.alerts.tables import follow_table
 from games.features.announcements import actions as announcements
 from games.features.announcements.views import offer_announcement
+from games.features.challenges.actions import wait_for_challengers
+from games.features.challenges.models import export_choices, hand_over_choices
 from games.features.chat import actions as chat
 from games.features.chat.views import show_chat
+from games.features.friends import actions as friends
+from games.features.friends.views import friends_section
 from games.features.hints import actions as hints
 from games.features.history import models as history
 from games.features.holidays import actions as holidays
 from games.features.holidays.views import holiday_section
-from games.features.invitations.actions import alert_invited
+from games.features.invitations import actions as invitations
+from games.features.invitations.alerts import alert_of_invitations
 from games.features.invitations.views import suggest_friends
 from games.features.lobby import public_lists as lobby
+from games.features.lobby.people import push_comings_and_goings
 from games.features.matchmaking import actions as matchmaking
 from games.features.moderation import automatic_reports
 from games.features.moderation.account_changes import export_reports, hand_over_moderation
@@ -39,6 +46,8 @@ from games.features.notifications.account_changes import (
 from games.features.over_days import clocks as over_days
 from games.features.over_days.turns import mark_turns
 from games.features.over_days.views import show_note_and_recap
+from games.features.presence.models import export_presence, hand_over_presence
+from games.features.presence.views import presence_section
 from games.features.previews.views import show_preview
 from games.features.ratings import aborts
 from games.features.ratings import counting as ratings
@@ -58,6 +67,7 @@ def connect() -> None:
     _connect_matches()
     _connect_accounts()
     _connect_logins()
+    open_pages.came_or_went = [push_comings_and_goings, wait_for_challengers]
     chat.message_stored = [automatic_reports.watch_message]
     replays.step_extras = [show_review]
 
@@ -65,6 +75,8 @@ def connect() -> None:
 def _connect_matches() -> None:
     match.refuse_new_match = [access.refuse_new_match]
     match.refuse_new_seat = [access.refuse_new_seat, aborts.refuse_new_seat]
+    match.kept_apart = [invitations.decline_for_blocked]
+    match.keeps_table_open = [lobby.keeps_table_open]
 
     match.match_begins = [
         over_days.prepare_seats,
@@ -75,10 +87,12 @@ def _connect_matches() -> None:
     match.match_finished = [ratings.count_match, history.tally_match, announcements.announce_result]
     match.deadlines_set = [over_days.set_reminders, mark_turns]
     match.before_saving = [
+        invitations.forget_declines_of_seated,
         outbox.write_notices,
         announcements.announce_listed_table,
         follow_table,
-        alert_invited,
+        alert_of_invitations,
+        friends.tell_friends,
         lobby.push_if_changed,
         matchmaking.end_searches_of_players,
         rematch.refresh_earlier_table,
@@ -121,6 +135,9 @@ def _connect_accounts() -> None:
         uploaders.hand_over_uploads,
         hand_over_notices,
         hand_over_alerts,
+        hand_over_presence,
+        friends.hand_over_stars,
+        hand_over_choices,
     ]
     account.keeps_guest = [merging.keeps_a_seat]
 
@@ -142,12 +159,15 @@ def _connect_accounts() -> None:
         chat.export_messages,
         export_notices,
         export_reports,
+        export_presence,
+        friends.export_stars,
+        export_choices,
     ]
     account.export_files = [export.match_files, uploaders.export_uploads]
 
-    account.preference_sections = [holiday_section]
+    account.preference_sections = [friends_section, holiday_section]
     account.account_sections = [name_section, link_section]
-    account.privacy_sections = [blocked_section, data_section]
+    account.privacy_sections = [presence_section, blocked_section, data_section]
 
     account.renamed_by_admin = [seats.rename_seats]
     account.logins_ended = [seats.recheck_sockets, forget_ended_logins]

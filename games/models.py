@@ -3,13 +3,16 @@
 # ruff: noqa: F401
 from games.features.alerts.models import Alert, Online
 from games.features.announcements.models import Announcement, GroupChat
+from games.features.challenges.models import LastChallenge
 from games.features.chat.models import Message, ReadMark
 from games.features.dashboard.models import Census
+from games.features.friends.models import FriendWatch, Star
 from games.features.history.models import Rivalry
 from games.features.holidays.models import Holiday
 from games.features.matchmaking.models import ReadyCheck, Search, SearchRound
 from games.features.moderation.models import Complaint, Report
 from games.features.notifications.models import Notice, NoticeChoices, Pace, Sender, Subscription
+from games.features.presence.models import Hidden
 from games.features.ratings.models import Rating
 from games.features.replays.models import Upload
 from games.features.reviews.models import Review

@@ -77,7 +77,9 @@ class TableForm(NameForm):
             self.add_error("turn_seconds", _("A table for anyone in the lobby needs a clock."))
 
     def setup(self) -> Setup:
-        chosen = self.cleaned_data
+        return self.setup_from(self.cleaned_data)
+
+    def setup_from(self, chosen: dict[str, Any]) -> Setup:
         return Setup(
             game=self.game.slug,
             seats=int(chosen["seats"]),

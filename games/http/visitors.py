@@ -1,10 +1,11 @@
 """Who is making a request, and whether through htmx."""
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 
 from accounts.addresses import address_hash
 from accounts.guests import become_guest, current_user, rename_guest
 from accounts.models import User
+from accounts.views import redirect_within_site
 from games.http.limits import ACTIONS_OF_A_USER, GUESTS_OF_AN_ADDRESS, throttle
 from games.matches import hooks
 
@@ -24,6 +25,11 @@ def acting_user(request: HttpRequest, name: str = "") -> User:
     for hook in hooks.name_typed if name else ():
         hook(user)
     return user
+
+
+def back(request: HttpRequest) -> HttpResponse:
+    """Return to the page of this site that a form names in its field `next`."""
+    return redirect_within_site(request.POST.get("next", ""))
 
 
 def from_script(request: HttpRequest) -> bool:

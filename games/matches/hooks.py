@@ -22,6 +22,10 @@ Wanted = Iterable[tuple[Cause, float]]
 refuse_new_match: list[Callable[[], Refused | None]] = []
 # The second argument says whether the table is to be rated.
 refuse_new_seat: list[Callable[[User, bool], Refused | None]] = []
+# A new block is about to cost someone their seat at an open table.
+kept_apart: list[Callable[[LoadedMatch, Seat], None]] = []
+# Whether a table that has waited long enough for its host gets that time again.
+keeps_table_open: list[Callable[[LoadedMatch], bool]] = []
 
 # The lifecycle. `match_begins` runs again when a live match is continued over days.
 match_begins: list[Callable[[LoadedMatch], None]] = []

@@ -11,6 +11,7 @@ from uuid import UUID
 
 from django.db import transaction
 
+from accounts.hooks import run
 from games.features.alerts.models import Online
 from games.http.process import process
 
@@ -68,8 +69,7 @@ def store(process_id: UUID, came: set[int], went: set[int]) -> None:
     rows = [Online(user_id=user_id, process_id=process_id) for user_id in came]
     Online.objects.bulk_create(rows, ignore_conflicts=True)
     Online.objects.filter(process=process_id, user__in=went).delete()
-    for hook in came_or_went:
-        hook(came | went)
+    transaction.on_commit(lambda: run(came_or_went, came | went), robust=True)
 
 
 open_pages = OpenPages()

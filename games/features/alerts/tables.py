@@ -3,7 +3,10 @@
 from collections.abc import Collection
 from datetime import timedelta
 
+from django.db.models import Q
+
 from games.features.alerts.actions import USUALLY_LASTS, show_alert, withdraw_alert
+from games.features.alerts.models import online_ids
 from games.matches.models import Match, Seat, Status
 from games.matches.store.loaded_match import LoadedMatch
 
@@ -35,6 +38,11 @@ def follow_table(loaded: LoadedMatch) -> None:
             withdraw_alert(match.get_absolute_url(), answered)
         if match.host_id and (guests := [seat for seat in came if seat.user_id != match.host_id]):
             alert_about_table(loaded, [match.host_id], "alerts/sat_down.html", name=guests[0].name)
+
+
+def host_is_around() -> Q:
+    """The host is at the table, or on another page, where an alert tells them who sits down."""
+    return Q(host_gone=False) | Q(host__in=online_ids())
 
 
 def has_just_changed(row: Match | Seat, field: str) -> bool:

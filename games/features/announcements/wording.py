@@ -7,6 +7,7 @@ from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
 
 from games.catalog import find_game
+from games.features.alerts.actions import with_page_open
 from games.features.announcements.models import Announcement, Topic
 from games.features.notifications.sender import site_address
 from games.matches.models import Match, Speed, Status
@@ -59,7 +60,8 @@ def _line(text: str, path: str) -> str:
 
 
 def _wants_players(match: Match, asked_by_host: bool) -> bool:
-    is_open = match.status == Status.OPEN and not match.host_gone and _free_seats(match) > 0
+    has_host = not match.host_gone or bool(with_page_open([match.host_id or 0]))
+    is_open = match.status == Status.OPEN and has_host and _free_seats(match) > 0
     return is_open and (match.listed or asked_by_host)
 
 

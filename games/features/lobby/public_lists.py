@@ -11,6 +11,8 @@ from django.utils import translation
 from django.utils.safestring import SafeString
 from msgspec import Struct
 
+from games.features.alerts.actions import with_page_open
+from games.features.alerts.tables import host_is_around
 from games.matches.clocks.uptime import Presence
 from games.matches.models import Match, Seat, Status, seats_in_order
 from games.matches.push import send_to_group
@@ -32,11 +34,21 @@ class Lobby(Struct, frozen=True):
 
 
 def public_lobby() -> Lobby:
-    waiting = Match.objects.filter(listed=True, status=Status.OPEN, host_gone=False)
+    waiting = Match.objects.filter(host_is_around(), listed=True, status=Status.OPEN)
     return Lobby(
         open=tables_of(waiting.order_by("-created_at")[:LONGEST_LIST]),
         playing=tables_of(Match.objects.filter(pk__in=_being_played()).order_by("-created_at")),
     )
+
+
+def hosts_are_elsewhere() -> QuerySet[Match]:
+    """The tables that are in the lobby only while their host has some other page open."""
+    return Match.objects.filter(listed=True, status=Status.OPEN, host_gone=True)
+
+
+def keeps_table_open(loaded: LoadedMatch) -> bool:
+    match = loaded.match
+    return match.host_gone and bool(match.listed and with_page_open([match.host_id or 0]))
 
 
 def push_if_changed(loaded: LoadedMatch) -> None:
@@ -87,8 +99,8 @@ def _entry(match: Match, seats: list[Seat]) -> object:
     if not match.listed or match.is_over:
         return None
     attended = match.host_connected or any(seat.connected for seat in seats)
-    shown = not match.host_gone if match.status == Status.OPEN else attended
-    return (match.status, [seat.name for seat in seats]) if shown else None
+    shown = match.status == Status.OPEN or attended
+    return (match.status, match.host_gone, [seat.name for seat in seats]) if shown else None
 
 
 def _push() -> None:

@@ -12,5 +12,9 @@ class LobbySocket(PageSocket):
         self.start_pinging()
         await self.start_alerts()
 
+    async def people_changed(self, message: dict[str, Any]) -> None:
+        """Each page fetches its own list, since stars and blocks make it personal."""
+        await self.say_json({"people": True})
+
     async def lobby_changed(self, message: dict[str, Any]) -> None:
         await self.say(message["html"][self.language])

@@ -9,7 +9,9 @@ from games.catalog import current_games
 from games.features.chat.models import with_unread
 from games.features.holidays.models import current_holiday
 from games.features.lobby.own_tables import own_tables
-from games.features.lobby.public_lists import lobby_html, public_lobby
+from games.features.lobby.people import who_is_here
+from games.features.lobby.public_lists import public_lobby
+from games.features.site_settings.models import configuration
 from games.http.visitors import from_script
 
 
@@ -25,7 +27,9 @@ def home(request: HttpRequest) -> HttpResponse:
         "games": current_games().values(),
         "own": own,
         "holiday": user and current_holiday(user),
-        "lobby": lobby_html(public_lobby()),
+        "lobby": public_lobby(),
+        # A site that is only for accounts doesn't tell visitors who is there.
+        "here": who_is_here(user) if user or configuration().admits_guests else None,
     }
     if from_script(request):
         return render(request, "lobby/lists.html", context)

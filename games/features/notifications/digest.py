@@ -66,6 +66,9 @@ def _still_true(notice: Notice, subject: Subject) -> bool:
             return notice.user_id in match.removed_user_ids
         case Kind.CLOSED:
             return True
+        case Kind.FRIEND:
+            has_room = len(subject.others) < match.seat_count
+            return match.status == Status.OPEN and match.listed and has_room and seat is None
         case _ if seat is None:
             return False
         case Kind.TURN:

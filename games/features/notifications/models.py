@@ -31,6 +31,7 @@ class Kind(models.TextChoices):
     DECLINED = "declined", _("Declined invitations")
     REMOVED = "removed", _("Lost seats")
     CLOSED = "closed", _("Closed tables")
+    FRIEND = "friend", _("Friends’ tables")
 
 
 TOPIC_OF: dict[str, Topic] = {
@@ -43,6 +44,7 @@ TOPIC_OF: dict[str, Topic] = {
     Kind.DECLINED: Topic.INVITATION,
     Kind.REMOVED: Topic.INVITATION,
     Kind.CLOSED: Topic.INVITATION,
+    Kind.FRIEND: Topic.INVITATION,
 }
 
 

@@ -18,9 +18,9 @@ def write_notices(loaded: LoadedMatch) -> None:
     for seat in loaded.seats:
         for kind in _news_for(seat, loaded.match):
             shown_by_log = kind == Kind.RESULT and _log_shows_end(seat, loaded.match)
-            _write(loaded, seat.user_id, kind, shown_by_log=shown_by_log)
+            write_notice(loaded, seat.user_id, kind, shown_by_log=shown_by_log)
     for user_id, kind in _news_of_the_table(loaded):
-        _write(loaded, user_id, kind)
+        write_notice(loaded, user_id, kind)
 
 
 def _news_for(seat: Seat, match: Match) -> Iterator[Kind]:
@@ -71,7 +71,7 @@ def _has_just_become_late(seat: Seat) -> bool:
     return seat.is_late and (_is_new(seat, "overdue_on") or _is_new(seat, "absence"))
 
 
-def _write(
+def write_notice(
     loaded: LoadedMatch, user_id: int | None, kind: Kind, *, shown_by_log: bool = False
 ) -> None:
     if user_id is None:

@@ -57,6 +57,7 @@ def headline(kind: Kind, subjects: Sequence[Subject]) -> str:
         Kind.DECLINED: _("Your invitation to %(game)s was declined"),
         Kind.REMOVED: _("You no longer have a seat at %(game)s"),
         Kind.CLOSED: _("A table of %(game)s has closed"),
+        Kind.FRIEND: _("%(host)s has opened a table of %(game)s"),
     }[kind] % values
 
 
@@ -79,7 +80,7 @@ def _detail(kind: Kind, subject: Subject) -> str:
         return _("The host has removed you from this table.")
     if kind == Kind.CLOSED:
         return why_closed(match.ended_by)
-    if kind == Kind.INVITATION:
+    if kind in {Kind.INVITATION, Kind.FRIEND}:
         return _speed(match)
     if kind == Kind.OVERDUE:
         text = _("%(names)s has not moved in time. You can wait, or let the stand-in move.")

@@ -118,6 +118,8 @@ def _meet(loaded: LoadedMatch, deadline: Deadline, plan: Plan) -> None:
             loaded.set_absence(user_id, Absence.LONG)
         case Cause(Kind.UNLIST):
             loaded.match.host_gone = True
+        case Cause(Kind.CLOSE) if any(keeps(loaded) for keeps in hooks.keeps_table_open):
+            loaded.deadlines = [other for other in loaded.deadlines if other != deadline]
         case Cause(Kind.CLOSE):
             end_without_result(loaded, Ending.CLOSED, EndedBy.EXPIRY)
         case Cause(Kind.ABANDON):

@@ -70,10 +70,6 @@ def remove_and_bar(loaded: LoadedMatch, seat: Seat) -> None:
     loaded.remove_seat(seat)
 
 
-def note_decline(loaded: LoadedMatch, user_id: int) -> None:
-    loaded.match.declined_user_ids = [*loaded.match.declined_user_ids, user_id]
-
-
 def _keep_apart(loaded: LoadedMatch) -> None:
     """Separate people after a new block. The blocker leaves, unless they are the host.
 
@@ -87,8 +83,8 @@ def _keep_apart(loaded: LoadedMatch) -> None:
         yet_to_come = target is not None and target.reserved and target_id != host_id
         leaving = target if owner_id == host_id or yet_to_come else owner
         assert leaving is not None
-        if leaving.invited and leaving.user_id:
-            note_decline(loaded, leaving.user_id)
+        for hook in hooks.kept_apart:
+            hook(loaded, leaving)
         if leaving is target:
             remove_and_bar(loaded, leaving)
         else:

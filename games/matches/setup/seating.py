@@ -50,8 +50,6 @@ def take_seat(match_id: str, user: User, *, program: bool = False) -> LoadedMatc
         require_may_sit(loaded, user)
         require_room(loaded)
         loaded.add_seat(is_program=program).give_to(user)
-        match = loaded.match
-        match.declined_user_ids = [pk for pk in match.declined_user_ids if pk != user.pk]
     return loaded
 
 

@@ -13,5 +13,6 @@ function refreshSoon() {
 }
 
 for (const news of ["htmx:wsAfterMessage", "htmx:wsClose", "tafel:chat"]) document.addEventListener(news, refreshSoon);
+document.addEventListener("htmx:wsBeforeMessage", ({ detail }) => /^\{"(people|alerts)"/.test(detail.message) && refreshSoon());
 document.addEventListener("visibilitychange", () => document.hidden || htmx.trigger(document.body, "tafel:refresh"));
 document.addEventListener("htmx:afterRequest", recount);

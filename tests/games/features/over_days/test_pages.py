@@ -67,7 +67,8 @@ def test_only_the_host_invites_and_nobody_is_made_to_play(ann, ben, cy, client_o
 
 def test_past_opponents_are_suggested_and_a_rematch_invites_them(ann, ben, client_of):
     last = conceded(ann, ben, guest("Gus"), **SLOW)
-    assert client_of(ann).get(f"/t/{opened(ann)}/").context["suggested"] == [ben]
+    suggested = client_of(ann).get(f"/t/{opened(ann)}/").context["suggested"]
+    assert [player.name for player in suggested] == ["Ben"]
     match_id = begun(ann, ben, **SLOW)
     client_of(ann).post(f"/t/{match_id}/", {"command": "abort"})
     client_of(ann).post(f"/t/{match_id}/rematch/")

@@ -1,0 +1,1 @@
+"""Challenging people to a match that begins once they accept."""

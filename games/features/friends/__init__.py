@@ -1,0 +1,1 @@
+"""Starring people, and finding the players that one knows first."""

@@ -1,0 +1,1 @@
+"""Who is online and whether they are free, as far as each viewer may know."""
