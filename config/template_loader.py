@@ -20,7 +20,7 @@ VOID_ELEMENTS = {"br", "col", "hr", "img", "input", "link", "meta", "source", "w
 
 
 class Loader(filesystem.Loader):
-    """Reads HTML templates without the space that lays out their source.
+    """Reads Django's HTML templates without the space that lays out their source.
 
     It would be a third of every push, and each run of it is one more node to render.
 

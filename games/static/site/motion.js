@@ -27,6 +27,9 @@ export function withoutMotion(change) {
   }
 }
 
+// An animation that started at once would make the browser lay the page out again for the next one.
+const afterMeasuring = (start) => queueMicrotask(start);
+
 function offset(from, to) {
   const x = from.x + from.width / 2 - to.x - to.width / 2;
   const y = from.y + from.height / 2 - to.y - to.height / 2;
@@ -35,11 +38,11 @@ function offset(from, to) {
 
 /** Bring an element that is already in its new place from the rectangle `from`. */
 export function arrive(element, from, timing = {}) {
-  const to = rectOf(element);
-  if (!wantsMotion() || !from?.height || !to?.height) return;
+  const to = wantsMotion() && rectOf(element);
+  if (!from?.height || !to?.height) return;
   if (from.x === to.x && from.y === to.y && from.height === to.height) return;
   const frames = [{ transform: offset(from, to), zIndex: 15 }, { transform: "none", zIndex: 15 }];
-  element.animate(frames, { ...FLIGHT, fill: "backwards", ...timing });
+  afterMeasuring(() => element.animate(frames, { ...FLIGHT, fill: "backwards", ...timing }));
 }
 
 /** Fly a picture of the sprite's `symbol` between two rectangles, for something that has gone. */
@@ -49,9 +52,11 @@ export function fly(symbol, from, to, timing = {}) {
   picture.appendChild(document.createElementNS(picture.namespaceURI, "use")).setAttribute("href", `#${symbol}`);
   picture.classList.add("in-flight");
   Object.assign(picture.style, { left: `${from.x}px`, top: `${from.y}px`, width: `${from.width}px`, height: `${from.height}px` });
-  document.body.append(picture);
   const frames = [{ transform: "none" }, { opacity: 1, offset: 0.9 }, { transform: offset(to, from), opacity: 0 }];
-  picture.animate(frames, { ...FLIGHT, fill: "both", ...timing }).onfinish = () => picture.remove();
+  afterMeasuring(() => {
+    document.body.append(picture);
+    picture.animate(frames, { ...FLIGHT, fill: "both", ...timing }).onfinish = () => picture.remove();
+  });
 }
 
 /** Count from `from` to the number that an element now shows, unless it changes meanwhile. */

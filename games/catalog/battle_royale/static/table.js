@@ -3,13 +3,13 @@
 
 import { onChange } from "../site/changes.js";
 import { table } from "../site/elements.js";
-import { arrive, rectOf } from "../site/motion.js";
+import { arrive, rectOf, wantsMotion } from "../site/motion.js";
 import "./dragging.js";
 import "./keys.js";
 import "./picking.js";
 import "./playback.js";
 
-const cards = () => [...table().querySelectorAll(".tray .card")];
+const cards = () => (wantsMotion() ? [...table().querySelectorAll(".tray .card")] : []);
 
 onChange((_, places) => {
   for (const card of cards()) {

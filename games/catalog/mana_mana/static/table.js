@@ -2,7 +2,7 @@
 
 import { onChange } from "../site/changes.js";
 import { all, table } from "../site/elements.js";
-import { arrive, countUp, fly, rectOf } from "../site/motion.js";
+import { arrive, countUp, fly, rectOf, wantsMotion } from "../site/motion.js";
 import { play } from "../site/sound.js";
 import "./keys.js";
 import "./picking.js";
@@ -10,11 +10,13 @@ import "./picking.js";
 const STAGGER_MS = 70;
 
 const last = (selector, count) => all(selector).slice(-count);
-const rectAt = (id) => rectOf(document.getElementById(id));
+// Measuring lays the page out, which is wasted where nothing will move.
+const measure = (element) => (wantsMotion() ? rectOf(element) : null);
+const rectAt = (id) => measure(document.getElementById(id));
 
 function note() {
   return {
-    cards: new Map(all(".pickable").map((card) => [card.id, rectOf(card.firstElementChild)])),
+    cards: new Map(all(".pickable").map((card) => [card.id, measure(card.firstElementChild)])),
     mana: new Map(all(".purse b").map((purse) => [purse.id, Number(purse.textContent)])),
   };
 }
@@ -55,7 +57,7 @@ function settle(cards) {
 
 function showMana(purse, before, source) {
   const gain = Number(purse.textContent) - before;
-  const stone = rectOf(purse.previousElementSibling);
+  const stone = measure(purse.previousElementSibling);
   for (let index = 0; source && index < gain; index += 1) {
     const from = new DOMRect(source.x + source.width / 2 - 11, source.y + source.height / 2 - 11, 22, 22);
     fly("mana-stone", from, stone, { delay: 250 + index * 90 });
@@ -72,6 +74,6 @@ onChange((before, { cards, mana }) => {
   if (kind === "lay") showLay(cards, seat, colour, Number(count), at);
   settle(cards);
   play("card");
-  const row = kind === "lay" ? rectOf(table().querySelector(`#place-${at} .row.${colour}`)) : null;
+  const row = kind === "lay" ? measure(table().querySelector(`#place-${at} .row.${colour}`)) : null;
   showMana(document.getElementById(`mana-${seat}`), mana.get(`mana-${seat}`), row);
 }, note);
