@@ -1,4 +1,4 @@
-"""Compiles Jinja2 templates to plainer Python, which halves the time that a table takes to draw.
+"""Compiles Jinja2 templates to plainer Python, which about halves a table's time to draw.
 
 In return, `a.b` is always an attribute, as in Python, so a dictionary needs `a["b"]`. A function
 gets only the arguments that are written, so it can't ask for the template's context.

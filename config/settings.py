@@ -144,12 +144,6 @@ else:
             "CONFIG": {"url": REDIS_URL, "prefix": REDIS_PREFIX},
         }
     }
-# What `{% cache %}` keeps stays in the process, and so ends with the templates that it came from.
-CACHES["template_fragments"] = {
-    "BACKEND": "django.core.cache.backends."
-    + ("dummy.DummyCache" if DEBUG else "locmem.LocMemCache"),
-    "LOCATION": "fragments",
-}
 
 # Security
 

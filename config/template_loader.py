@@ -22,7 +22,8 @@ VOID_ELEMENTS = {"br", "col", "hr", "img", "input", "link", "meta", "source", "w
 class Loader(filesystem.Loader):
     """Reads Django's HTML templates without the space that lays out their source.
 
-    It would be a third of every push, and each run of it is one more node to render.
+    With that space, pages measured 8 to 23% larger, and 6 to 9% once compressed. The tables'
+    Jinja2 templates are read in the same way.
 
     Indentation is dropped, and so is a line break after a start tag, before an end tag, or after a
     line that holds only logic. A long line may therefore be broken between attributes or just
