@@ -3,6 +3,7 @@
 import ctypes
 import gc
 import platform
+import sys
 import time
 from typing import Any
 
@@ -10,15 +11,26 @@ from django.core.cache.backends.locmem import LocMemCache
 
 M_ARENA_MAX = -8
 SWEEP_SECONDS = 60
+NEVER = 2**31 - 1
 
 
 def tune_memory() -> None:
     """Call this before any thread is started."""
-    # Python's own thresholds spend a fifth of a start on looking for garbage, and pause tables.
+    # Python's own thresholds spend a fifth of a start on looking for garbage.
     gc.set_threshold(20_000, 20, 50)
     if platform.libc_ver()[0] == "glibc":
         # glibc gives each thread a heap of its own, which never shrinks.
         ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
+
+
+def keep_pauses_short() -> None:
+    """For a web process that has loaded everything. Whatever pauses it pauses every table."""
+    gc.freeze()
+    # Young objects are scanned a few at a time, and old ones only by a timer of the process.
+    gc.set_threshold(2000, 1, NEVER)
+    # A move gives up Python's lock a dozen times. Beside a page or a task that is being worked on,
+    # it would wait 5 ms each time to get it back.
+    sys.setswitchinterval(0.001)
 
 
 class LocalCache(LocMemCache):

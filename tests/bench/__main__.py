@@ -8,6 +8,7 @@ from importlib import import_module
 BENCHMARKS = (
     "speed",
     "release",
+    "deflate",
     "growth",
     "faults",
     "soak",

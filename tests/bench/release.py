@@ -96,9 +96,9 @@ async def move(table, offer):
 
 
 class Page(tafel.Page):
-    @property
-    def revision(self):
-        return int(attribute(self.latest, "data-revision"))
+    def saw(self, moves, message):
+        self.revision = int(attribute(message, "data-revision"))
+        super().saw(moves, message)
 
     def refused(self, message):
         """The site makes a forced move itself after a pause, and is now and then the quicker."""

@@ -19,17 +19,17 @@ from tests.bench.sites import chosen, percentile
 from tests.harness.programs import Missing
 
 PEER = "boardgame.io, PostgreSQL"
-CONTENDERS = {
-    PEER: peer.on_postgresql,
+THEIRS = {PEER: peer.on_postgresql}
+OURS = {
     "Tafel, embedded": tafel.embedded,
     "Tafel, PostgreSQL and Redis": tafel.in_production,
 }
 # These two store nothing.
 BOUNDS = {"boardgame.io, in memory": peer.in_memory, "bare ASGI broadcast": floor.broadcast}
-QUIET_MATCHES = 6
+QUIET_MATCHES = 4
 # Long enough for the peer to store one move before the next arrives.
 REST_SECONDS = 0.02
-BUSY_TABLES = 32
+WARM_UP_TABLES, BUSY_TABLES = 16, 32
 CROWD_TABLES, CROWD_RATE, CROWD_SECONDS = 500, 100, 20
 WIDTH = 34
 MOVES_HEADINGS = f"""
@@ -66,11 +66,6 @@ async def in_a_crowd(contender, count=CROWD_TABLES):
     return median(samples), percentile(samples, 99), 1000 * spent / len(samples), memory / 1000
 
 
-def warm_up(contender, tables):
-    """For Node's compiler, and for Tafel's caches of HTML."""
-    uvloop.run(saturation(contender, tables(BUSY_TABLES)))
-
-
 def alone_and_flat_out(contender, tables):
     quiet, busy = tables(QUIET_MATCHES), tables(BUSY_TABLES)
     # The matches that have just ended are still being archived.
@@ -82,7 +77,8 @@ def started(contenders):
     for name, running in contenders.items():
         try:
             with running() as contender:
-                warm_up(contender, contender.tables)
+                # Once for nothing, to warm up Node's compiler and Tafel's caches of HTML.
+                uvloop.run(saturation(contender, contender.tables(WARM_UP_TABLES)))
                 yield name, contender
         except Missing as missing:
             print(f"{name:<{WIDTH}}Skipped: {missing}")
@@ -92,7 +88,7 @@ def show(name, figures, digits=1):
     print(f"{name:<{WIDTH}}" + "".join(f"{each:10.{digits}f}" for each in figures), flush=True)
 
 
-def moves(contenders=CONTENDERS):
+def moves(contenders):
     print(MOVES_HEADINGS)
     rows = {}
     for name, contender in started(contenders):
@@ -108,16 +104,21 @@ def moves(contenders=CONTENDERS):
             show(row, [one / other for one, other in zip(ours, theirs, strict=True)], digits=2)
 
 
-def crowd():
+def crowd(contenders):
     print(CROWD_HEADINGS)
-    for name, contender in started(CONTENDERS):
+    for name, contender in started(contenders):
         try:
             show(name, uvloop.run(in_a_crowd(contender)))
         except TimeoutError:
             print(f"{name:<{WIDTH}}A move took over {PATIENCE} s.")
 
 
-PARTS = {"moves": moves, "crowd": crowd, "bounds": lambda: moves(BOUNDS)}
+PARTS = {
+    "moves": lambda: moves(THEIRS | OURS),
+    "crowd": lambda: crowd(OURS),
+    "their_crowd": lambda: crowd(THEIRS),
+    "bounds": lambda: moves(BOUNDS),
+}
 
 
 def run(*parts):

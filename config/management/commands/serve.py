@@ -1,4 +1,3 @@
-import gc
 import signal
 import socket
 from contextlib import ExitStack, suppress
@@ -13,7 +12,7 @@ from django.db import connections
 
 from accounts.links import first_admin_path
 from accounts.management.terse import TerseCommand
-from config import addresses, database, embedded, listening, services, upkeep
+from config import addresses, database, embedded, listening, memory, services, upkeep
 from config.http_protocol import HttpProtocol
 from config.websocket_protocol import WebSocketProtocol
 from games.features.notifications.sender import note_address_served
@@ -83,6 +82,5 @@ class Command(TerseCommand):
         )
         config.load()
         listening.allow_many_sockets()
-        # What is loaded by now lives for good, and scanning it would pause every table.
-        gc.freeze()
+        memory.keep_pauses_short()
         uvicorn.Server(config).run(sockets=[listener])

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from asgiref.sync import sync_to_async
-from channels.auth import AuthMiddleware
+from channels.auth import get_user
 from channels.db import database_sync_to_async
 from channels.routing import URLRouter
 from channels.sessions import CookieMiddleware, SessionMiddleware
@@ -57,7 +57,11 @@ async def deny(scope: Any, receive: Any, send: Any) -> None:
 
 
 def _with_session(application: Application) -> Any:
-    logged_in: Any = SessionMiddleware(AuthMiddleware(application))
+    async def with_user(scope: Any, receive: Any, send: Any) -> None:
+        # Channels' `AuthMiddleware` gives a lazy user, whose every attribute is slow to read.
+        await application({**scope, "user": await get_user(scope)}, receive, send)
+
+    logged_in: Any = SessionMiddleware(with_user)
 
     async def find_login(scope: Any, receive: Any, send: Any) -> None:
         cookies = scope["cookies"]

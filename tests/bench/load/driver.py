@@ -52,8 +52,7 @@ class Seat:
 
     def saw(self, moves, message):
         if moves > self.moves_seen:
-            self.moves_seen, self.seen_at = moves, time.perf_counter()
-        self.latest = message
+            self.moves_seen, self.seen_at, self.latest = moves, time.perf_counter(), message
         self.changed.set()
 
     async def _read(self):

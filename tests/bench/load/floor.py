@@ -34,7 +34,13 @@ class Floor:
         return [[Listener(url, self.frames) for _ in range(SEATS)] for url in urls]
 
 
-async def _frames_of_a_match(seats):
+def pushes_of_a_match():
+    """What the first seat is sent, from the whole table to the result."""
+    with tafel.embedded() as site:
+        return asyncio.run(_pushes(site.tables(1)))
+
+
+async def _pushes(seats):
     async with seated(seats) as (table,):
         tables = [table.seats[0].latest]
         while await table.move():
@@ -44,8 +50,7 @@ async def _frames_of_a_match(seats):
 
 @contextmanager
 def broadcast():
-    with tafel.embedded() as site:
-        tables = asyncio.run(_frames_of_a_match(site.tables(1)))
+    tables = pushes_of_a_match()
     with socket.create_server(("127.0.0.1", 0)) as listener, tempfile.NamedTemporaryFile() as file:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         file.write(json.dumps(tables).encode())
