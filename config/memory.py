@@ -11,7 +11,6 @@ from django.core.cache.backends.locmem import LocMemCache
 
 M_ARENA_MAX = -8
 SWEEP_SECONDS = 60
-NEVER = 2**31 - 1
 
 
 def tune_memory() -> None:
@@ -26,8 +25,8 @@ def tune_memory() -> None:
 def keep_pauses_short() -> None:
     """For a web process that has loaded everything. Whatever pauses it pauses every table."""
     gc.freeze()
-    # Young objects are scanned a few at a time, and old ones only by a timer of the process.
-    gc.set_threshold(2000, 1, NEVER)
+    # Young objects are scanned a few at a time, and all of them hardly ever but by the timer.
+    gc.set_threshold(2000, 1, 300)
     # A move gives up Python's lock a dozen times. Beside a page or a task that is being worked on,
     # it would wait 5 ms each time to get it back.
     sys.setswitchinterval(0.001)

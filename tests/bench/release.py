@@ -36,11 +36,12 @@ OFFERS = """
 import json
 from games.matches.models import Seat
 from tests.harness.tables import seen_by
-def offer(match_id):
-    for seat in Seat.objects.filter(match=match_id, match__status="playing").order_by("position"):
+def offer(match_id, position):
+    if position is not None:
+        seat = Seat.objects.select_related("user").get(match=match_id, position=position)
         if (table := seen_by(match_id, seat.user)).legal:
-            return seat.position, list(table.legal), table.prompt
-print(json.dumps([offer(match_id) for match_id in {match_ids}]))
+            return position, list(table.legal), table.prompt
+print(json.dumps([offer(*turn) for turn in {turns}]))
 """
 
 
@@ -69,7 +70,8 @@ class Version:
             before = self.used(tables)
             async with asyncio.timeout(2 * PATIENCE):
                 while (used := self.used(tables) - before)["moves"] < MOVES:
-                    offers = json.loads(self.site.shell(OFFERS.format(match_ids=list(matches))))
+                    turns = list(zip(matches, map(on_turn, tables), strict=True))
+                    offers = json.loads(self.site.shell(OFFERS.format(turns=turns)))
                     await asyncio.gather(*map(move, tables, offers))
             return used
 
@@ -82,6 +84,10 @@ class Version:
             text=sum(seat.bytes_heard for seat in seats) / SEATS,
             wire=sum(seat.socket.bytes_received for seat in seats) / SEATS,
         )
+
+
+def on_turn(table):
+    return next((position for position, seat in enumerate(table.seats) if seat.has_turn), None)
 
 
 async def move(table, offer):
@@ -98,6 +104,7 @@ async def move(table, offer):
 class Page(tafel.Page):
     def saw(self, moves, message):
         self.revision = int(attribute(message, "data-revision"))
+        self.has_turn = "data-your-turn" in message
         super().saw(moves, message)
 
     def refused(self, message):

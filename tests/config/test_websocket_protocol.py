@@ -24,7 +24,7 @@ def test_a_client_reads_every_push_and_a_repeat_is_tiny(asked, shrinks):
         client.process_response_params(answer, []),
         random.randbytes(7000).hex().encode(),
     )
-    for message in (table * 4, b'{"ping": 1}', table, b'{"ping": 2}', table + b"one more move"):
+    for message in (table * 4, b'{"ping": 1}', table, b'{"ping": 2}', b"x" * 200, table + b"more"):
         frame = server.encode(Frame(Opcode.TEXT, message))
         assert reader.decode(frame).data == message
     assert (len(frame.data) < 300) == shrinks
