@@ -15,7 +15,7 @@ SWEEP_SECONDS = 60
 
 def tune_memory() -> None:
     """Call this before any thread is started."""
-    # Python's own thresholds spend a fifth of a start on looking for garbage.
+    # Python's own thresholds spend a fifth of a start on looking for garbage, and pause tables.
     gc.set_threshold(20_000, 20, 50)
     if platform.libc_ver()[0] == "glibc":
         # glibc gives each thread a heap of its own, which never shrinks.
@@ -24,9 +24,8 @@ def tune_memory() -> None:
 
 def keep_pauses_short() -> None:
     """For a web process that has loaded everything. Whatever pauses it pauses every table."""
+    # What is loaded by now lives for good, so there is no need to scan it for garbage.
     gc.freeze()
-    # Young objects are scanned a few at a time, and all of them hardly ever but by the timer.
-    gc.set_threshold(2000, 1, 300)
     # A move gives up Python's lock a dozen times. Beside a page or a task that is being worked on,
     # it would wait 5 ms each time to get it back.
     sys.setswitchinterval(0.001)

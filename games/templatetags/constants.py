@@ -1,6 +1,6 @@
 """Django's `url`, `static` and `translate`, which remember their result for literal arguments.
 
-A page has some sixty of these, and working them out anew is half of the time to render it.
+A page has dozens of these, and working them out anew is a good part of the time to render it.
 """
 
 import re
