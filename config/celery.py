@@ -16,7 +16,13 @@ for _name in [name for name in os.environ if name.startswith("CELERY_")]:
     del os.environ[_name]
 
 LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
-SECONDS_BETWEEN = {"games.sweep": 1, "games.notify": 5, "games.tidy": 60, "games.purge": 3600}
+SECONDS_BETWEEN = {
+    "games.sweep": 1,
+    "games.events": 2,
+    "games.notify": 5,
+    "games.tidy": 60,
+    "games.purge": 3600,
+}
 
 app = Celery("tafel", include=["games.tasks"])
 app.conf.update(

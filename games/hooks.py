@@ -20,6 +20,10 @@ from games.features.challenges.actions import wait_for_challengers
 from games.features.challenges.models import export_choices, hand_over_choices
 from games.features.chat import actions as chat
 from games.features.chat.views import show_chat
+from games.features.events import account_changes as event_accounts
+from games.features.events.listing import offer_way_back, show_event
+from games.features.events.news import describe_event
+from games.features.events.results import note_result
 from games.features.friends import actions as friends
 from games.features.friends.views import friends_section
 from games.features.hints import actions as hints
@@ -35,7 +39,7 @@ from games.features.matchmaking import actions as matchmaking
 from games.features.moderation import automatic_reports
 from games.features.moderation.account_changes import export_reports, hand_over_moderation
 from games.features.moderation.report_or_block import blocked_section
-from games.features.notifications import account_mail, outbox
+from games.features.notifications import account_mail, digest, outbox
 from games.features.notifications.account_changes import (
     export_notices,
     follow_login,
@@ -69,6 +73,7 @@ def connect() -> None:
     _connect_logins()
     open_pages.came_or_went = [push_comings_and_goings, wait_for_challengers]
     chat.message_stored = [automatic_reports.watch_message]
+    digest.describe_event = [describe_event]
     replays.step_extras = [show_review]
 
 
@@ -96,6 +101,7 @@ def _connect_matches() -> None:
         lobby.push_if_changed,
         matchmaking.end_searches_of_players,
         rematch.refresh_earlier_table,
+        note_result,
     ]
 
     match.check_move = [tutorials.require_scripted]
@@ -109,8 +115,14 @@ def _connect_matches() -> None:
         Kind.GRACE: over_days.miss_turn,
     }
 
-    match.viewer_extras = [hints.show_hint, tutorials.show_tutorial, rematch.offer_rematch]
+    match.viewer_extras = [
+        hints.show_hint,
+        tutorials.show_tutorial,
+        rematch.offer_rematch,
+        offer_way_back,
+    ]
     match.page_extras = [
+        show_event,
         show_chat,
         offer_announcement,
         show_preview,
@@ -132,6 +144,7 @@ def _connect_accounts() -> None:
         matchmaking.hand_over_search,
         chat.hand_over_messages,
         hand_over_moderation,
+        event_accounts.hand_over_events,
         uploaders.hand_over_uploads,
         hand_over_notices,
         hand_over_alerts,
@@ -139,7 +152,7 @@ def _connect_accounts() -> None:
         friends.hand_over_stars,
         hand_over_choices,
     ]
-    account.keeps_guest = [merging.keeps_a_seat]
+    account.keeps_guest = [event_accounts.keeps_results, merging.keeps_a_seat]
 
     account.before_deleting = [matchmaking.stop_search, seats.leave_tables]
     # The first hook locks the person's matches for the others.
@@ -147,6 +160,7 @@ def _connect_accounts() -> None:
         seats.anonymise_seats,
         matchmaking.stop_search,
         history.count_as_former_player,
+        event_accounts.leave_events,
         uploads.take_name_out_of_copies,
         securing.before_deletion,
     ]
@@ -162,6 +176,7 @@ def _connect_accounts() -> None:
         export_presence,
         friends.export_stars,
         export_choices,
+        event_accounts.export_events,
     ]
     account.export_files = [export.match_files, uploaders.export_uploads]
 

@@ -6,6 +6,7 @@ from games.features.announcements.models import Announcement, GroupChat
 from games.features.challenges.models import LastChallenge
 from games.features.chat.models import Message, ReadMark
 from games.features.dashboard.models import Census
+from games.features.events.models import Event, Fixture, Participant
 from games.features.friends.models import FriendWatch, Star
 from games.features.history.models import Rivalry
 from games.features.holidays.models import Holiday

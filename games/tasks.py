@@ -10,6 +10,7 @@ from games.features.alerts import actions as alerts
 from games.features.announcements.delivery import forget_old_announcements, send_due_announcements
 from games.features.dashboard import health
 from games.features.dashboard.models import count_today
+from games.features.events.schedule import run_due_events
 from games.features.matchmaking.notices import tell_who_waits
 from games.features.matchmaking.rounds import go_through_searches
 from games.features.moderation import automatic_reports, reports
@@ -59,6 +60,11 @@ def notify() -> None:
     send_due_announcements()
     deliver_due_notices()
     tell_who_waits()
+
+
+@shared_task(name="games.events")
+def run_events() -> None:
+    run_due_events()
 
 
 @shared_task(name="games.tidy")

@@ -160,6 +160,10 @@ class Game(ABC, Generic[StateT, ViewT]):
         """Return the ranks and scores if the game is over by its rules, and otherwise None."""
         return self.standings(state) if self.turn(state).over else None
 
+    def progress(self, view: ViewT) -> float | None:
+        """Roughly how much of the match has been played, from 0 to 1, if that can be told."""
+        return None
+
     def forced(self, view: ViewT) -> str | None:
         """The move that the site makes for a person, where there is nothing to decide."""
         return None

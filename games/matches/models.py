@@ -42,6 +42,7 @@ class Status(models.TextChoices):
 class Ending(models.TextChoices):
     PLAYED_OUT = "played-out", _("played to the end")
     RESIGNED = "resigned", _("ended by resignation")
+    STOPPED = "stopped", _("ended as it stood")
     ABORTED = "aborted", _("aborted")
     ABANDONED = "abandoned", _("abandoned")
     CLOSED = "closed", _("closed before it began")
@@ -160,7 +161,7 @@ class Match(Tracked):
     awaits_archive = models.BooleanField(default=False)
     archive_fault = models.TextField(blank=True)
 
-    # --- Features: tutorials, rematch and reviews ---
+    # --- Features: tutorials, rematch, reviews and events ---
     # A tutorial match follows its game's script, and counts for nothing.
     is_tutorial = models.BooleanField(default=False, editable=False, db_column="guided")
     # The number of the latest tutorial step that waited for the learner and is done.
@@ -170,6 +171,8 @@ class Match(Tracked):
     )
     # A replay looks for a review only if this is set.
     review_asked = models.BooleanField(default=False, editable=False)
+    # The match is a table of an event, which needs a result from it.
+    in_event = models.BooleanField(default=False, editable=False)
 
     objects = Matches.as_manager()
 

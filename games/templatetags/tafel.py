@@ -55,9 +55,9 @@ def absolute_static(request: HttpRequest, path: str) -> str:
 
 
 @register.simple_tag
-def qr_code(address: str) -> SafeString:
+def qr_code(address: str, title: str = "") -> SafeString:
     code = segno.make_qr(address, error="m")
-    title = _("QR code of this table’s link")
+    title = title or _("QR code of this table’s link")
     return SafeString(
         code.svg_inline(omitsize=True, light="#fff", border=3, svgclass="qr", title=title)
     )

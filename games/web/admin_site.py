@@ -53,6 +53,7 @@ class AdminSite(admin.AdminSite):
 
     def get_urls(self) -> list[URLResolver | URLPattern]:
         from games.features.announcements.admin import group_chat, group_chats
+        from games.features.events import staff
         from games.features.moderation.admin import log, matches, people, reports
         from games.features.site_settings.admin import admissions, configuration, page
 
@@ -64,6 +65,8 @@ class AdminSite(admin.AdminSite):
             "sanctions/<int:pk>/lift/": people.lift_sanction,
             "matches/": matches.matches,
             "matches/<slug:pk>/": matches.match,
+            "events/": staff.events,
+            "events/<slug:pk>/": staff.event,
             "log/": log.staff_log,
             "site/": _for_admins(configuration),
             "site/chats/": _for_admins(group_chats),

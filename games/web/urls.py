@@ -23,6 +23,7 @@ urlpatterns = [
     path("", include("games.features.challenges.urls")),
     path("", include("games.features.chat.urls")),
     path("", include("games.features.friends.urls")),
+    path("", include("games.features.events.urls")),
     path("", include("games.features.help.urls")),
     path("", include("games.features.history.urls")),
     path("", include("games.features.holidays.urls")),

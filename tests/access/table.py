@@ -47,6 +47,7 @@ SITE = {
     "turn-count": [Try("/next/count", EVERYONE)],
     "own-profile": [Try("/me/", NOT_BANNED)],
     "own-history": [Try("/me/history/", NOT_BANNED)],
+    "own-hosted": [Try("/me/hosted/", NOT_BANNED)],
     "own-opponents": [Try("/me/opponents/", NOT_BANNED)],
     "profile": [Try("/@player/", NOT_BANNED)],
     "history": [Try("/@player/history/", NOT_BANNED)],
@@ -106,6 +107,24 @@ TABLES = {
         Try("/t/{over}/review/", NOT_BANNED),
         Try("/t/{played}/review/", {PLAYER, GUEST}, {}),
     ],
+}
+EVENTS = {
+    "events": [Try("/events/", NOT_BANNED)],
+    "new-event": [Try("/events/new/", ACCOUNTS)],
+    "event": [Try("/e/{night}/", NOT_BANNED), Try("/e/{hidden_event}/", STAFF | {PLAYER})],
+    "join-event": [Try("/e/{night}/join/", NOT_BANNED, {"name": "Gus"})],
+    "leave-event": [Try("/e/{night}/withdraw/", NOT_BANNED, {})],
+    "event-projector": [Try("/e/{night}/tv/", NOT_BANNED)],
+    "event-standings": [Try("/e/{night}/standings.csv", NOT_BANNED)],
+    "event-calendar": [Try("/e/{night}/event.ics", NOT_BANNED)],
+    "report-event": [Try("/e/{night}/report/", KNOWN)],
+    "organise": [
+        Try("/e/{night}/organise/", {PLAYER}, {"start": "2"}),
+        Try("/e/{night}/organise/", {PLAYER}, {"end": "yes"}),
+    ],
+    "event-settings": [Try("/e/{night}/settings/", {PLAYER})],
+    "event-seating": [Try("/e/{night}/seating/", {PLAYER})],
+    "correct": [Try("/e/{night}/correct/{fixture}/", {PLAYER})],
 }
 OWN_ACCOUNT = {
     "settings": [Try("/accounts/settings/", KNOWN)],
@@ -191,6 +210,11 @@ DESK = {
         Try("/admin/people/{admin}/", NOBODY, {"measure": "ban", "days": 1, **REASON}),
     ],
     "admin:lift_sanction": [Try("/admin/sanctions/{ban}/lift/", STAFF, REASON)],
+    "admin:events": [Try("/admin/events/", STAFF)],
+    "admin:event": [
+        Try("/admin/events/{night}/", STAFF),
+        Try("/admin/events/{night}/", STAFF, {"deed": "hide", "name": "A night", **REASON}),
+    ],
     "admin:matches": [Try("/admin/matches/", STAFF)],
     "admin:match": [
         Try("/admin/matches/{over}/", STAFF, {"deed": "annul", "confirmed": "yes", **REASON})
@@ -233,9 +257,17 @@ API = {
     "api-1:make_move": [
         Try("/api/v1/matches/{playing}/moves", {PLAYER}, {"move": "{move}", "prompt": "{prompt}"})
     ],
+    "api-1:make_event": [
+        Try("/api/v1/events", ACCOUNTS, {"name": "A night", "games": ["mana-mana"], "rounds": 1})
+    ],
+    "api-1:get_event": [Try("/api/v1/events/{night}", ACCOUNTS)],
+    "api-1:join_event": [Try("/api/v1/events/{night}/join", ACCOUNTS, {})],
+    "api-1:withdraw": [Try("/api/v1/events/{night}/withdraw", ACCOUNTS, {})],
+    "api-1:next_round": [Try("/api/v1/events/{night}/next-round", {PLAYER}, {})],
+    "api-1:end": [Try("/api/v1/events/{night}/end", {PLAYER}, {})],
     "api-1:get_record": [Try("/api/v1/matches/{over}/record", ACCOUNTS)],
 }
-ROUTES = SITE | TABLES | OWN_ACCOUNT | DESK | API
+ROUTES = SITE | TABLES | EVENTS | OWN_ACCOUNT | DESK | API
 
 # By pattern: who may connect, and who may then move.
 SOCKETS = {

@@ -2,6 +2,7 @@
 
 from django.contrib.contenttypes.models import ContentType
 from django.test import Client
+from django.utils import timezone
 
 from accounts.guests import personal_key
 from accounts.links import first_admin_path
@@ -9,6 +10,7 @@ from accounts.models import User
 from accounts.tokens import issue_token
 from games.features.announcements.models import GroupChat
 from games.features.chat.actions import say
+from games.features.events.rounds import draft_seating
 from games.features.moderation.reports import file_report
 from games.features.moderation.sanctions import impose
 from games.features.replays.uploads import store_upload
@@ -16,6 +18,7 @@ from games.features.site_settings.models import Admission
 from games.matches.models import Match
 from games.matches.play.interruptions import resign
 from tests.access.table import ROLES, VISITOR
+from tests.games.features.events.steps import concede_round, gathered, started
 from tests.harness.records import RECORDS
 from tests.harness.tables import begun, conceded, guest, move_for, opened, person, seen_by
 
@@ -39,14 +42,20 @@ class World:
             resign(played, user)
         GroupChat.objects.create(address="json://127.0.0.1:9/", service="JSON")
         table = seen_by(playing, player)
+        night = started(player, gus, extra, starts_at=timezone.now())
+        concede_round(night)
+        draft_seating(night.pk, player)
         self.names = {
+            "night": night.pk,
+            "fixture": night.fixtures.get().match_id,
+            "hidden_event": gathered(player, hidden=True).pk,
             "open": opened(player),
             "playing": playing,
             "over": over,
             "played": played,
             "move": table.legal[0],
             "prompt": table.prompt,
-            "seat": extra.seats.get().pk,
+            "seat": extra.seats.get(match=over).pk,
             "message": say(over, extra, phrase="hello").pk,
             "upload": store_upload(
                 min(RECORDS.glob("finished/mana*.json")).read_bytes(), player

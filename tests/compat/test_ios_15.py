@@ -54,7 +54,7 @@ def test_no_file_needs_more():
         ("a.js", "structuredClone(a);", "structuredClone"),
         ("a.js", "Object.hasOwn(a, b);", "hasOwn"),
         ("a.js", "crypto.randomUUID();", "randomUUID"),
-        ("a.js", "navigator.wakeLock.request();", "wakeLock"),
+        ("a.js", "navigator.userActivation.isActive;", "userActivation"),
         ("a.js", "sheet.showModal();", "showModal"),
         ("a.js", "new BroadcastChannel(a);", "BroadcastChannel"),
         ("a.js", "a.addEventListener('scrollend', b);", "scrollend_event"),

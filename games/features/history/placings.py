@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date, datetime, time, tzinfo
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 from msgspec import Struct
 
 from accounts.models import User
@@ -12,7 +12,7 @@ from accounts.preferences import Audience
 from games.catalog import find_game
 from games.engine.game import AnyGame
 from games.features.history.opponents import against_name, against_person, shared_with
-from games.matches.models import FORMER_PLAYER, Placing, Seat
+from games.matches.models import FORMER_PLAYER, Match, Placing, Seat, Status
 
 LATEST_MATCHES = 30
 
@@ -127,6 +127,13 @@ def as_played(placings: Iterable[Placing]) -> list[Played]:
         )
         for placing in own
     ]
+
+
+def hosted_by(user: User) -> QuerySet[Match]:
+    """The finished matches that someone hosted without playing, which no `Placing` leads to."""
+    finished = user.hosted.filter(status=Status.FINISHED, annulled=False).exclude(seats__user=user)
+    by_rank = Prefetch("seats", Seat.objects.order_by("rank", "position"))
+    return finished.prefetch_related(by_rank).order_by("-ended_at", "pk")
 
 
 def recent_opponents(user: User) -> list[User]:

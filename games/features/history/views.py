@@ -18,7 +18,13 @@ from django.views.decorators.http import require_safe
 from accounts.guests import current_user
 from accounts.models import User
 from games.features.history.forms import SearchForm
-from games.features.history.placings import as_played, history_of, may_see_history, search_placings
+from games.features.history.placings import (
+    as_played,
+    history_of,
+    hosted_by,
+    may_see_history,
+    search_placings,
+)
 from games.features.history.totals import (
     head_to_head,
     opponent_with_id,
@@ -59,6 +65,7 @@ def page_about_someone(content: Content) -> Callable[..., HttpResponse]:
             return render(
                 request, "history/hidden.html", {**context, "ratings": ratings_of(person)}
             )
+        context["has_hosted"] = viewer == person and hosted_by(person).exists()
         context |= content(request, person, history_of(person, viewer))
         status = 422 if "form" in context and context["form"].errors else 200
         return render(request, f"history/{content.__name__}.html", context, status=status)
@@ -77,6 +84,7 @@ def profile(request: HttpRequest, person: User, placings: QuerySet[Placing]) -> 
         "totals": totals_by_game(placings),
         "opponents": head_to_head(opponents_of(person, current_user(request))[:IN_BRIEF]),
         "played": as_played(placings[:IN_BRIEF]),
+        "hosted": hosted_by(person)[:IN_BRIEF] if person == current_user(request) else [],
     }
 
 
@@ -104,6 +112,11 @@ def opponents(request: HttpRequest, person: User, placings: QuerySet[Placing]) -
     rows = opponents_of(person, current_user(request))
     page = Paginator(rows, PAGE_LENGTH).get_page(request.GET.get("page"))
     return {"page": page, "opponents": head_to_head(page)}
+
+
+@page_about_someone
+def hosted(request: HttpRequest, person: User, placings: QuerySet[Placing]) -> Context:
+    return {"page": Paginator(hosted_by(person), PAGE_LENGTH).get_page(request.GET.get("page"))}
 
 
 def _chart(rating: Rating, placings: QuerySet[Placing]) -> Chart | None:

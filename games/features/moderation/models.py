@@ -16,6 +16,7 @@ class Topic(models.TextChoices):
     MESSAGE = "message", _("A message")
     NAME = "name", _("A name")
     CONDUCT = "conduct", _("Conduct")
+    EVENT = "event", _("An event’s name")
     APPEAL = "appeal", _("An appeal")
 
 

@@ -38,13 +38,17 @@ def file_report(
     match: Match | None = None,
     message: Message | None = None,
     figures: dict[str, Any] | None = None,
+    event: tuple[str, str] | None = None,
 ) -> Report:
-    """Complaints about one person's name, or their words or conduct at one table, are grouped."""
+    """Complaints about one person's name, or their words or conduct at one table, are grouped.
+
+    `event` is the id and the name of an event that they organise.
+    """
     if reporter == subject:
         raise Invalid(_("That is you."))
     name = name_at(match, subject)
     about = {"topic": topic, "subject": subject, "subject_name": name, "match": match}
-    place = ground if figures else match.id if match else ""
+    place = ground if figures else match.id if match else event[0] if event else ""
     matter = matter_of(subject, topic, name if topic == Topic.NAME else place)
     report, _new = Report.objects.select_for_update().get_or_create(
         matter=matter, settled_at=None, defaults=about
@@ -52,6 +56,7 @@ def file_report(
     if reporter is None and report.complaints.count() >= MOST_COMPLAINTS:
         return report
     evidence = {**evidence_of(subject, match, message), **(figures or {})}
+    evidence |= {"event": event[0], "event_name": event[1]} if event else {}
     # Reporting the same thing again adds to the remark, and keeps the first evidence.
     same = {"reporter": reporter, "message": message, "ground": ground}
     complaint = report.complaints.filter(**same).first() or report.complaints.create(

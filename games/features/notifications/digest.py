@@ -1,6 +1,6 @@
 """The content of one message. It is built without game state, so it can't leak a hidden card."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from datetime import datetime
 
 from msgspec import Struct
@@ -12,6 +12,9 @@ from games.features.notifications.wording import Line, Subject
 from games.matches.models import Match, Status, seats_in_order
 
 MOST_LINES_OF_A_KIND = 20
+
+# These put the event with a key into words for a person, unless it has no news for them.
+describe_event: list[Callable[[User, str], Line | None]] = []
 
 
 class Section(Struct, frozen=True):
@@ -28,25 +31,41 @@ class Digest(Struct, frozen=True):
 
 
 def still_news(user: User, notices: Sequence[Notice]) -> list[Notice]:
-    subjects = _subjects(user, {notice.match_id for notice in notices})
-    return [n for n in notices if n.match_id in subjects and _still_true(n, subjects[n.match_id])]
+    subjects = _subjects(user, {n.match_id for n in notices if n.match_id})
+    return [
+        n
+        for n in notices
+        if (n.match_id in subjects and _still_true(n, subjects[n.match_id]))
+        or _event_lines(user, [n])
+    ]
 
 
 def digest_of(news: Sequence[Notice], choices: NoticeChoices) -> Digest:
     """Combine the news with every match that waits for this person, even if it was sent before."""
     user = choices.user
     waiting = set(user.seats.filter(turn_since__isnull=False).values_list("match", flat=True))
-    subjects = _subjects(user, waiting | {notice.match_id for notice in news})
-    match_ids = {kind: {n.match_id for n in news if n.kind == kind} for kind in Kind}
-    lead = next(kind for kind in Kind if match_ids[kind])
+    subjects = _subjects(user, waiting | {n.match_id for n in news if n.match_id})
+    match_ids = {kind: {n.match_id for n in news if n.match_id and n.kind == kind} for kind in Kind}
+    lead = next(kind for kind in Kind if any(n.kind == kind for n in news))
     if choices.wants(Kind.TURN, news[0].channel):
         match_ids[Kind.TURN] = (match_ids[Kind.TURN] | waiting) - match_ids[Kind.TIME_LOW]
     told = {kind: [subjects[pk] for pk in ids] for kind, ids in match_ids.items() if ids}
+    sections = [_section(kind, about) for kind, about in told.items()]
+    if events := _event_lines(user, news):
+        shown = events[:MOST_LINES_OF_A_KIND]
+        sections.append(Section(Kind.EVENT, str(Kind.EVENT.label), shown, len(events) - len(shown)))
     return Digest(
-        headline=wording.headline(lead, told[lead]),
-        sections=[_section(kind, told[kind]) for kind in sorted(told, key=lambda k: k != lead)],
+        headline=f"{events[0].game}: {events[0].detail}"
+        if lead == Kind.EVENT
+        else wording.headline(lead, told[lead]),
+        sections=sorted(sections, key=lambda section: section.kind != lead),
         waiting_count=len(waiting),
     )
+
+
+def _event_lines(user: User, notices: Sequence[Notice]) -> list[Line]:
+    keys = sorted({notice.event_key for notice in notices if notice.event_key})
+    return [line for key in keys for describe in describe_event if (line := describe(user, key))]
 
 
 def _subjects(user: User, match_ids: Collection[str]) -> dict[str, Subject]:

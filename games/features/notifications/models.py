@@ -17,6 +17,7 @@ class Topic(models.TextChoices):
     TIME_LOW = "time-low", _("Time running low")
     INVITATION = "invitation", _("Invitations")
     RESULT = "result", _("Results")
+    EVENT = "event", _("Events")
 
 
 class Kind(models.TextChoices):
@@ -27,6 +28,7 @@ class Kind(models.TextChoices):
     TURN = "turn", _("Your turn")
     OVERDUE = "overdue", _("Players who are late")
     INVITATION = "invitation", _("Invitations")
+    EVENT = "event", _("Events")
     RESULT = "result", _("Results")
     DECLINED = "declined", _("Declined invitations")
     REMOVED = "removed", _("Lost seats")
@@ -40,6 +42,7 @@ TOPIC_OF: dict[str, Topic] = {
     Kind.TURN: Topic.TURN,
     Kind.OVERDUE: Topic.TURN,
     Kind.INVITATION: Topic.INVITATION,
+    Kind.EVENT: Topic.EVENT,
     Kind.RESULT: Topic.RESULT,
     Kind.DECLINED: Topic.INVITATION,
     Kind.REMOVED: Topic.INVITATION,
@@ -57,7 +60,9 @@ class Notice(models.Model):
     """A notice that waits to be sent. Its text is written at sending, from what is still true."""
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="notices")
-    match = models.ForeignKey(Match, models.CASCADE, related_name="+")
+    # A notice is about a match, or else about an event.
+    match = models.ForeignKey(Match, models.CASCADE, null=True, related_name="+")
+    event_key = models.CharField(max_length=16, blank=True)
     kind = models.CharField(max_length=16, choices=Kind)
     channel = models.CharField(max_length=4, choices=Channel)
     # This is set for a result that needs no notice if the person has seen the whole log.
@@ -69,7 +74,7 @@ class Notice(models.Model):
     reached = models.JSONField(default=list)
 
     def __str__(self) -> str:
-        return f"{self.kind} at {self.match_id}, by {self.channel}"
+        return f"{self.kind} at {self.match_id or self.event_key}, by {self.channel}"
 
 
 class Pace(models.Model):

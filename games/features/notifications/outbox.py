@@ -1,7 +1,9 @@
 """Writing notices to the outbox, in the same transaction as the change that causes them."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import timedelta
+
+from django.utils import timezone
 
 from games.features.notifications.models import Channel, Kind, Notice
 from games.matches.models import EndedBy, Match, Seat, Speed
@@ -21,6 +23,23 @@ def write_notices(loaded: LoadedMatch) -> None:
             write_notice(loaded, seat.user_id, kind, shown_by_log=shown_by_log)
     for user_id, kind in _news_of_the_table(loaded):
         write_notice(loaded, user_id, kind)
+
+
+def write_event_notices(user_ids: Collection[int], event_key: str) -> None:
+    """The delay lets the end of one round and the start of the next share a message."""
+    now, about = timezone.now(), {"event_key": event_key, "kind": Kind.EVENT}
+    Notice.objects.filter(user__in=user_ids, **about).delete()
+    Notice.objects.bulk_create(
+        Notice(
+            user_id=user_id,
+            **about,
+            channel=channel,
+            created_at=now,
+            due_at=now + DELAY[Channel.PUSH],
+        )
+        for user_id in user_ids
+        for channel in Channel.values
+    )
 
 
 def _news_for(seat: Seat, match: Match) -> Iterator[Kind]:

@@ -75,9 +75,12 @@ def _stop_or_restart_clocks(loaded: LoadedMatch) -> None:
 
 
 def _only_person_is_away(loaded: LoadedMatch) -> bool:
-    """Bots have time, so their table needs no pause. It waits whenever its person leaves it."""
-    people = [seat for seat in loaded.seats if not seat.bot]
-    return len(people) == 1 and any(seat.absence for seat in loaded.people)
+    """Bots have time, so their table needs no pause. It waits whenever its person leaves it.
+
+    A table of an event goes on, since the next round waits for it.
+    """
+    is_alone = sum(not seat.bot for seat in loaded.seats) == 1 and not loaded.match.in_event
+    return is_alone and any(seat.absence for seat in loaded.people)
 
 
 def _after_pause(

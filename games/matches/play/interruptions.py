@@ -81,6 +81,8 @@ def resign(match_id: str, user: User, *, program: bool = False) -> None:
 def abort(match_id: str, user: User, *, program: bool = False) -> None:
     with edit_match(match_id) as loaded:
         seat = playing_seat(loaded, user, program=program)
+        if loaded.match.in_event:
+            raise Conflict(_("A match of an event can’t be aborted. You can resign."))
         if not loaded.can_abort:
             raise Conflict(_("Everyone has moved, so it is too late to abort. You can resign."))
         others = (other for other in loaded.seats if other is not seat)

@@ -25,8 +25,12 @@ def advance(loaded: LoadedMatch) -> None:
 
 
 def begin(loaded: LoadedMatch) -> None:
-    if not check_before_start(loaded):
-        return
+    if check_before_start(loaded):
+        begin_play(loaded)
+
+
+def begin_play(loaded: LoadedMatch) -> None:
+    """Begin with the seats as they are. The caller has checked who may play."""
     if not loaded.match.seats_arranged:
         loaded.arrange(system_random.sample(loaded.seats, len(loaded.seats)))
     loaded.match.rated = not unrated_because(loaded)

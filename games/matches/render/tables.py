@@ -274,6 +274,8 @@ class PlayerTable(Struct, frozen=True):
     rematch: Literal["", "join", "watch"] = ""
     # The page moves on to the rematch by itself.
     follows_rematch: bool = False
+    # The event to go back to, once a match of it is over.
+    event_id: str = ""
     # The moves to point out: a hint, or in a replay the better move that a review found.
     advice: tuple[str, ...] = ()
     hint: Literal["", "offered", "coming"] = ""

@@ -137,7 +137,7 @@ class LoadedMatch:
 
     @property
     def can_abort(self) -> bool:
-        return not all(seat.has_moved for seat in self.seats)
+        return not (self.match.in_event or all(seat.has_moved for seat in self.seats))
 
     @property
     def standings(self) -> Result | None:

@@ -13,8 +13,6 @@ import "./sheet.js";
 import { play } from "./sound.js";
 import { leadTitleWith } from "../over_days/turns.js";
 
-const FOLLOW_REMATCH_MS = 4000;
-
 let following = null;
 
 const showTurnInTitle = () => leadTitleWith(table().dataset.yourTurn);
@@ -25,16 +23,17 @@ function arrangeRoom() {
   for (const name of ["data-joinable", "data-inside", "data-alone"]) room.toggleAttribute(name, table().hasAttribute(name));
 }
 
-// Only a page that sees the rematch being asked for follows it, so old results can be read.
-function followRematch(hadRematch) {
+// Only a page that sees it happen goes on to a rematch or back to an event, so old results can be read.
+function goOnward(wasOffered) {
   const onward = document.getElementById("onward");
   if (!onward) return;
+  const next = () => document.querySelector(".afterwards .primary");
   // A keyboard user may be typing or using a screen reader, and could not reach "Stay here" in
   // time.
-  if (!hadRematch && document.querySelector(FOCUSED_BY_KEYS)) {
-    say(spoken(document.getElementById("rematch-button")));
-  } else if (!hadRematch) {
-    following = setTimeout(() => document.getElementById("rematch-button").click(), FOLLOW_REMATCH_MS);
+  if (!wasOffered && document.querySelector(FOCUSED_BY_KEYS)) {
+    say(spoken(next()));
+  } else if (!wasOffered) {
+    following = setTimeout(() => next().click(), 1000 * onward.dataset.seconds);
     onward.querySelector("button").addEventListener("click", () => {
       clearTimeout(following);
       following = null;
@@ -44,14 +43,14 @@ function followRematch(hadRematch) {
   onward.hidden = following === null;
 }
 
-onChange((before, hadRematch) => {
+onChange((before, wasOffered) => {
   const now = table().dataset;
   if (now.status !== before.status) window.scrollTo(0, 0);
   arrangeRoom();
   if (now.status === "finished" && before.status === "playing") play("end");
   if (now.yourTurn && !before.yourTurn) play("turn");
   showTurnInTitle();
-  followRematch(hadRematch);
+  goOnward(wasOffered);
 }, () => Boolean(document.getElementById("onward")));
 
 showTurnInTitle();

@@ -13,7 +13,7 @@ from ninja.operation import Operation
 from games.catalog import current_games
 from games.engine.record import Record
 from games.matches.render.api_document import MatchDocument
-from games.web.api import lists, playing, tables
+from games.web.api import events, lists, playing, tables
 from games.web.api.documents import Games, History, LobbyDocument, OwnMatches
 from games.web.api.errors import HANDLERS, Error
 from games.web.api.requests import Bearer
@@ -40,9 +40,19 @@ TAGS = {
     "Lists": "What there is to play, and what you are playing.",
     "Tables": "A match is `open` until it begins. Each of these calls answers with the match.",
     "Playing": "A move names the prompt that it answers, so sending it twice plays it once.",
+    "Events": "A club night or a league. Each of these calls answers with the event.",
     "Stream": STREAM,
 }
-RESPONSES = [MatchDocument, Games, LobbyDocument, OwnMatches, History, Record, Error]
+RESPONSES = [
+    MatchDocument,
+    Games,
+    LobbyDocument,
+    OwnMatches,
+    History,
+    Record,
+    events.EventDocument,
+    Error,
+]
 
 
 class Api(NinjaAPI):
@@ -80,7 +90,7 @@ api = Api(
     docs_url=None,
     openapi_extra={"tags": [{"name": name, "description": text} for name, text in TAGS.items()]},
 )
-for module in (lists, tables, playing):
+for module in (lists, tables, playing, events):
     api.add_router("", module.router)
 for kind, handler in HANDLERS.items():
     api.add_exception_handler(kind, handler)

@@ -25,9 +25,9 @@ COMMON_ERRORS = {
     503: "`unavailable`: the site is reconnecting. A move can safely be sent again.",
 }
 OTHER_ERRORS = {
-    404: "`not_found`: there is no such match.",
+    404: "`not_found`: there is no such match or event.",
     409: "`stale`: the prompt was already answered, or the race was lost. "
-    "`conflict`: the table is not in a state for this.",
+    "`conflict`: the table or the event is not in a state for this.",
     422: "`illegal`: the rules refuse the move. `invalid`: the request is malformed.",
 }
 HEADERS = {

@@ -3,6 +3,7 @@ from msgspec.structs import replace
 from games.catalog.battle_royale.rules import setup
 from games.catalog.battle_royale.rules.cards import DIE
 from games.catalog.battle_royale.rules.eliminator import draw_landing
+from games.catalog.battle_royale.rules.grid import TILES
 from games.catalog.battle_royale.rules.imagination import imagine
 from games.catalog.battle_royale.rules.legal import legal_moves
 from games.catalog.battle_royale.rules.notation import (
@@ -15,7 +16,7 @@ from games.catalog.battle_royale.rules.notation import (
     Walk,
     parse,
 )
-from games.catalog.battle_royale.rules.setup import OPTIONS
+from games.catalog.battle_royale.rules.setup import HOLES, OPTIONS
 from games.catalog.battle_royale.rules.state import State
 from games.catalog.battle_royale.rules.talents import TALENTS
 from games.catalog.battle_royale.rules.turn import advance, standings
@@ -72,6 +73,10 @@ class BattleRoyale(Game[State, View]):
 
     def prompt(self, state: State, seat: Seat) -> str | None:
         return str(state.entries) if seat == state.actor else None
+
+    def progress(self, view: View) -> float:
+        at_first = len(HOLES["standard"])
+        return max(len(view.island.holes) - at_first, 0) / (len(TILES) - at_first - 1)
 
     def forced(self, view: View) -> str | None:
         """The only legal answer, if there is just one. Never `done`, which would end an undo."""

@@ -1,5 +1,5 @@
 from games.catalog.mana_mana.rules import moves
-from games.catalog.mana_mana.rules.cards import ALL_CARDS
+from games.catalog.mana_mana.rules.cards import ALL_CARDS, DISPLAY_SIZE
 from games.catalog.mana_mana.rules.legal import legal_moves
 from games.catalog.mana_mana.rules.notation import Deck, Lay, Pass, Take, parse
 from games.catalog.mana_mana.rules.state import Player, State, score
@@ -66,3 +66,6 @@ class ManaMana(Game[State, View]):
     def standings(self, state: State) -> Result:
         scores = tuple(score(player.mana, player.rows) for player in state.players)
         return Result(ranks_by(scores), scores)
+
+    def progress(self, view: View) -> float:
+        return 1 - view.deck_size / (len(ALL_CARDS) - DISPLAY_SIZE)

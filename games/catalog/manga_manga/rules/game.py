@@ -58,6 +58,9 @@ class MangaManga(Game[State, View]):
     def legal(self, view: View) -> list[str]:
         return [str(move) for move in legal_moves(view)]
 
+    def progress(self, view: View) -> float:
+        return min(max(view.round.number - 1, 0) / view.setup.rounds, 1)
+
     def forced(self, view: View) -> str | None:
         """Never force `done`: made at once, it would reveal that the only disc is a sword."""
         match legal_moves(view):

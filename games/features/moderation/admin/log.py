@@ -45,6 +45,8 @@ def in_words(facts: dict[str, Any]) -> Iterator[str]:
     if minutes := facts.get("minutes"):
         counted = ngettext("%d minute", "%d minutes", minutes) % minutes
         yield str(dict(EXTENSIONS).get(minutes, counted))
+    if "event_name" in facts:
+        yield facts["event_name"]
     if "page" in facts:
         yield str(Page.Slug(facts["page"]).label)
     if "invitation" in facts:

@@ -17,7 +17,7 @@ def test_kinds_are_chosen_for_each_channel(
     over_days, invite, ann, ben, client_of, inbox, phone, wait_and_notify
 ):
     browser = client_of(ann)
-    assert len(ticked(browser.get("/notices/"))) == 8
+    assert len(ticked(browser.get("/notices/"))) == 10
     page = browser.post("/notices/", {"push": "turn", "mail": "invitation", **HOURS}, follow=True)
     assert ticked(page) == [("push", "turn"), ("mail", "invitation")]
     waiting = over_days()

@@ -1,0 +1,1 @@
+"""Events: a club night or a league, with rounds, seating and standings."""
