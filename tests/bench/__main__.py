@@ -10,6 +10,7 @@ BENCHMARKS = (
     "release",
     "deflate",
     "growth",
+    "online",
     "faults",
     "soak",
     "fairness",
