@@ -29,7 +29,7 @@ def test_a_challenge_reaches_the_rules_page_on_another_process(production, secon
     alerts = theo.locator("#alerts")
     expect(alerts).to_contain_text("Rosa nodigt je uit voor Mana Mana.")
     alerts.locator("form[data-stay] button").first.press("Enter")
-    expect(rosa.get_by_text("Declined: Theo")).to_be_visible()
+    expect(rosa.locator("#table")).to_contain_text("Declined: Theo")
     expect(alerts).to_be_empty()
     assert theo.url == rules
 

@@ -13,7 +13,7 @@ from tests.harness.presence import PROCESS
 
 def alerts_of(user, page="/help/"):
     """Each alert's first sentence."""
-    _ids, shown = alerts_on_page(user.pk, page, arriving=True)
+    shown = alerts_on_page(user.pk, page, arriving=True).shown
     sentences = (re.search(r"<p>(.*?)(<small|</p)", alert["html"], re.DOTALL) for alert in shown)
     return [strip_tags(sentence[1]).strip() for sentence in sentences]
 

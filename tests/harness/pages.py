@@ -9,6 +9,7 @@ from accounts.links import first_admin_path
 from accounts.models import User
 from games.catalog import current_games
 from games.features.chat.actions import say
+from games.features.friends.actions import star
 from games.features.invitations.actions import invite
 from games.features.notifications.choices import unsubscribe_key
 from games.features.notifications.digest import digest_of
@@ -17,6 +18,7 @@ from games.features.reviews.actions import ask_for_review
 from tests.access.table import ADMIN, BANNED, GUEST, MODERATOR, OTHER, PLAYER, ROUTES, VISITOR
 from tests.access.world import World
 from tests.accounts.steps import PASSWORD, SECOND_STEP, log_in, pair, reauthenticate
+from tests.harness.alerts import come_online
 from tests.harness.notices import give_address
 from tests.harness.tables import begun, conceded, guest, opened, person
 
@@ -35,6 +37,8 @@ VARIANTS = [
     (OTHER, "/t/{invited}/", None),
     (OTHER, "/", None),
     (OTHER, "/me/", None),
+    (PLAYER, "/players/", None),
+    (VISITOR, "/challenge/?to=extra&q=e", None),
     (PLAYER, "/me/history/?opponent=e", None),
     (PLAYER, "/me/history/?opponent_id={extra}", None),
     (GUEST, "/me/", None),
@@ -68,6 +72,8 @@ class Album:
         self.world = world = World()
         player, other, extra = world.people[PLAYER], world.people[OTHER], person("extra")
         give_address(player)
+        come_online(player, extra, world.people[GUEST])
+        star(player, extra)
         invited = opened(player, speed="async", turn_seconds=86400, listed=True)
         invite(invited, player, other.name)
         for slug in current_games():

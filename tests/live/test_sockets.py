@@ -186,3 +186,20 @@ def test_a_socket_is_not_compressed_for_ios_15(embedded, version, compressed):
     with Socket(f"ws{embedded.url[4:]}/socket", headers) as socket:
         assert ("Sec-WebSocket-Extensions" in socket.connection.response.headers) == compressed
         assert "Open tables" in socket.until()
+
+
+def test_an_alert_about_a_table_reaches_other_tabs_until_its_page_is_left(embedded):
+    host = Visitor(embedded.url)
+    table = host.open_table()
+    with host.socket("/alerts/") as other_tab:
+        assert other_tab.until() == {"alerts": []}
+        with host.socket(table) as waiting_room:
+            waiting_room.containing("Ann")
+            # The answer comes once the socket has finished opening.
+            waiting_room.send(ping=1)
+            waiting_room.until(lambda message: message == {"pong": 1})
+            Visitor(embedded.url).join(table, "Ben")
+            assert "has sat down" in other_tab.until()["alerts"][0]["html"]
+            waiting_room.send(ping=2)
+            waiting_room.until(lambda message: message == {"pong": 2})
+        assert other_tab.until() == {"alerts": []}

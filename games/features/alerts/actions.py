@@ -33,7 +33,7 @@ def show_alert(
     with `context`, which must be fit for JSON. It holds a sentence, and links or forms to answer.
     A form needs no CSRF token, and one with `data-stay` is sent without leaving the page.
 
-    The page at `address` doesn't show the alert, and opening that page withdraws it.
+    The page at `address` doesn't show the alert, and opening or leaving that page withdraws it.
     """
     if not user_ids:
         return

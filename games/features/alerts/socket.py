@@ -1,7 +1,8 @@
 """Sending alerts over the one socket that a page has."""
 
 import logging
-from typing import Any
+from contextlib import suppress
+from typing import Any, NamedTuple
 from urllib.parse import parse_qs
 from uuid import UUID
 
@@ -13,11 +14,20 @@ from games.features.alerts.open_pages import open_pages
 from games.http.process import process
 from games.http.socket import SiteSocket
 from games.matches.push import user_group
+from games.matches.refusals import Unavailable
 
 MOST_SHOWN = 3
 IDLE_PING_SECONDS = 25
 
 logger = logging.getLogger(__name__)
+
+
+class PageAlerts(NamedTuple):
+    """The ids of a person's alerts, and the newest ones as messages for one of their pages."""
+
+    ids: set[int]
+    ids_about_this_page: set[int]
+    shown: list[dict[str, object]]
 
 
 class PageSocket(SiteSocket):
@@ -27,6 +37,7 @@ class PageSocket(SiteSocket):
         super().__init__()
         self.alerts_for: int | None = None
         self.alert_ids: set[int] = set()
+        self.ids_about_this_page: set[int] = set()
         self.shown: list[dict[str, object]] = []
 
     @property
@@ -44,6 +55,10 @@ class PageSocket(SiteSocket):
         if self.alerts_for:
             open_pages.closed(self.alerts_for)
         await super().leave()
+        if self.ids_about_this_page:
+            # Someone who leaves a page has seen what happened on it.
+            with suppress(Unavailable):
+                await process.call(withdraw, Alert.objects.filter(pk__in=self.ids_about_this_page))
 
     async def alerts_changed(self, message: dict[str, Any]) -> None:
         await self.send_alerts(arriving=False)
@@ -51,7 +66,7 @@ class PageSocket(SiteSocket):
     async def send_alerts(self, *, arriving: bool) -> None:
         if self.alerts_for is None:
             return
-        self.alert_ids, shown = await process.call(
+        self.alert_ids, self.ids_about_this_page, shown = await process.call(
             alerts_on_page, self.alerts_for, self.address, arriving=arriving
         )
         if shown != self.shown:
@@ -85,17 +100,18 @@ class AlertSocket(PageSocket):
         return IDLE_PING_SECONDS
 
 
-def alerts_on_page(
-    user_id: int, address: str, *, arriving: bool
-) -> tuple[set[int], list[dict[str, object]]]:
-    """The ids of all of a person's alerts, and the newest ones that this page shows."""
+def alerts_on_page(user_id: int, address: str, *, arriving: bool) -> PageAlerts:
     alerts = list(current_alerts().filter(user=user_id).order_by("pk"))
     here = [alert for alert in alerts if address and alert.address == address]
     # A page that was here already may be a hidden tab, so it leaves the alert to the others.
     answered = {alert.pk for alert in here if arriving or alert.takes_there}
     withdraw(Alert.objects.filter(pk__in=answered))
     shown = [alert for alert in alerts if alert not in here][-MOST_SHOWN:]
-    return {alert.pk for alert in alerts} - answered, list(filter(None, map(_message, shown)))
+    return PageAlerts(
+        ids={alert.pk for alert in alerts} - answered,
+        ids_about_this_page={alert.pk for alert in here} - answered,
+        shown=list(filter(None, map(_message, shown))),
+    )
 
 
 async def send_missed_alerts() -> None:

@@ -5,12 +5,20 @@ from games.matches.models import Status
 from games.matches.setup.absence import UNTIL_CLOSED
 from games.matches.store.loaded_match import LoadedMatch
 
+# Nobody must accept with one tap what the host has changed meanwhile.
+SHOWN_TERMS = {"speed", "turn_seconds", "wants_rating"}
+
 
 def alert_of_invitations(loaded: LoadedMatch) -> None:
     match = loaded.match
     if match.status != Status.OPEN or match.host_id is None:
         return
-    invited = [s.user_id for s in loaded.seats if s.invited and has_just_changed(s, "invited")]
+    has_new_terms = not SHOWN_TERMS.isdisjoint(match.changed_fields())
+    invited = [
+        seat.user_id
+        for seat in loaded.seats
+        if seat.invited and (has_new_terms or has_just_changed(seat, "invited"))
+    ]
     if invited and match.host:
         alert_about_table(
             loaded,

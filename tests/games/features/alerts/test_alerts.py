@@ -54,15 +54,17 @@ def test_only_the_newest_few_are_shown(ann):
 
 def test_a_tab_that_was_at_the_address_leaves_the_alert_to_the_others_until_one_arrives(ann):
     say_begun(ann, address="/there/")
-    assert alerts_on_page(ann.pk, "/there/", arriving=False)[1] == []
+    assert alerts_on_page(ann.pk, "/there/", arriving=False).shown == []
     assert len(alerts_of(ann)) == 1
-    assert alerts_on_page(ann.pk, "/there/", arriving=True) == (set(), [])
+    assert alerts_on_page(ann.pk, "/there/", arriving=True) == (set(), set(), [])
     assert alerts_of(ann) == []
 
 
 def test_someone_is_taken_to_an_address_only_until_they_are_there(ann):
     take_to([ann.pk], "/there/")
-    assert [alert["go"] for alert in alerts_on_page(ann.pk, "/", arriving=True)[1]] == ["/there/"]
+    assert [alert["go"] for alert in alerts_on_page(ann.pk, "/", arriving=True).shown] == [
+        "/there/"
+    ]
     alerts_on_page(ann.pk, "/there/", arriving=False)
     assert alerts_of(ann) == []
 
@@ -105,7 +107,7 @@ def test_an_invitation_shows_until_it_is_answered_or_the_table_closes(ann, ben, 
 
 def test_a_name_stays_text(ann):
     take_seat(opened(ann), guest("<i>Gus"))
-    [alert] = alerts_on_page(ann.pk, "/", arriving=True)[1]
+    [alert] = alerts_on_page(ann.pk, "/", arriving=True).shown
     assert "&lt;i&gt;Gus" in alert["html"]
 
 

@@ -1,5 +1,9 @@
+from games.features.alerts.socket import alerts_on_page
 from games.features.friends.actions import star
 from games.features.invitations.actions import decline, invite
+from games.matches.render.words import duration
+from games.matches.setup.changing import change_table
+from games.matches.setup.opening import Setup
 from games.matches.setup.seating import take_seat
 from tests.harness.tables import opened, person, stored
 
@@ -25,6 +29,14 @@ def test_only_the_host_gets_suggestions_with_the_starred_first(ann, ben, client_
     path = f"/t/{opened(ann, ben)}/invite/suggestions/?name=be"
     assert [p.name for p in client_of(ann).get(path).context["suggested"]] == ["Bev", "Bea"]
     assert "Bev" not in client_of(ben).get(path).text
+
+
+def test_an_invitation_shows_the_terms_that_hold_now(ann, ben):
+    match_id = opened(ann, turn_seconds=300)
+    invite(match_id, ann, "Ben")
+    change_table(match_id, ann, Setup(game="mana-mana", seats=3, turn_seconds=30, rated=True))
+    [alert] = alerts_on_page(ben.pk, "/", arriving=True).shown
+    assert all(term in alert["html"] for term in (duration(30), "Rated"))
 
 
 def test_taking_a_seat_after_all_undoes_a_decline(ann, ben):

@@ -25,7 +25,7 @@ from tests.harness.tables import begun, guest, opened, person, stored
 
 
 def shown(user):
-    return " ".join(a["html"] for a in alerts_on_page(user.pk, "/help/", arriving=False)[1])
+    return " ".join(a["html"] for a in alerts_on_page(user.pk, "/help/", arriving=False).shown)
 
 
 def asked(user):
