@@ -67,10 +67,10 @@ async def in_a_crowd(contender, count=CROWD_TABLES):
 
 
 def alone_and_flat_out(contender, tables):
-    quiet, busy = tables(QUIET_MATCHES), tables(BUSY_TABLES)
+    quiet = tables(QUIET_MATCHES)
     # The matches that have just ended are still being archived.
     time.sleep(2)
-    return *uvloop.run(one_table(quiet)), *uvloop.run(saturation(contender, busy))
+    return *uvloop.run(one_table(quiet)), *uvloop.run(saturation(contender, tables(BUSY_TABLES)))
 
 
 def started(contenders):
