@@ -52,6 +52,7 @@ class LoadedMatch:
         self.penalty: Refused | None = None
         self.new_entries: list[Entry] = []
         self.removed_seats: list[Seat] = []
+        self._turn: tuple[Any, Turn] | None = None
 
     @classmethod
     def load(cls, match_id: str, *, lock: bool = False) -> Self:
@@ -92,7 +93,12 @@ class LoadedMatch:
 
     @property
     def turn(self) -> Turn:
-        return self.game.turn(self.state) if self.match.status == Status.PLAYING else Turn()
+        if self.match.status != Status.PLAYING:
+            return Turn()
+        # One move asks for this about ten times.
+        if self._turn is None or self._turn[0] is not self.state:
+            self._turn = self.state, self.game.turn(self.state)
+        return self._turn[1]
 
     @property
     def people(self) -> list[Seat]:

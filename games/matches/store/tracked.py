@@ -61,9 +61,10 @@ class Tracked(models.Model):
         return self.from_stored(self.stored_values)
 
     def note_stored(self) -> None:
-        now = vars(self)
-        names = self.stored_values or [field.attname for field in self._meta.concrete_fields]
-        self.stored_values = _copied(type(self), {name: now[name] for name in names})
+        fields = self._meta.concrete_fields
+        names = self.changed_fields() if self.stored_values else [f.attname for f in fields]
+        changes = {name: getattr(self, name) for name in names}
+        self.stored_values = self.stored_values | _copied(type(self), changes)
 
 
 def _copied(model: type[models.Model], values: Values) -> Values:
