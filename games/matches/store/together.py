@@ -4,7 +4,7 @@ Whatever can't be done so is done again by `edit_match`, with the match locked a
 """
 
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import Any, NamedTuple, NoReturn
 
 from django.db import DEFAULT_DB_ALIAS, DataError, IntegrityError, connections, transaction
@@ -38,11 +38,10 @@ def apply_edit(edit: Edit) -> LoadedMatch:
 
 def store_together(edits: list[Edit]) -> list[Ready | None]:
     """Store the edits that need only their kept copies. Then pass each to `finish_edit`."""
-    prepared = _prepare_all(edits)
-    if ready := [each.loaded for each in prepared if each]:
+    copies = {edit.match_id: kept_match(edit.match_id) for edit in edits}
+    if any(copies.values()):
         with suppress(DataError, IntegrityError):
-            written = iter(save_if_current(ready))
-            return [each if each and next(written) else None for each in prepared]
+            return _store_copies(edits, copies)
     return [None] * len(edits)
 
 
@@ -60,31 +59,37 @@ def finish_edit(edit: Edit, stored: Ready | None) -> LoadedMatch:
     return loaded
 
 
-def _prepare_all(edits: list[Edit]) -> list[Ready | None]:
-    # A match's later edits build on its first, so they wait until that is stored.
-    copies = {edit.match_id: kept_match(edit.match_id) for edit in edits}
-    if not any(copies.values()):
-        return [None] * len(edits)
+def _store_copies(edits: list[Edit], copies: dict[str, LoadedMatch | None]) -> list[Ready | None]:
     connection = connections[DEFAULT_DB_ALIAS]
-    # The block only makes `on_commit` wait. Nothing is sent to PostgreSQL for it.
-    with transaction.atomic(), connection.execute_wrapper(_forbid_query):
-        prepared = [_prepare(connection, edit, copies.pop(edit.match_id, None)) for edit in edits]
-        transaction.set_rollback(True)
-    return prepared
+    with ExitStack() as block:
+        # This makes `on_commit` wait. While no query is made, nothing is sent to PostgreSQL for it.
+        block.enter_context(transaction.atomic())
+        with connection.execute_wrapper(_forbid_query):
+            # A match's later edits build on its first, so they find no copy and wait their turn.
+            tried = [_prepare(connection, e, copies.pop(e.match_id, None)) for e in edits]
+        # A forbidden query may have marked the transaction as broken.
+        transaction.set_rollback(False)
+        if connection.vendor == "postgresql":
+            # Outside a block, the write needs no round trips for BEGIN and COMMIT.
+            block.close()
+        ready = [each.loaded for each in tried if each]
+        written = iter(save_if_current(ready) if ready else [])
+    return [each if each and next(written) else None for each in tried]
 
 
 def _prepare(connection: Any, edit: Edit, loaded: LoadedMatch | None) -> Ready | None:
     if loaded is None:
         return None
-    members, earlier = loaded.member_ids, len(connection.run_on_commit)
+    members, seats, is_ready = loaded.member_ids, list(loaded.seats), False
+    earlier = len(connection.run_on_commit)
     # A refusal or a fault may come from a copy that is out of date, so neither counts here.
     with suppress(Exception, NeedsDatabase):
-        seats = list(loaded.seats)
         edit.change(loaded)
-        if prepare_to_save(loaded) and (loaded.seats, loaded.member_ids) == (seats, members):
-            # Django's own `captureOnCommitCallbacks` reads this list in the same way.
-            return Ready(loaded, [entry[1] for entry in connection.run_on_commit[earlier:]])
-    return None
+        is_ready = prepare_to_save(loaded) and (loaded.seats, loaded.member_ids) == (seats, members)
+    # Django has no call that takes callbacks back. Its `captureOnCommitCallbacks` uses this list.
+    callbacks = [entry[1] for entry in connection.run_on_commit[earlier:]]
+    del connection.run_on_commit[earlier:]
+    return Ready(loaded, callbacks) if is_ready else None
 
 
 def _forbid_query(*arguments: object) -> NoReturn:

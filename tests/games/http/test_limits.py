@@ -95,6 +95,19 @@ def test_what_another_process_has_counted_counts_here(frozen, monkeypatch):
         limits.throttle(limits.EXPORTS_OF_A_USER, "Ann")
 
 
+def test_actions_are_shared_between_processes_in_steps(frozen, monkeypatch):
+    def act(times):
+        for _ in range(times):
+            limits.throttle(limits.ACTIONS_OF_A_USER, "Ann")
+
+    act(60)
+    monkeypatch.setattr(limits, "own_counts", limits.OwnCounts())
+    act(49)
+    for _ in range(2):
+        with pytest.raises(TooMany):
+            act(1)
+
+
 def test_tables_under_way(ann, monkeypatch):
     monkeypatch.setattr(seating, "MOST_TABLES_UNDER_WAY", 2)
     begun(ann), begun(ann)

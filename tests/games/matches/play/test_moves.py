@@ -87,7 +87,7 @@ def test_a_move_reads_nothing_and_is_one_round_trip_to_postgresql(ann, ben, cy):
     if connection.vendor == "postgresql":
         assert sent == [["UPDATE", "INSERT"]]
     else:
-        assert sent == [["BEGIN"], ["BEGIN"], ["UPDATE"], ["INSERT"]]
+        assert sent == [["BEGIN"], ["UPDATE"], ["INSERT"]]
 
 
 def test_the_last_move_ranks_the_seats(ann, ben, cy):
