@@ -7,7 +7,7 @@ from games.features.history.models import tally
 from games.matches.models import Status
 from games.matches.setup.account_changes import recheck_sockets
 from games.matches.setup.admission import obstacle
-from games.matches.store.editing import edit_even_if_broken, edit_one_by_one, lock_matches
+from games.matches.store.editing import edit_even_if_broken, edit_one_by_one
 from games.matches.store.finding import matches_of, under_way_for
 from games.matches.store.loaded_match import LoadedMatch
 
@@ -19,7 +19,7 @@ def hand_over_history(guest: User, heir: User) -> None:
 
 
 def hand_over_matches(guest: User, heir: User) -> None:
-    lock_matches(matches_of(guest) | under_way_for(heir))
+    (matches_of(guest) | under_way_for(heir)).lock()
     for match_id in matches_of(guest).order_by("pk").values_list("pk", flat=True):
         edit_even_if_broken(match_id, partial(_hand_over_seat, guest=guest, heir=heir))
     recheck_sockets(guest)

@@ -12,7 +12,6 @@ from games.engine.chance import system_random
 from games.features.moderation.automatic_reports import watch_name
 from games.matches.refusals import Conflict
 from games.matches.setup.account_changes import rename_seats
-from games.matches.store.editing import lock_matches
 from games.matches.store.finding import matches_of
 
 
@@ -79,7 +78,7 @@ def choose_name(user: User, typed: str) -> None:
 
 
 def _rename(user: User, name: str) -> None:
-    lock_matches(matches_of(user))
+    matches_of(user).lock()
     setattr(user, "nickname" if user.is_guest else "username", name)
     user.save(update_fields=["nickname", "username", "folded_name", "skeleton"])
     rename_seats(user)

@@ -20,7 +20,6 @@ from games.matches.play.lifecycle import end_without_result
 from games.matches.store.editing import (
     RETRY_AFTER_FAULT,
     edit_match,
-    lock_matches,
     refresh,
     wake_if_near,
 )
@@ -38,7 +37,7 @@ def wake_overdue_matches() -> None:
 def wake_waiting_tables() -> None:
     """After maintenance, make the sweep start the tables that filled up in the meantime."""
     waiting = Match.objects.filter(status=Status.OPEN, starts_when_full=True)
-    lock_matches(waiting)
+    waiting.lock()
     waiting.update(due_at=timezone.now())
 
 

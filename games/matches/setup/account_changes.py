@@ -13,7 +13,7 @@ from games.matches import hooks
 from games.matches.models import EndedBy, Ending, Seat, Status
 from games.matches.play.lifecycle import end_without_result
 from games.matches.push import push_recheck
-from games.matches.store.editing import edit_even_if_broken, edit_one_by_one, lock_matches
+from games.matches.store.editing import edit_even_if_broken, edit_one_by_one
 from games.matches.store.finding import matches_of, under_way_for
 from games.matches.store.loaded_match import LoadedMatch
 
@@ -27,7 +27,7 @@ def leave_tables(user: User) -> None:
 
 def anonymise_seats(user: User) -> None:
     """Anonymise a person's seats before deletion. The seats stay for the others' history."""
-    lock_matches(matches_of(user))
+    matches_of(user).lock()
     # A match may have begun since `leave_tables` ran.
     for match_id in under_way_for(user).order_by("pk").values_list("pk", flat=True):
         edit_even_if_broken(match_id, partial(_withdraw, user=user))

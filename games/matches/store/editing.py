@@ -86,14 +86,6 @@ def edit_one_by_one(matches: QuerySet[Match], change: Callable[[LoadedMatch], No
             batch_began = time.monotonic()
 
 
-def lock_matches(matches: QuerySet[Match]) -> None:
-    """Call this before a transaction writes to a person's name or ratings, or to several matches.
-
-    A move locks its match first and then those rows, so any other order can deadlock with it.
-    """
-    list(matches.select_for_update(no_key=True).order_by("pk").values_list("pk"))
-
-
 def store(loaded: LoadedMatch) -> None:
     if prepare_to_save(loaded):
         save_locked(loaded)

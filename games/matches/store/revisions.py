@@ -29,7 +29,11 @@ class Matches(QuerySet[M]):
         return self.update()
 
     def lock(self) -> bool:
-        """Lock them in an order that can't deadlock, and return whether there are any."""
+        """Call this before a transaction writes to a person's name or ratings.
+
+        A move locks its match first and then those rows, so any other order can deadlock with it.
+        Return whether there are any matches.
+        """
         return bool(self.select_for_update(no_key=True).order_by("pk").values_list("pk"))
 
 

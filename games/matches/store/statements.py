@@ -81,7 +81,7 @@ def _run(connection: Any, statements: list[Statement]) -> list[int]:
 
 def _update_match(connection: Any, match: Match, skips_locked: bool) -> Statement:
     sql, fields = _update_of(Match, tuple(match.changed_fields()))
-    # During an upgrade, the processes of a release without stamps still raise the revision.
+    # Plain SQL, or a process of an earlier release, raises the revision and leaves the stamp.
     where = "id = %s AND stamp = %s AND revision = %s"
     if skips_locked:
         where = (

@@ -5,7 +5,7 @@ from datetime import timedelta
 from random import Random
 
 import pytest
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils import timezone
 
 from accounts import hooks as account_hooks
@@ -94,6 +94,12 @@ def test_the_keys_that_django_clears_on_a_deletion_are_not_missed(ann, ben, monk
     apply_edit(Edit(match_id, count_up))
     ann.delete()
     assert apply_edit(Edit(match_id, count_up)).match.host_id is None
+
+
+def test_a_write_in_plain_sql_is_not_missed_if_it_raises_the_revision(ann, ben):
+    match_id = begun(ann, ben)
+    connection.cursor().execute("UPDATE games_match SET seat_count = 4, revision = revision + 1")
+    assert apply_edit(Edit(match_id, count_up)).match.seat_count == 4
 
 
 def test_a_private_write_keeps_the_revision_but_is_not_missed(ann, ben):
