@@ -1,6 +1,7 @@
 """The places where features take part in the core's work. `games/hooks.py` fills these lists.
 
 Each list is called in order. Those that get a match run inside the transaction that changes it.
+They may run twice for one move, so any effect outside the database must wait for `on_commit`.
 """
 
 from collections.abc import Callable, Iterable

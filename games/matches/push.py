@@ -1,6 +1,6 @@
 """Pushing to the sockets, from any thread of any process.
 
-`store/editing.py` calls `push_table` after each commit. `TableSocket.table_changed`, in
+`store/pushing.py` sends a table after each commit. `TableSocket.table_changed`, in
 `games/web/sockets/table.py`, receives the message and takes one viewer's part of it.
 """
 
@@ -49,11 +49,6 @@ def table_message(tables: PlayerTables) -> dict[str, Any]:
 
 def viewer_key(user_id: int | None, medium: str, language: str) -> str:
     return f"{user_id}.{medium}.{language}"
-
-
-def push_table(match_id: str, tables: PlayerTables) -> None:
-    if tables:
-        send_to_group(table_group(match_id), table_message(tables))
 
 
 def push_news(user_ids: list[int]) -> None:

@@ -16,12 +16,11 @@ from games.matches.bots.search import needs_search
 from games.matches.clocks.plan_deadlines import set_deadlines
 from games.matches.models import Match
 from games.matches.play.lifecycle import advance
-from games.matches.push import push_table
 from games.matches.refusals import NotFound, Refused
 from games.matches.render.audience import refresh_presence
-from games.matches.render.player_table import tables_for_audience
 from games.matches.store.finding import find_match
 from games.matches.store.loaded_match import LoadedMatch
+from games.matches.store.pushing import push_table
 from games.matches.store.saving import save_locked
 
 RETRY_AFTER_FAULT = timedelta(seconds=10)
@@ -102,9 +101,7 @@ def prepare_to_save(loaded: LoadedMatch) -> bool:
         return False
     # If one of these fails, the sweep or `send_missed_tables` makes up for it.
     if not loaded.only_stores_a_claim:
-        transaction.on_commit(
-            lambda: push_table(match.id, tables_for_audience(loaded)), robust=True
-        )
+        transaction.on_commit(lambda: push_table(loaded), robust=True)
     if any(needs_search(loaded, d) for d in loaded.deadlines if d not in old_deadlines):
         transaction.on_commit(lambda: search_soon(match.id), robust=True)
     if (due_at := match.due_at) and due_at != old_due_at:

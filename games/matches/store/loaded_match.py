@@ -1,6 +1,7 @@
 """`LoadedMatch`: a match with its seats, state and deadlines, as one object to read and change."""
 
 from collections import deque
+from concurrent.futures import Future
 from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Any, NamedTuple, Self
@@ -52,6 +53,8 @@ class LoadedMatch:
         self.penalty: Refused | None = None
         self.new_entries: list[Entry] = []
         self.removed_seats: list[Seat] = []
+        # The push, if another thread has begun to render it.
+        self.rendering: Future[dict[str, Any] | None] | None = None
         self._turn: tuple[Any, Turn] | None = None
 
     @classmethod

@@ -22,10 +22,12 @@ def save_locked(loaded: LoadedMatch) -> None:
     for seat in (seat for seat in seats if seat._state.adding):
         Model.save(seat, force_insert=True)
         seat.note_stored()
+    next_revision(loaded)
     if save_if_current([loaded]) != [True]:
         # This transaction also wrote to the rows directly, so `loaded` lacks that and isn't kept.
         latest = Match.objects.values("revision", "stamp").get(pk=match.id)
         match.stored_values, match.revision = match.stored_values | latest, latest["revision"]
+        next_revision(loaded)
         write_if_current([_rows_of(loaded)])
         _note_stored(loaded)
 
@@ -40,12 +42,16 @@ def save_if_current(matches: list[LoadedMatch]) -> list[bool]:
     return written
 
 
-def _rows_of(loaded: LoadedMatch) -> Rows:
+def next_revision(loaded: LoadedMatch) -> None:
+    """Fill in the fields that follow from a change, ready for `save_if_current`."""
     match = loaded.match
     match.revision, match.stamp = match.revision + 1, new_stamp()
     if loaded.new_entries:
         match.snapshot = msgspec.json.encode(loaded.state).decode()
-    return match, loaded.seats, loaded.new_entries
+
+
+def _rows_of(loaded: LoadedMatch) -> Rows:
+    return loaded.match, loaded.seats, loaded.new_entries
 
 
 def _note_stored(loaded: LoadedMatch) -> None:

@@ -5,14 +5,15 @@ Whatever can't be done so is done again by `edit_match`, with the match locked a
 
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NamedTuple
 
 from django.db import DEFAULT_DB_ALIAS, DataError, IntegrityError, connections, transaction
 
 from games.matches.store.editing import edit_match, prepare_to_save
 from games.matches.store.kept import kept_match
 from games.matches.store.loaded_match import LoadedMatch
-from games.matches.store.saving import save_if_current
+from games.matches.store.pushing import NeedsDatabase, forbid_query, render_first_ahead
+from games.matches.store.saving import next_revision, save_if_current
 
 
 class Edit(NamedTuple):
@@ -25,10 +26,6 @@ class Edit(NamedTuple):
 class Ready(NamedTuple):
     loaded: LoadedMatch
     on_commit: list[Callable[[], object]]
-
-
-class NeedsDatabase(BaseException):
-    """Not an `Exception`, so that no hook can catch it and go on without its query."""
 
 
 def apply_edit(edit: Edit) -> LoadedMatch:
@@ -61,19 +58,28 @@ def finish_edit(edit: Edit, stored: Ready | None) -> LoadedMatch:
 
 def _store_copies(edits: list[Edit], copies: dict[str, LoadedMatch | None]) -> list[Ready | None]:
     connection = connections[DEFAULT_DB_ALIAS]
+    commits_now = not connection.in_atomic_block
     with ExitStack() as block:
         # This makes `on_commit` wait. While no query is made, nothing is sent to PostgreSQL for it.
         block.enter_context(transaction.atomic())
-        with connection.execute_wrapper(_forbid_query):
+        with connection.execute_wrapper(forbid_query):
             # A match's later edits build on its first, so they find no copy and wait their turn.
             tried = [_prepare(connection, e, copies.pop(e.match_id, None)) for e in edits]
         # A forbidden query may have marked the transaction as broken.
         transaction.set_rollback(False)
+        if not (ready := [each.loaded for each in tried if each]):
+            return tried
+        shown = [loaded for loaded in ready if commits_now and not loaded.only_stores_a_claim]
+        for loaded in ready:
+            next_revision(loaded)
         if connection.vendor == "postgresql":
-            # Outside a block, the write needs no round trips for BEGIN and COMMIT.
+            # Outside a block the write commits itself, with no round trips for BEGIN and COMMIT.
             block.close()
-        ready = [each.loaded for each in tried if each]
-        written = iter(save_if_current(ready) if ready else [])
+            render_first_ahead(shown)
+            written = iter(save_if_current(ready))
+        else:
+            written = iter(save_if_current(ready))
+            render_first_ahead(shown)
     return [each if each and next(written) else None for each in tried]
 
 
@@ -90,7 +96,3 @@ def _prepare(connection: Any, edit: Edit, loaded: LoadedMatch | None) -> Ready |
     callbacks = [entry[1] for entry in connection.run_on_commit[earlier:]]
     del connection.run_on_commit[earlier:]
     return Ready(loaded, callbacks) if is_ready else None
-
-
-def _forbid_query(*arguments: object) -> NoReturn:
-    raise NeedsDatabase

@@ -1,9 +1,11 @@
 """Moves that wait together are stored together, and each has an outcome of its own."""
 
 import asyncio
+import json
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from threading import Event
+from uuid import uuid4
 
 import pytest
 from asgiref.sync import async_to_sync
@@ -14,12 +16,13 @@ from games.http.process import process
 from games.matches import hooks
 from games.matches.models import Entry, Match
 from games.matches.refusals import Illegal, Stale, Unavailable
-from games.matches.store import saving
+from games.matches.render import presence
+from games.matches.store import pushing, saving
 from games.matches.store.editing import edit_match
 from games.matches.store.together import store_together
 from games.web.commands import move_in
 from games.web.sockets.waiting_moves import store_move
-from tests.harness.tables import begun, in_another_thread, seen_by, stored
+from tests.harness.tables import begun, in_another_thread, move_for, seen_by, stored
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -117,6 +120,52 @@ def test_a_hook_that_needs_the_database_gets_it_under_the_lock(ann, ben, monkeyp
     monkeypatch.setattr(hooks, "before_saving", [count_entries])
     sent_while_busy([first_move(match_id, ann)])
     assert (counted, has_moved(match_id)) == ([1], True)
+
+
+@pytest.fixture
+def watched(ann, ben, monkeypatch):
+    """A match with a spectator, and each push's document with the log's stored length then."""
+    match_id, pushes = begun(ann, ben), []
+    presence.connect(match_id, None, uuid4(), "json")
+
+    def send(group, message):
+        (document,) = message["frames"].values()
+        pushes.append(
+            (json.loads(document), in_another_thread(lambda: stored(match_id).log_length))
+        )
+
+    monkeypatch.setattr(pushing, "send_to_group", send)
+    return match_id, pushes
+
+
+def test_a_table_that_is_rendered_ahead_is_sent_after_the_commit(ann, watched):
+    match_id, pushes = watched
+    loaded = move_for(match_id, ann)
+    ((document, committed),) = pushes
+    assert (
+        loaded.rendering.result()["revision"] == document["revision"] == stored(match_id).revision
+    )
+    assert document["version"] == committed == 2
+
+
+def test_a_table_that_was_rendered_from_an_old_copy_is_not_sent(ann, ben, watched):
+    match_id, pushes = watched
+    ben.seats.update(name="Eve")
+    move_for(match_id, ann)
+    assert [document["players"][1]["name"] for document, _ in pushes] == ["Eve"]
+
+
+def test_a_table_that_needs_a_query_is_rendered_after_the_commit(ann, watched, monkeypatch):
+    (match_id, pushes), seen = watched, []
+    move = first_move(match_id, ann)
+
+    def look_up(loaded, seat, medium, table):
+        seen.append(stored(match_id).log_length)
+        return table
+
+    monkeypatch.setattr(hooks, "viewer_extras", [look_up])
+    sent_while_busy([move])
+    assert (seen, len(pushes)) == ([2], 1)
 
 
 def test_a_row_that_the_database_refuses_takes_no_other_move_with_it(ann, ben):
