@@ -75,8 +75,9 @@ def level_name(level: str) -> str:
 
 
 @register.filter
-def bot_levels(game: AnyGame) -> tuple[str, ...]:
-    return bots.levels(game)
+def bot_levels(game: AnyGame) -> list[str]:
+    """The levels that a waiting room offers. The random bot is on the table's settings page."""
+    return [level for level in bots.levels(game) if level != "random"]
 
 
 @register.filter

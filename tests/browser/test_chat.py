@@ -57,7 +57,7 @@ def test_readers_ask_for_nothing_until_they_have_missed_something(embedded, new_
 
 
 def test_a_page_catches_up_after_a_lost_connection(embedded, new_page):
-    [speaker] = in_a_match(new_page, embedded, 1, {"seats": 3})
+    speaker, _other = in_a_match(new_page, embedded, 2, {"seats": 3})
     reader, routes, is_away = speaker.context.new_page(), [], False
 
     def connect(route):

@@ -42,8 +42,9 @@ def test_three_friends_play_a_whole_match_by_touch(site, new_page):
             page.frames_received.append(page.reload().text())
         touch_move(page, random)
 
-    with pages[0].expect_download() as download:
-        pages[0].get_by_role("link", name="Record").tap()
+    replay = new_page(f"{pages[0].url}replay/")
+    with replay.expect_download() as download:
+        replay.get_by_role("link", name="Record", exact=True).tap()
     record = read_record(Path(download.value.path()).read_bytes())
     assert check(GAME, record).status == "finished"
     history = list(states(GAME, 3, record.options, record.log))

@@ -34,6 +34,19 @@ def test_the_host_runs_the_table_and_the_lobby_follows(embedded, new_page):
     expect(line).to_contain_text("Watch")
 
 
+def test_a_host_names_the_table_and_a_match_with_bots_has_no_chat(embedded, new_page):
+    host = host_table(new_page, embedded.url)
+    watcher = new_page(host.url)
+    host.get_by_role("link", name="Table settings").tap()
+    host.get_by_label("Name of the table").fill("Friday night")
+    press(host, "Save")
+    expect(watcher.locator(".table-name")).to_have_text("Friday night")
+    expect(host.locator("#table .presence.on")).to_be_visible()
+    expect(host.locator("#open-chat")).to_be_visible()
+    press(host, "Fill with bots and start")
+    expect(host.locator("#open-chat")).to_be_hidden()
+
+
 def test_a_guest_gets_the_seat_back_in_another_browser(embedded, new_page):
     in_chat_app = join(new_page, host_table(new_page, embedded.url), "Ben")
     link = in_chat_app.locator(".invitation").get_by_label("Your personal link").input_value()

@@ -23,6 +23,7 @@ from games.matches.store.loaded_match import LoadedMatch
 
 T = TypeVar("T")
 LONGEST_LIST = 30
+SHOWN_SETTINGS = {"name", "seat_count", "speed", "turn_seconds", "options", "wants_rating"}
 
 logger = logging.getLogger(__name__)
 LOBBY_GROUP = "lobby"
@@ -58,7 +59,8 @@ def push_if_changed(loaded: LoadedMatch) -> None:
         before = _entry(match.as_stored(), sorted(seats, key=lambda seat: seat.position))
     else:
         before = None
-    if _entry(match, loaded.seats) != before:
+    has_new_settings = match.listed and SHOWN_SETTINGS.intersection(match.changed_fields())
+    if has_new_settings or _entry(match, loaded.seats) != before:
         push_soon()
 
 

@@ -10,6 +10,7 @@ class Menu(Struct, frozen=True, kw_only=True):
     begun: bool
     playing: bool
     rated: bool
+    is_alone: bool
     # The id and the name of each seat whose player can be muted, blocked or reported.
     others: tuple[tuple[int, str], ...]
     can_pause: bool
@@ -20,21 +21,21 @@ class Menu(Struct, frozen=True, kw_only=True):
     delegates: bool
     can_abort: bool
     resigning_ends_it: bool
-    secret_hash: str
-    secret: str | None
 
 
 def menu_of(table: PlayerTable) -> Menu:
     public, you, stops = table.public, table.you, table.public.interruptions
     playing = table.playing and not stops.held
     is_live = public.settings.speed == "live"
-    can_propose = playing and is_live and not (stops.proposal or stops.adjourned)
     others_clock = you is not None and bool(public.clocks.keys() - {None, you.position})
     others = [(seat.id, seat.name) for seat in public.seats if not seat.bot and seat is not you]
+    # Bots wait for whoever leaves the page, so there is nobody to ask.
+    can_propose = playing and is_live and bool(others) and not (stops.proposal or stops.adjourned)
     return Menu(
         match_id=public.id,
         begun=table.view is not None,
         playing=playing,
+        is_alone=table.is_alone_with_bots,
         rated=public.settings.rated,
         others=tuple(others) if you or table.is_host else (),
         can_pause=can_propose and not stops.paused,
@@ -45,6 +46,4 @@ def menu_of(table: PlayerTable) -> Menu:
         delegates=you is not None and you.delegates,
         can_abort=stops.can_abort,
         resigning_ends_it=table.resigning_ends_it,
-        secret_hash=public.secret_hash,
-        secret=public.secret,
     )

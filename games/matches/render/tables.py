@@ -295,6 +295,12 @@ class PlayerTable(Struct, frozen=True):
         return self.public.status == "playing" and you is not None and not (you.resigned or you.out)
 
     @property
+    def is_alone_with_bots(self) -> bool:
+        """Whether the viewer's match has nobody else in it, not even a host who only watches."""
+        only_bots = all(seat.bot or seat == self.you for seat in self.public.seats)
+        return self.view is not None and self.you is not None and self.is_host and only_bots
+
+    @property
     def can_start(self) -> bool:
         return self.is_host or self.stands_in_for_host
 

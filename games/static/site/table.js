@@ -20,7 +20,9 @@ const showTurnInTitle = () => leadTitleWith(table().dataset.yourTurn);
 function arrangeRoom() {
   const room = document.querySelector(".room");
   room.classList.toggle("before-start", table().matches(".waiting"));
-  for (const name of ["data-joinable", "data-inside", "data-alone"]) room.toggleAttribute(name, table().hasAttribute(name));
+  for (const name of ["data-joinable", "data-inside"]) room.toggleAttribute(name, table().hasAttribute(name));
+  // There is nobody to chat with.
+  if (document.querySelector("#table-menu[data-alone]")) document.getElementById("open-chat").hidden = true;
 }
 
 // Only a page that sees it happen goes on to a rematch or back to an event, so old results can be read.

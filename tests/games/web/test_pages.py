@@ -5,6 +5,7 @@ from django.test import Client
 
 from accounts.models import User
 from games.catalog import current_games
+from games.engine.chance import commitment
 from games.http import limits
 from games.matches.models import Match, Seat
 from games.matches.play.interruptions import resign
@@ -153,3 +154,20 @@ def test_a_wrong_address_gets_a_page_with_a_way_back(client, path):
     page = client.get(path)
     assert page.status_code == 404
     assert "Back to the games" in page.text
+
+
+def test_a_table_of_bots_offers_only_what_makes_sense_there(ann, ben, client_of):
+    alone, shared = (client_of(ann).get(f"/t/{begun(*p)}/").text for p in ([ann], [ann, ben]))
+    for words in ("Ask for a pause", "Finish it later"):
+        assert (words in alone, words in shared) == (False, True)
+    openers = [re.search(r'<a id="open-chat"[^>]*', page)[0] for page in (alone, shared)]
+    assert ["hidden" in opener for opener in openers] == [True, False]
+
+
+def test_the_fairness_hash_is_beside_the_moves_and_the_secret_joins_it_at_the_end(ann, client):
+    match_id = begun(ann, secret="07" * 32)
+    log = f"/t/{match_id}/log/"
+    assert commitment(bytes([7] * 32)) in client.get(log).text
+    assert "07" * 32 not in client.get(log).text
+    resign(match_id, ann)
+    assert "07" * 32 in client.get(log).text

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from accounts.deletion import delete_user
 from accounts.models import User
+from games.features.lobby import public_lists
 from games.matches.models import Seat
 from games.matches.setup.account_changes import export_table_names
 from games.matches.setup.seating import change_head_start, start_match
@@ -124,3 +125,13 @@ def test_the_random_bot_is_on_the_settings_page(ann, client_of):
     match_id = opened(ann)
     press(client_of(ann), f"/t/{match_id}/settings/", "Add a bot that moves at random")
     assert Seat.objects.filter(bot="random").count() == 1
+
+
+def test_open_lobbies_get_the_new_name_as_text(
+    ann, save, monkeypatch, django_capture_on_commit_callbacks
+):
+    match_id, pushes = opened(ann, listed=True), []
+    monkeypatch.setattr(public_lists, "send_to_group", lambda group, push: pushes.append(push))
+    with django_capture_on_commit_callbacks(execute=True):
+        save(match_id, table_name="<b>Friday</b>")
+    assert "&lt;b&gt;Friday" in pushes[0]["html"]["en"]
