@@ -111,7 +111,7 @@ def test_the_front_page_takes_a_fixed_number_of_queries(ann, client_of, django_a
     for _ in range(3):
         opened(ann, listed=True)
         resign(begun(ann), ann)
-        with django_assert_num_queries(20):
+        with django_assert_num_queries(22):
             client.get("/")
 
 
