@@ -20,7 +20,7 @@ def test_the_host_runs_the_table_and_the_lobby_follows(embedded, new_page):
     host = host_table(
         new_page, embedded.url, "Anyone in the lobby", "Only host and watch", **DESKTOP
     )
-    line = lobby.locator(f"#lobby a[href='{host.url.removeprefix(embedded.url)}']")
+    line = lobby.locator(f":is(#lobby, #watch) a[href='{host.url.removeprefix(embedded.url)}']")
     ben, cy = join(new_page, host, "Ben"), join(new_page, host, "Cy")
     expect(line).to_contain_text("Ben and Cy")
     press(host, "Remove Cy")

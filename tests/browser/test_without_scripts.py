@@ -69,7 +69,7 @@ def test_a_match_is_finished_talked_about_and_replayed(embedded, endgames, new_p
     follow(page, "#chat-text")
     visit(page, embedded, match_id, sessions[seat - 1])
     follow(page, "#open-chat")
-    expect(page.get_by_role("log")).to_contain_text("Well fought")
+    expect(page.get_by_role("log", name="Messages")).to_contain_text("Well fought")
 
     follow(page, "text=Back to the table")
     follow(page, '#result [href$="/replay/"]')
