@@ -28,10 +28,17 @@ SPELL_SECONDS = VISITS / VISITS_A_SECOND + 7.5
 TABLES_A_ROUND, REST_SECONDS = 2, 0.02
 PAGES_A_ROUND = 5
 ACCOUNTS = """
+from django.conf import settings
+from django.contrib import auth
+from django.contrib.sessions.backends.db import SessionStore
 from tests.bench.crowd import people
-from tests.harness.seating import session_of
 for user in people({}):
-    print(session_of(user))
+    session = SessionStore()
+    session[auth.SESSION_KEY] = str(user.pk)
+    session[auth.BACKEND_SESSION_KEY] = settings.AUTHENTICATION_BACKENDS[0]
+    session[auth.HASH_SESSION_KEY] = user.get_session_auth_hash()
+    session.create()
+    print(session.session_key)
 """
 FIGURES = {
     "a visit, CPU ms": ("visit", median),

@@ -1,16 +1,20 @@
 """Closing the sockets of logins that have ended, in case the push that says so was lost."""
 
 from datetime import timedelta
+from itertools import count
 from typing import Any
 
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from accounts.models import User
+from games.features.alerts.socket import AlertSocket
 from games.http.process import process
 from games.http.socket import SiteSocket
 
 CHECKED_EVERY = timedelta(seconds=5)
+# There may be thousands of sockets that only get alerts. They take turns, a twelfth at a time.
+QUIET_TURNS = 12
 # Moves go on between one batch and the next.
 BATCH = 200
 # Every login is tied to the password, even a guest's, which is replaced with their link.
@@ -26,13 +30,18 @@ CHECKED_FIELDS = (
 # The key of a session, and its user as they were when the socket opened.
 Login = tuple[str, User]
 
+_turns = count()
+
 
 async def close_ended_logins() -> None:
     """Close each socket whose login or sanctions have changed. Its page then reconnects."""
+    turn = next(_turns)
     logins = {
         socket: (socket.scope["session"].session_key, user)
         for socket in SiteSocket.open_here
-        if socket.is_for_a_page and (user := socket.user)
+        if socket.is_for_a_page
+        and (user := socket.user)
+        and (not isinstance(socket, AlertSocket) or (turn + user.pk) % QUIET_TURNS == 0)
     }
     sockets = list(logins)
     for start in range(0, len(sockets), BATCH):
