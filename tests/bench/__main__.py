@@ -20,6 +20,7 @@ BENCHMARKS = (
     "history",
     "replays",
     "over_days",
+    "events",
     "ladder",
     "calibration",
     "thinking",
