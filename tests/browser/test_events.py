@@ -9,14 +9,15 @@ from tests.browser.people import DESKTOP, press
 from tests.harness.cookies import SESSION_COOKIE
 from tests.harness.visitor import Visitor
 
-ON_PHONES = ["Ben", "Cy"]
+ON_PHONES = ["Ben", "Zoe"]
 # These join by the same form, and keep no page open: a browser for each would only take time.
 OTHERS = ["Di", "Ed", "Flo", "Gil", "Hal", "Ivy", "Jo", "Kai", "Lu", "Max"]
 COUNT_TAPS = """addEventListener("click", ({ isTrusted }) => {
   localStorage.taps = Number(localStorage.taps ?? 0) + isTrusted;
 }, { capture: true })"""
 AT_A_TABLE = re.compile("/t/")
-# Everyone resigns, apart from the first person in the alphabet at each table.
+# Everyone resigns, apart from the first person in the alphabet at each table. That is never Zoe,
+# so no table waits for her dead phone to come back and win.
 PLAY_THE_ROUND = """
 from games.features.events.models import Event
 from tests.games.features.events.steps import concede_round
@@ -53,8 +54,8 @@ def come_back(site, link, *phones):
         expect(phone).to_have_url(link)
 
 
-def is_sound(page):
-    return (axe_findings(page), overflows(page)) == ([], [])
+def faults_of(page):
+    return axe_findings(page) + overflows(page)
 
 
 @pytest.mark.parametrize("own_site", ["embedded"], indirect=True)
@@ -76,22 +77,24 @@ def test_a_night_for_fourteen_takes_the_organiser_a_few_taps(new_page, own_site)
     ann.evaluate("localStorage.taps = 0")
     hall = logged_in(new_page, own_site, session, f"{path}tv/", **DESKTOP)
 
-    ben, cy = (join(new_page, link, name) for name in ON_PHONES)
+    ben, zoe = (join(new_page, link, name) for name in ON_PHONES)
     for name in OTHERS:
         visitor = Visitor(own_site.url)
         visitor.get(path)
         visitor.post(f"{path}join/", name=name)
     expect(hall.get_by_role("heading", name="13 players")).to_be_visible()
     expect(hall.get_by_text("Scan to join")).to_be_visible()
-    start_round(ann, 1, ann, ben, cy)
+    start_round(ann, 1, ann, ben, zoe)
     expect(hall.locator(".fixture progress")).to_have_count(4)
 
-    # Nel comes late, and Cy's phone dies.
+    # Nel comes late, and Zoe's phone dies.
     nel = join(new_page, link, "Nel")
-    cy.close()
+    zoe.close()
     come_back(own_site, link, ann, ben)
     expect(hall.locator(".ranking tbody tr")).to_have_count(14)
     start_round(ann, 2, ann, ben, nel)
+    expect(hall.get_by_role("heading", name="Round 2 of 3")).to_be_visible()
+    expect(hall.locator("#code")).to_be_in_viewport(ratio=1)
 
     own_site.kill()
     expect(hall.get_by_text("Reconnecting…")).to_be_visible()
@@ -104,16 +107,16 @@ def test_a_night_for_fourteen_takes_the_organiser_a_few_taps(new_page, own_site)
     row = ann.locator("#people li", has_text="Max")
     row.get_by_role("button", name="Take out").tap()
     expect(ann.get_by_role("row", name="Max has left")).to_be_visible()
-    assert is_sound(ann)
+    assert faults_of(ann) == []
     start_round(ann, 3, ann, ben, nel)
     expect(hall.get_by_role("heading", name="Round 3 of 3")).to_be_visible()
     expect(hall.locator(".fixture li")).to_have_count(13)
-    assert is_sound(hall)
+    assert faults_of(hall) == []
     come_back(own_site, link, ann, ben, nel)
 
     for page in (ann, nel, hall):
         expect(page.locator(".podium .place-1").first).to_be_visible()
         expect(page.get_by_role("row", name="Ann 18")).to_be_visible()
-    assert is_sound(nel)
+    assert faults_of(nel) == []
     assert ann.evaluate("localStorage.taps") == "5"
     assert "Traceback" not in own_site.output

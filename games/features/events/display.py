@@ -23,7 +23,7 @@ from games.features.events.times import date_of_round, round_ends_at, round_open
 from games.http.links import is_localhost_link, shareable
 from games.matches.store.finding import find_match
 
-TABLES_ON_A_SCREEN, LINES_ON_A_SCREEN = 9, 16
+TABLES_ON_A_SCREEN, LINES_ON_A_SCREEN = 6, 14
 POLLS_A_SCREEN = 3
 MINUTE = timedelta(minutes=1)
 

@@ -72,6 +72,8 @@ def event_page(request: HttpRequest, found: Event, form: NameForm | None = None)
     waits = context["is_in"] and not (found.is_over or found.is_league or context["runs_it"])
     context |= {
         "form": form or NameForm(current_user(request)),
+        "invites": context["can_join"]
+        and (found.is_public or context["is_in"] or context["runs_it"]),
         "waits": waits,
         "reloads": waits and not request.session.get(STOPS_RELOADING),
     }

@@ -68,7 +68,7 @@ def play_while_other_is_silent(user, days, later):
 def test_a_season_with_a_holiday_a_forfeit_and_a_deleted_account(later):
     ann, ben, cy, di = people(4)
     dates = {"starts_at": MONDAY + timedelta(days=1), "days_between_rounds": 14}
-    event = gathered(ann, ben, cy, di, games=["manga-manga"], table_size=2, **LEAGUE, **dates)
+    event = gathered(ann, ben, cy, di, games=["battle-royale"], table_size=2, **LEAGUE, **dates)
 
     # Round 1. Ben never moves, and forfeits to Ann. Di resigns to Cy.
     pair(event, ann, ann, ben)

@@ -40,6 +40,7 @@ FORM = {
 POLL = {"HX-Request": "true"}
 
 
+@pytest.mark.slow
 def test_a_night_without_scripts(ann, ben, client, client_of):
     organiser = client_of(ann)
     page = organiser.post("/events/new/", FORM).url
@@ -148,13 +149,13 @@ def test_the_projector_shows_what_does_not_fit_in_turns(ann, client, frozen):
     crowd = [person(f"Player {number}") for number in range(19)]
     event = started(ann, *crowd, games=["manga-manga"], table_size=2, rounds=1, round_minutes=30)
     first, second, third = (client.get(f"/e/{event.pk}/tv/?poll={n}").text for n in (0, 3, 6))
-    assert [("Table 9" in text, "Table 10" in text) for text in (first, second, third)] == [
+    assert [("Table 6" in text, "Table 10" in text) for text in (first, second, third)] == [
         (True, False),
         (False, True),
         (True, False),
     ]
     assert "30 min to go" in first
-    assert first.count("<progress") == 9
+    assert first.count("<progress") == 6
 
 
 def test_a_private_events_address_reaches_no_stranger(ann, ben, cy, client, client_of):

@@ -309,6 +309,7 @@ def test_the_winner_of_the_final_wins_the_event():
     assert list(points(event))[:2] == [runner_up, "Ann"]
 
 
+@pytest.mark.slow
 def test_someone_alone_with_a_bot_who_walks_away_holds_nobody_up(ann, ben, cy, later):
     event = started(ann, ben, cy, games=["battle-royale"], table_size=2)
     alone = event.fixtures.last()
