@@ -42,13 +42,13 @@ class World:
             resign(played, user)
         GroupChat.objects.create(address="json://127.0.0.1:9/", service="JSON")
         table = seen_by(playing, player)
-        night = started(player, gus, extra, starts_at=timezone.now())
+        night = started(player, gus, extra, name="Tuesday", starts_at=timezone.now())
         concede_round(night)
         draft_seating(night.pk, player)
         self.names = {
             "night": night.pk,
             "fixture": night.fixtures.get().match_id,
-            "hidden_event": gathered(player, hidden=True).pk,
+            "hidden_event": gathered(player, name="Friday", hidden=True).pk,
             "open": opened(player),
             "playing": playing,
             "over": over,

@@ -7,7 +7,7 @@ from itertools import combinations
 
 from tests.bench.pages import on_each_database, report_page
 
-PEOPLE, ROUNDS = 200, 4
+PEOPLE, ROUNDS = 200, 3
 
 
 def run():
@@ -35,7 +35,7 @@ def measure():
     organiser, *others = everyone = crowd.people(PEOPLE)
     tables = [everyone[first : first + 4] for first in range(0, PEOPLE, 4)]
     by_hand = timed(lambda: [begun(*table, seats=4) for table in tables])
-    print_times("the peer: as many tables, through waiting rooms", [by_hand])
+    print_times("the peer: as many tables, one by one", [by_hand])
 
     for seating in ("mixed", "swiss"):
         event = gathered(organiser, *others, rounds=ROUNDS, seating=seating)

@@ -91,6 +91,11 @@ def seat_round(
     people = random.sample(people[len(finalists) :], len(people) - len(finalists))
     # A latecomer has no points, but has not come to sit out.
     people.sort(key=lambda person: (past.byes[person], not past.matches[person], points[person]))
+    fewest_firsts = min((past.first_seats[person] for person in people), default=0)
+    due = {person for person in people if past.first_seats[person] == fewest_firsts}
+    if len(due - set(people[:bye_count])) < len(counts):
+        # A bye must not pass a first seat on to someone who has had more of them.
+        people.sort(key=lambda person: (past.byes[person], person in due))
     byes, people = people[:bye_count], people[bye_count:]
 
     ahead = (

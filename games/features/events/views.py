@@ -25,6 +25,7 @@ from games.matches.models import Match, Status
 from games.matches.refusals import NotFound, Refused
 
 PAGE_LENGTH = 20
+POLL_SECONDS, LEAGUE_POLL_SECONDS, POLLS_A_SECOND = 4, 15, 5
 
 
 @require_safe
@@ -69,17 +70,24 @@ def own_table_address(found: Event, user: User) -> str | None:
 
 def event_page(request: HttpRequest, found: Event, form: NameForm | None = None) -> HttpResponse:
     context = event_context(request, found)
+    crowd = len(context["overview"].present)
     waits = context["is_in"] and not (found.is_over or found.is_league or context["runs_it"])
     context |= {
         "form": form or NameForm(current_user(request)),
         "invites": context["can_join"]
         and (found.is_public or context["is_in"] or context["runs_it"]),
+        "poll_seconds": _poll_seconds(found, 0 if context["runs_it"] else crowd),
         "waits": waits,
         "reloads": waits and not request.session.get(STOPS_RELOADING),
     }
     return render(
         request, "events/event.html", context, status=422 if form and form.errors else 200
     )
+
+
+def _poll_seconds(found: Event, crowd: int) -> int:
+    """A large event's pages ask less often, so that together they never swamp the tables."""
+    return max(LEAGUE_POLL_SECONDS if found.is_league else POLL_SECONDS, crowd // POLLS_A_SECOND)
 
 
 def refused_on_page(
