@@ -6,8 +6,8 @@ from django.contrib.staticfiles import finders
 pytestmark = pytest.mark.django_db
 
 
-def test_the_front_page_links_to_the_reference(client):
-    assert 'href="/docs/api/"' in client.get("/").text
+def test_the_help_page_links_to_the_reference(client):
+    assert 'href="/docs/api/"' in client.get("/help/").text
 
 
 def test_the_reference_needs_nothing_inline_or_from_elsewhere(client):
