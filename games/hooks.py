@@ -59,6 +59,8 @@ from games.features.rematch import actions as rematch
 from games.features.replays import uploaders, uploads
 from games.features.replays import views as replays
 from games.features.reviews.display import show_review
+from games.features.shared_device import curtain
+from games.features.shared_device.table import show_device
 from games.features.site_settings import access
 from games.features.site_settings.actions import use_admission
 from games.features.tutorials import script as tutorials
@@ -90,6 +92,7 @@ def _connect_matches() -> None:
     ]
     match.finish_later = [over_days.go_on_over_days]
     match.match_finished = [ratings.count_match, history.tally_match, announcements.announce_result]
+    match.played_on = [curtain.tend_curtains]
     match.deadlines_set = [over_days.set_reminders, mark_turns]
     match.before_saving = [
         invitations.forget_declines_of_seated,
@@ -110,12 +113,15 @@ def _connect_matches() -> None:
     match.fixed_deadlines = [tutorials.scripted_deadlines]
     match.seat_deadlines = [hints.hint_deadline]
     match.meet_deadline = {
+        Kind.PASS: curtain.start_clock,
         Kind.HINT: hints.store_hint,
         Kind.REMIND: over_days.remind,
         Kind.GRACE: over_days.miss_turn,
     }
 
+    match.page_opens = [curtain.lower_for_new_page]
     match.viewer_extras = [
+        show_device,
         hints.show_hint,
         tutorials.show_tutorial,
         rematch.offer_rematch,

@@ -88,6 +88,11 @@ class Game(ABC, Generic[StateT, ViewT]):
         """The name of this game's package, and of its folders of templates and static files."""
         return self.slug.replace("-", "_")
 
+    @property
+    def has_races(self) -> bool:
+        """Whether the game is a race unless its options say otherwise."""
+        return self.is_race(self.checked_options(self.seat_counts[0], {}))
+
     def checked_options(self, seats: int, chosen: Mapping[str, object]) -> dict[str, OptionValue]:
         """Return every option's value, with defaults filled in, or raise `InvalidSetup`."""
         if seats not in self.seat_counts:

@@ -21,6 +21,9 @@ def table_page(
 ) -> HttpResponse:
     user = current_user(request)
     loaded = note_visit(find_match(match_id), user.pk if user else None)
+    if user and not from_script(request):
+        for opens in hooks.page_opens:
+            loaded = opens(loaded, user)
     table, path = table_for(loaded, user.pk if user else None), loaded.match.get_absolute_url()
     pick = (request.POST if "unconfirmed" in extra else request.GET).get("pick", "")[:40]
     pieces = {

@@ -34,6 +34,8 @@ match_begins: list[Callable[[LoadedMatch], None]] = []
 finish_later: list[Callable[[LoadedMatch], None]] = []
 # The seats have their ranks, and `placings` is about to be stored.
 match_finished: list[Callable[[LoadedMatch], None]] = []
+# A match in play has gone on as far as it can by itself, and its deadlines are set next.
+played_on: list[Callable[[LoadedMatch], None]] = []
 deadlines_set: list[Callable[[LoadedMatch], None]] = []
 # These run only if something has changed, while `changed_fields()` still says what.
 before_saving: list[Callable[[LoadedMatch], None]] = []
@@ -52,6 +54,8 @@ meet_deadline: dict[Kind, Callable[[LoadedMatch, Seat, Plan], None]] = {}
 
 # What people see. The seat is None for a spectator, and the medium is "html" or "json".
 viewer_extras: list[Callable[[LoadedMatch, Seat | None, str, PlayerTable], PlayerTable]] = []
+# A person is about to get the table's whole page. The hook returns the match to show.
+page_opens: list[Callable[[LoadedMatch, User], LoadedMatch]] = []
 # More context for the table's whole page.
 page_extras: list[Callable[[LoadedMatch, User | None], dict[str, object]]] = []
 

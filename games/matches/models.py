@@ -79,6 +79,15 @@ class Proposal(models.TextChoices):
     RESUME = "resume"
 
 
+class Curtain(models.TextChoices):
+    """What keeps a hand from the others who play on the same device."""
+
+    # It is down, and the clock waits for the device to be passed on.
+    PASSING = "passing"
+    DOWN = "down"
+    UP = "up"
+
+
 class Match(Tracked):
     """A table, from the invitation to the result. `store/editing.py` changes one."""
 
@@ -241,6 +250,19 @@ class Seat(Tracked):
     reserved = models.BooleanField(default=False)
     invited = models.BooleanField(default=False)
 
+    # --- A shared device ---
+    # A companion has no `user`. They play on the device of this person, who has a seat too.
+    device_owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="companions",
+        db_index=False,
+    )
+    open_hand = models.BooleanField(default=False, db_default=False)
+    curtain = models.CharField(max_length=8, choices=Curtain, blank=True, db_default="")
+
     # --- Presence ---
     connected = models.BooleanField(default=False)
     absence = models.CharField(max_length=8, choices=Absence, blank=True)
@@ -264,6 +286,7 @@ class Seat(Tracked):
     # --- Races ---
     round_trip_ms = models.PositiveIntegerField(null=True, blank=True)
     head_start_ms = models.PositiveSmallIntegerField(default=0)
+    highlights_playable = models.BooleanField(default=False, db_default=False)
     locked_until = models.DateTimeField(null=True, blank=True)
     reactions_ms = models.JSONField(default=list)
 
@@ -296,6 +319,7 @@ class Seat(Tracked):
     )
 
     # --- Hints ---
+    gets_hints = models.BooleanField(default=True, db_default=True)
     hints_used = models.PositiveIntegerField(default=0)
     # The prompt that awaits a hint, the hint's moves, and the log's length when it was found.
     hint_asked_on = models.CharField(max_length=40, blank=True, editable=False)
@@ -310,6 +334,11 @@ class Seat(Tracked):
         indexes = [
             models.Index(
                 name="seat_on_turn", fields=["user"], condition=models.Q(turn_since__isnull=False)
+            ),
+            models.Index(
+                name="seat_on_device",
+                fields=["device_owner"],
+                condition=models.Q(device_owner__isnull=False),
             ),
             models.Index(name="seat_by_name", fields=["match", "name", "id"]),
             models.Index(
@@ -328,6 +357,11 @@ class Seat(Tracked):
     @property
     def shown_name(self) -> str:
         return self.name or str(FORMER_PLAYER)
+
+    @property
+    def controller_id(self) -> int | None:
+        """The one user who may act for this seat, and see its cards."""
+        return self.user_id or self.device_owner_id
 
     def give_to(self, user: User) -> None:
         self.user, self.name, self.is_guest = user, user.name, user.is_guest

@@ -1,5 +1,6 @@
 """Carrying out a move or a button's command, whether it came over a socket or as a form."""
 
+import re
 from collections.abc import Callable, Mapping
 from datetime import datetime
 
@@ -10,6 +11,8 @@ from accounts.models import User
 from games.features.hints.actions import ask_for_hint
 from games.features.invitations.actions import let_back_in
 from games.features.over_days.clocks import call_stand_in
+from games.features.shared_device import companions
+from games.features.shared_device.curtain import lift_curtain
 from games.features.tutorials.actions import go_on
 from games.http.limits import ACTIONS_OF_A_USER, HINTS_OF_A_USER, INVITATIONS_OF_A_USER, throttle
 from games.matches.clocks import give_time
@@ -38,8 +41,9 @@ PLAIN: dict[str, Callable[[str, User], object]] = {
     "delegate": interruptions.toggle_delegation,
     "resign": interruptions.resign,
     "abort": interruptions.abort,
+    "open-hands": companions.toggle_open_hands,
 }
-WITH_PROMPT: dict[str, Callable[[str, User, str | None], None]] = {
+WITH_PROMPT: dict[str, Callable[[str, User, str | None, int | None], None]] = {
     "undo": undo_step,
     "undo-all": undo_turn,
     "confirm": confirm_step,
@@ -53,6 +57,9 @@ WITH_ARGUMENT: dict[str, Callable[[str, User, str], None]] = {
     "head-start": seating.change_head_start,
     "move-up": seating.move_seat_up,
     "go-on": go_on,
+    "resign-seat": interruptions.resign_seat,
+    "lift": lift_curtain,
+    "help": companions.toggle_help,
 }
 RATES = {"hint": HINTS_OF_A_USER, "let-in": INVITATIONS_OF_A_USER}
 
@@ -63,7 +70,9 @@ def perform(
     """Return the match after a move, since it may hold a claim that awaits its verdict."""
     if not is_command(fields, program):
         return apply_edit(move_in(fields, match_id, user, program, timezone.now()))
-    _run_command(match_id, _acting(user), str(fields["command"]), _prompt_in(fields))
+    _run_command(
+        match_id, _acting(user), str(fields["command"]), _prompt_in(fields), _seat_in(fields)
+    )
     return None
 
 
@@ -81,7 +90,8 @@ def move_in(
     user = _acting(user)
     if not isinstance(move := fields.get("move"), str):
         raise _malformed()
-    sent = SentMove(user, move, _prompt_in(fields), arrived_at, not program, program)
+    position = None if program else _seat_in(fields)
+    sent = SentMove(user, move, _prompt_in(fields), arrived_at, not program, program, position)
     return Edit(match_id, sent.play)
 
 
@@ -98,18 +108,29 @@ def _prompt_in(fields: Mapping[str, object]) -> str | None:
     return prompt
 
 
+def _seat_in(fields: Mapping[str, object]) -> int | None:
+    """A page that plays several seats names one. Without that, a user acts for their own."""
+    if (seat := fields.get("seat")) is None:
+        return None
+    if not re.fullmatch("[0-9]{1,2}", str(seat)):
+        raise Invalid(_("A seat is named by its number."))
+    return int(str(seat))
+
+
 def _malformed() -> Invalid:
     return Invalid(_("Send a move and the prompt that it answers, both as text."))
 
 
-def _run_command(match_id: str, user: User, command: str, prompt: str | None) -> None:
+def _run_command(
+    match_id: str, user: User, command: str, prompt: str | None, position: int | None
+) -> None:
     name, _space, argument = command.partition(" ")
     if name in RATES:
         throttle(RATES[name], user.pk)
     if command in PLAIN:
         PLAIN[command](match_id, user)
     elif command in WITH_PROMPT:
-        WITH_PROMPT[command](match_id, user, prompt)
+        WITH_PROMPT[command](match_id, user, prompt, position)
     elif name in WITH_ARGUMENT:
         WITH_ARGUMENT[name](match_id, user, argument)
     else:

@@ -39,6 +39,7 @@ urlpatterns = [
     path("", include("games.features.rematch.urls")),
     path("", include("games.features.replays.urls")),
     path("", include("games.features.reviews.urls")),
+    path("", include("games.features.shared_device.urls")),
     path("", include("games.features.site_settings.urls")),
     path("", include("games.features.tutorials.urls")),
     path("games/<slug:slug>/rules/", games.rules, name="rules"),

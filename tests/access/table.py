@@ -84,6 +84,8 @@ TABLES = {
         Try("/t/{open}/", {PLAYER}, {"command": "close"}),
     ],
     "join": [Try("/t/{open}/join/", NOT_BANNED, {"name": "Gus"})],
+    "play-on-device": [Try("/device/", NOT_BANNED)],
+    "add-player": [Try("/t/{open}/add-player/", {PLAYER})],
     "table-settings": [Try("/t/{open}/settings/", {PLAYER})],
     "rematch": [Try("/t/{over}/rematch/", {PLAYER, GUEST}, {})],
     "invite": [Try("/t/{open}/invite/", {PLAYER}, {"name": "extra"})],

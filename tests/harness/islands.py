@@ -17,9 +17,10 @@ from tests.harness.tables import begun, seen_by, stored
 
 def at_position(picture, *people, roll="shift", **setup):
     """It is the first person's turn, and the die will show `roll`."""
-    match_id = begun(*people, game="battle-royale", seats=len(people), **setup)
+    seats = len(people) + len(setup.get("companions", ()))
+    match_id = begun(*people, game="battle-royale", seats=seats, **setup)
     match = stored(match_id)
-    state = replace(position(picture, seats=len(people)), entries=match.log_length)
+    state = replace(position(picture, seats=seats), entries=match.log_length)
     secrets = (number.to_bytes(32) for number in count())
     secret = next(s for s in secrets if DIE[Chance(s, match.chance_entries).below(6)] == roll)
     snapshot = msgspec.json.encode(state).decode()

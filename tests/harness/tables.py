@@ -7,6 +7,7 @@ from django.db import connections
 from django.db.models import F
 
 from accounts.models import User
+from games.features.shared_device.companions import add_companion
 from games.matches.models import Match
 from games.matches.play.interruptions import resign
 from games.matches.play.moves import play_move
@@ -27,9 +28,11 @@ def opened(host, *others, game="mana-mana", seats=3, sits=True, **setup):
     return match_id
 
 
-def begun(host, *others, bot="easy", secret=None, **setup):
-    """A match in which the people sit in the order given, and bots after them."""
+def begun(host, *others, bot="easy", secret=None, companions=(), **setup):
+    """A match in which the people sit in the order given, then the host's companions, then bots."""
     match_id = opened(host, *others, **setup)
+    for name in companions:
+        add_companion(match_id, host, name)
     Match.objects.filter(pk=match_id).update(seats_arranged=True, secret=secret or F("secret"))
     while not LoadedMatch.load(match_id).is_full:
         add_bot(match_id, host, bot)

@@ -40,6 +40,8 @@ def _hand_over_seat(loaded: LoadedMatch, guest: User, heir: User) -> None:
         loaded.remove_seat(seat)
     elif seat and heirs is None:
         seat.give_to(heir)
+        for companion in loaded.seats_of(guest.pk):
+            companion.device_owner = heir
         _hand_over_placing(loaded, guest, heir)
     elif seat and heirs and is_open:
         # Having sat down as a guest answers an invitation.

@@ -7,7 +7,7 @@ from accounts.models import User
 from games.engine.bots import Plan
 from games.matches.bots.search import shortest_wait
 from games.matches.clocks.deadline import Cause, Kind
-from games.matches.models import Seat
+from games.matches.models import Curtain, Seat
 from games.matches.play.draft import draft_of
 from games.matches.refusals import Conflict, Forbidden
 from games.matches.render.tables import PlayerTable
@@ -16,13 +16,17 @@ from games.matches.store.guards import moving_seat, require_real_match, too_late
 from games.matches.store.loaded_match import LoadedMatch
 
 
-def ask_for_hint(match_id: str, user: User, prompt: str | None) -> None:
+def ask_for_hint(
+    match_id: str, user: User, prompt: str | None, position: int | None = None
+) -> None:
     """Ask for a hint, which a deadline then delivers. Asking twice counts once."""
     with edit_match(match_id) as loaded:
-        seat = moving_seat(loaded, user)
+        seat = moving_seat(loaded, user, position)
         require_real_match(loaded)
         if not gives_hints(loaded):
             raise Forbidden(_("There are no hints in a rated match or a race."))
+        if not seat.gets_hints:
+            raise Forbidden(_("The host has turned hints off for this seat."))
         draft = draft_of(loaded, seat)
         if draft.prompt is None or draft.grave:
             raise Conflict(_("You have nothing to decide now."))
@@ -66,7 +70,11 @@ def hint_deadline(loaded: LoadedMatch, seat: Seat) -> Iterator[tuple[Cause, floa
 def show_hint(
     loaded: LoadedMatch, seat: Seat | None, medium: str, table: PlayerTable
 ) -> PlayerTable:
-    if seat is None or not table.legal:
+    if table.you is None or not table.legal:
+        return table
+    seat = loaded.seats[table.you.position]
+    # A hint may depend on the hand, so it needs a lifted curtain.
+    if not seat.gets_hints or seat.curtain not in {"", Curtain.UP}:
         return table
     table = replace(table, advice=advice_for(loaded, seat, table.draft))
     if len(table.legal) > 1 and gives_hints(loaded):

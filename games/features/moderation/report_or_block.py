@@ -60,7 +60,11 @@ def about_message(request: HttpRequest, match_id: str, pk: int) -> HttpResponse:
 @login_required
 def about_seat(request: HttpRequest, match_id: str, pk: int) -> HttpResponse:
     loaded = find_match(match_id)
-    return _page(request, next((s.user for s in loaded.seats if s.pk == pk), None), loaded.match)
+    return _page(
+        request,
+        next((s.user or s.device_owner for s in loaded.seats if s.pk == pk), None),
+        loaded.match,
+    )
 
 
 @with_form

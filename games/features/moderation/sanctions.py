@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Max
+from django.db.models import Max, Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
@@ -18,7 +18,7 @@ from games.features.chat.models import Message
 from games.features.moderation import names
 from games.features.moderation.models import Report
 from games.features.moderation.reports import close
-from games.matches.models import Status
+from games.matches.models import Seat, Status
 from games.matches.refusals import Conflict, Forbidden
 from games.matches.setup.account_changes import leave_open_table, recheck_sockets
 from games.matches.store.editing import edit_match, refresh
@@ -116,7 +116,8 @@ def apply_sanctions(user: User) -> None:
 
 
 def _ban_from_seat(match_id: str, user: User, until: datetime | None) -> None:
-    if not user.seats.filter(match=match_id).exclude(banned_until=until).update(banned_until=until):
+    seats = Seat.objects.filter(Q(user=user) | Q(device_owner=user), match=match_id)
+    if not seats.exclude(banned_until=until).update(banned_until=until):
         return
     # The updated row already keeps the person out, so broken game rules can't delay a ban.
     transaction.on_commit(lambda: refresh(match_id), robust=True)

@@ -43,7 +43,7 @@ def offer_rematch(
         return replace(table, rematch="watch", follows_rematch=True)
     own = Seat.objects.filter(match=rematch_id, user=seat.user_id).only("invited").first()
     # Following takes a seat automatically, so it must not accept an invitation or ignore a block.
-    follows = own is not None and not (own.invited or seat.resigned)
+    follows = own is not None and not (own.invited or _left(loaded, seat))
     can_join = own is not None or status == Status.OPEN
     return replace(table, rematch="join" if can_join else "watch", follows_rematch=follows)
 
@@ -53,6 +53,16 @@ def refresh_earlier_table(loaded: LoadedMatch) -> None:
     if loaded.match.starts_when_full and "status" in loaded.match.changed_fields():
         earlier = Match.objects.filter(rematch=loaded.match)
         transaction.on_commit(earlier.mark_changed, robust=True)
+
+
+def _left(loaded: LoadedMatch, seat: Seat) -> bool:
+    """Whether a person has resigned, and so has everyone on their device."""
+    return all(one.resigned for one in loaded.seats_of(seat.user_id))
+
+
+def _kept_of(seat: Seat) -> dict[str, object]:
+    names = ("head_start_ms", "highlights_playable", "gets_hints", "open_hand")
+    return {name: getattr(seat, name) for name in names}
 
 
 def _open_rematch(last: LoadedMatch, host: User) -> LoadedMatch:
@@ -71,14 +81,19 @@ def _open_rematch(last: LoadedMatch, host: User) -> LoadedMatch:
     loaded = new_table(host, setup)
     loaded.match.removed_user_ids = [pk for pk in match.removed_user_ids if pk != host.pk]
     # This checks each player only against the host. `store` separates others who block each other.
-    welcome = [s for s in last.seats if s.user and not (s.resigned or obstacle(loaded, s.user))]
+    welcome = [s for s in last.seats if s.user and not (_left(last, s) or obstacle(loaded, s.user))]
     for seat in last.seats:
         if seat.bot:
             loaded.add_seat(bot=seat.bot, name=seat.name)
         elif seat.user and (seat.user == host or seat in welcome):
-            held = loaded.add_seat(reserved=seat.user != host, head_start_ms=seat.head_start_ms)
+            held = loaded.add_seat(reserved=seat.user != host, **_kept_of(seat))
             held.give_to(seat.user)
             held.invited = held.reserved and match.speed == Speed.ASYNC
+    for seat in sorted(last.seats, key=lambda seat: seat.pk):
+        if owner := seat.device_owner_id and loaded.seat_of(seat.device_owner_id):
+            loaded.add_seat(
+                device_owner=owner.user, name=seat.name, is_guest=True, **_kept_of(seat)
+            )
     store(loaded)
     # A page that still shows the result follows by itself, and an invitation has its own alert.
     elsewhere = {seat.user_id for seat in last.seats if not seat.connected}

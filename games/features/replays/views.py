@@ -44,8 +44,12 @@ def of_match(request: HttpRequest, match_id: str) -> HttpResponse:
         replay = replay_of_match(loaded)
     except RefusedMove:
         raise Conflict(_("This match’s log is damaged, so it can’t be replayed.")) from None
-    seat = loaded.seat_of(user.pk if user else None)
-    return _show(request, replay, own_seat=seat.position if seat else None, match=loaded.match)
+    seats = loaded.seats_of(user.pk if user else None)
+    # On a shared device, nobody knows who is looking.
+    own_seat = seats[0].position if len(seats) == 1 else None
+    if user and loaded.match.is_over and (seat := loaded.seat_of(user.pk)):
+        own_seat = seat.position
+    return _show(request, replay, own_seat=own_seat, match=loaded.match)
 
 
 @require_safe

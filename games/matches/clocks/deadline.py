@@ -25,6 +25,7 @@ class Kind(StrEnum):
     FORCED = "forced"  # A person's only move.
     CHORE = "chore"  # A decision that a person has delegated.
     HINT = "hint"  # The search for a hint has had its time.
+    PASS = "pass"  # A shared device has had time to reach the person who is to move.
     SETTLE = "settle"  # The best claim in a race can no longer be beaten.
     ABSENT = "absent"  # A person has been away for long enough that the others may act.
     UNLIST = "unlist"

@@ -10,7 +10,7 @@ from games.engine.game import Timer
 from games.matches import hooks
 from games.matches.bots.search import shortest_wait
 from games.matches.clocks.deadline import COUNTDOWN, BankedClock, Cause, Deadline, Kind
-from games.matches.models import Seat, Status
+from games.matches.models import Curtain, Seat, Status
 from games.matches.play.judging import resolves_at
 from games.matches.setup.absence import absence_deadlines
 from games.matches.store.loaded_match import LoadedMatch
@@ -18,8 +18,9 @@ from games.matches.store.loaded_match import LoadedMatch
 STAND_IN_LEVEL = "easy"
 DELEGATE_LEVEL = "normal"
 LONGEST_ASIDE = 15
+SECONDS_TO_PASS_A_DEVICE = 30
 LONGEST_GRACE = timedelta(days=1)
-TIME_TO_THINK = {Kind.TURN, Kind.GRACE, Kind.LIMIT, Kind.HINT}
+TIME_TO_THINK = {Kind.TURN, Kind.GRACE, Kind.LIMIT, Kind.HINT, Kind.PASS}
 
 
 def set_deadlines(loaded: LoadedMatch) -> None:
@@ -79,8 +80,9 @@ def _only_person_is_away(loaded: LoadedMatch) -> bool:
 
     A table of an event goes on, since the next round waits for it.
     """
-    is_alone = sum(not seat.bot for seat in loaded.seats) == 1 and not loaded.match.in_event
-    return is_alone and any(seat.absence for seat in loaded.people)
+    if loaded.match.in_event or not any(seat.absence for seat in loaded.seats):
+        return False
+    return loaded.has_one_device and any(seat.absence for seat in loaded.people)
 
 
 def _after_pause(
@@ -119,6 +121,8 @@ def _seat_deadlines(loaded: LoadedMatch, seat: Seat, limit: Timer | None) -> hoo
         yield Cause(Kind.BOT, position, prompt), max(seconds * loaded.pace, shortest)
     elif seat.delegates and game.is_chore(view):
         yield Cause(Kind.CHORE, position, prompt), 0
+    elif seat.curtain == Curtain.PASSING and not is_aside:
+        yield Cause(Kind.PASS, position, question), SECONDS_TO_PASS_A_DEVICE
     elif limit:
         yield _cause_of(limit, Kind.LIMIT, position), limit.seconds
     elif turn_seconds and seat.overdue_on == question:

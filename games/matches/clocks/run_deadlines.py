@@ -85,7 +85,7 @@ def _next_due(loaded: LoadedMatch) -> Deadline | None:
 
 
 def _choose_plan(loaded: LoadedMatch, cause: Cause) -> Plan:
-    if cause.seat is None or cause.move or cause.kind in {Kind.REMIND, Kind.GRACE}:
+    if cause.seat is None or cause.move or cause.kind in {Kind.REMIND, Kind.GRACE, Kind.PASS}:
         return (cause.move,)
     seat = loaded.seats[cause.seat]
     level = level_for(seat, cause.kind)

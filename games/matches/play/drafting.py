@@ -27,28 +27,32 @@ def take_step(loaded: LoadedMatch, seat: Seat, move: str) -> None:
     _edit(seat, [*seat.draft, step])
 
 
-def undo_step(match_id: str, user: User, prompt: str | None) -> None:
+def undo_step(match_id: str, user: User, prompt: str | None, position: int | None = None) -> None:
     with edit_match(match_id) as loaded:
-        seat = _drafting_seat(loaded, user, prompt)
+        seat = _drafting_seat(loaded, user, prompt, position)
         _undo(loaded, seat, seat.draft[:-1])
 
 
-def undo_turn(match_id: str, user: User, prompt: str | None) -> None:
+def undo_turn(match_id: str, user: User, prompt: str | None, position: int | None = None) -> None:
     with edit_match(match_id) as loaded:
-        seat = _drafting_seat(loaded, user, prompt)
+        seat = _drafting_seat(loaded, user, prompt, position)
         _undo(loaded, seat, [])
 
 
-def confirm_step(match_id: str, user: User, prompt: str | None) -> None:
+def confirm_step(
+    match_id: str, user: User, prompt: str | None, position: int | None = None
+) -> None:
     with edit_match(match_id) as loaded:
-        seat = _drafting_seat(loaded, user, prompt)
+        seat = _drafting_seat(loaded, user, prompt, position)
         if not draft_of(loaded, seat).grave:
             raise Conflict(_("There is nothing to confirm."))
         _commit(loaded, seat)
 
 
-def _drafting_seat(loaded: LoadedMatch, user: User, prompt: str | None) -> Seat:
-    seat = moving_seat(loaded, user)
+def _drafting_seat(
+    loaded: LoadedMatch, user: User, prompt: str | None, position: int | None
+) -> Seat:
+    seat = moving_seat(loaded, user, position)
     if not seat.draft or prompt != draft_of(loaded, seat).prompt:
         raise too_late()
     return seat

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.matches.models import MISSES_UNTIL_AWAY, EndedBy, Ending, Proposal, Seat, Speed
+from games.matches.models import MISSES_UNTIL_AWAY, EndedBy, Ending, Proposal, Speed
 from games.matches.play.lifecycle import end_without_result
 from games.matches.play.votes import drop_proposals
 from games.matches.refusals import Conflict
@@ -15,22 +15,23 @@ from games.matches.store.loaded_match import LoadedMatch
 def ask_for_pause(match_id: str, user: User) -> None:
     """The match pauses once everyone who is there has asked."""
     with edit_match(match_id) as loaded:
-        seat = _present_seat(loaded, user)
+        _note_presence(loaded, user)
         if not loaded.match.paused:
-            seat.proposal = Proposal.PAUSE
+            _vote(loaded, user, Proposal.PAUSE)
 
 
 def ask_to_finish_later(match_id: str, user: User) -> None:
     """Once everyone has asked, the match goes on over days, or a race waits until all are back."""
     with edit_match(match_id) as loaded:
-        seat = _present_seat(loaded, user)
+        _note_presence(loaded, user)
         if loaded.match.speed == Speed.LIVE and not loaded.match.adjourned:
-            seat.proposal = Proposal.LATER
+            _vote(loaded, user, Proposal.LATER)
 
 
 def withdraw_proposal(match_id: str, user: User) -> None:
     with edit_match(match_id) as loaded:
-        playing_seat(loaded, user).proposal = ""
+        playing_seat(loaded, user)
+        _vote(loaded, user, "")
 
 
 def refuse_proposal(match_id: str, user: User) -> None:
@@ -43,9 +44,9 @@ def refuse_proposal(match_id: str, user: User) -> None:
 def play_on(match_id: str, user: User) -> None:
     """End a pause. An adjourned race needs this from everyone."""
     with edit_match(match_id) as loaded:
-        seat = _present_seat(loaded, user)
+        _note_presence(loaded, user)
         if loaded.match.adjourned:
-            seat.proposal = Proposal.RESUME
+            _vote(loaded, user, Proposal.RESUME)
         else:
             loaded.match.paused = False
             drop_proposals(loaded)
@@ -54,7 +55,7 @@ def play_on(match_id: str, user: User) -> None:
 def hand_over(match_id: str, user: User, seat_id: str) -> None:
     """The stand-in keeps an absent person's seat until they are back. Asking twice is no error."""
     with edit_match(match_id) as loaded:
-        _present_seat(loaded, user)
+        _note_presence(loaded, user)
         seat = seat_with_id(loaded, seat_id)
         if loaded.can_be_handed_over(seat):
             seat.misses_in_a_row, seat.timed_out_on, seat.proposal = MISSES_UNTIL_AWAY, "", ""
@@ -64,18 +65,26 @@ def hand_over(match_id: str, user: User, seat_id: str) -> None:
 
 def come_back(match_id: str, user: User, *, program: bool = False) -> None:
     with edit_match(match_id) as loaded:
-        playing_seat(loaded, user, program=program).misses_in_a_row = 0
+        playing_seat(loaded, user, program=program)
+        for seat in loaded.seats_of(user.pk):
+            seat.misses_in_a_row = 0
 
 
 def toggle_delegation(match_id: str, user: User) -> None:
     with edit_match(match_id) as loaded:
-        seat = playing_seat(loaded, user)
-        seat.delegates = not seat.delegates
+        delegates = not playing_seat(loaded, user).delegates
+        for seat in loaded.seats_of(user.pk):
+            seat.delegates = delegates
 
 
 def resign(match_id: str, user: User, *, program: bool = False) -> None:
     with edit_match(match_id) as loaded:
         playing_seat(loaded, user, program=program).resign()
+
+
+def resign_seat(match_id: str, user: User, seat_id: str) -> None:
+    with edit_match(match_id) as loaded:
+        playing_seat(loaded, user, seat_with_id(loaded, seat_id).position).resign()
 
 
 def abort(match_id: str, user: User, *, program: bool = False) -> None:
@@ -91,9 +100,16 @@ def abort(match_id: str, user: User, *, program: bool = False) -> None:
         end_without_result(loaded, Ending.ABORTED, EndedBy.PLAYER)
 
 
-def _present_seat(loaded: LoadedMatch, user: User) -> Seat:
-    seat = playing_seat(loaded, user)
+def _note_presence(loaded: LoadedMatch, user: User) -> None:
+    playing_seat(loaded, user)
     require_real_match(loaded)
-    if seat.away:
-        seat.misses_in_a_row = 0
-    return seat
+    for seat in loaded.seats_of(user.pk):
+        if seat.away:
+            seat.misses_in_a_row = 0
+
+
+def _vote(loaded: LoadedMatch, user: User, proposal: str) -> None:
+    """People who share a device settle it among themselves, and vote as one."""
+    for seat in loaded.people:
+        if seat.controller_id == user.pk:
+            seat.proposal = proposal

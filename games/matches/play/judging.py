@@ -28,7 +28,11 @@ def claim_in(
     elapsed = (arrived_at - _start_of(loaded, contest)) // MILLISECOND
     reaction = max(elapsed - (credit_ms(seat) if own else 0), QUICKEST_HUMAN_MS)
     judged = reaction - (seat.head_start_ms if own else 0)
-    return Claim(seat.position, move, reaction, judged, system_random.random())
+    best, lot = contest.best, system_random.random()
+    if own and best and loaded.seats[best.seat].controller_id == seat.controller_id:
+        # One device sends its touches in order, so a tie goes to the earlier one.
+        lot = best.lot
+    return Claim(seat.position, move, reaction, judged, lot)
 
 
 def enter(loaded: LoadedMatch, contest: Contest, claim: Claim) -> None:

@@ -80,6 +80,8 @@ def _play_on(loaded: LoadedMatch) -> None:
         finish(loaded, Ending.RESIGNED)
     else:
         count_votes(loaded)
+        for hook in hooks.played_on:
+            hook(loaded)
 
 
 def _draw_chance(loaded: LoadedMatch) -> bool:

@@ -28,12 +28,13 @@ def play_move(
     drafting: bool = False,
     program: bool = False,
     arrived_at: datetime | None = None,
+    position: int | None = None,
 ) -> LoadedMatch:
     """Store a move and push it to everyone's screen, if `prompt` names this seat's question.
 
     In a race the move may be stored as a claim, on which `claims.py` gives the verdict later.
     """
-    sent = SentMove(user, move, prompt, arrived_at or timezone.now(), drafting, program)
+    sent = SentMove(user, move, prompt, arrived_at or timezone.now(), drafting, program, position)
     return apply_edit(Edit(match_id, sent.play))
 
 
@@ -44,9 +45,10 @@ class SentMove(NamedTuple):
     arrived_at: datetime
     drafting: bool
     program: bool
+    position: int | None = None
 
     def play(self, loaded: LoadedMatch) -> None:
-        seat = moving_seat(loaded, self.user)
+        seat = moving_seat(loaded, self.user, self.position)
         if self.program:
             require_unrated(loaded)
             require_real_match(loaded)

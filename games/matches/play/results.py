@@ -46,7 +46,7 @@ def enter_results(loaded: LoadedMatch) -> None:
             score=seat.score or 0,
         )
         for seat in loaded.seats
-        if not seat.bot
+        if not (seat.bot or seat.device_owner_id)
     ]
     for hook in hooks.match_finished:
         hook(loaded)

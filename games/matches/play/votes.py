@@ -16,7 +16,7 @@ def count_votes(loaded: LoadedMatch) -> None:
         match.paused = True
     elif agreed == Proposal.RESUME:
         match.paused = match.adjourned = False
-    elif agreed == Proposal.LATER and loaded.game.is_race(match.options):
+    elif agreed == Proposal.LATER and (loaded.game.is_race(match.options) or loaded.has_companions):
         match.paused = match.adjourned = True
         start_absences_again(loaded)
     elif agreed == Proposal.LATER:

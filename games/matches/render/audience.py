@@ -24,10 +24,12 @@ def refresh_presence(loaded: LoadedMatch) -> None:
     match.host_connected = match.host_id in here
     match.host_gone &= not match.host_connected
     for seat in loaded.seats:
-        if seat.proposal == Proposal.RESUME and seat.connected and seat.user_id not in here:
+        if seat.proposal == Proposal.RESUME and seat.connected and seat.controller_id not in here:
             seat.proposal = ""
-        seat.connected = seat.user_id in here
-        measured = [ms for user_id, ms in playing if user_id == seat.user_id and ms is not None]
+        seat.connected = seat.controller_id in here
+        measured = [
+            ms for user_id, ms in playing if user_id == seat.controller_id and ms is not None
+        ]
         seat.round_trip_ms = min(measured, default=None) if seat.connected else None
 
 

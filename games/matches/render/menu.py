@@ -15,12 +15,14 @@ class Menu(Struct, frozen=True, kw_only=True):
     others: tuple[tuple[int, str], ...]
     can_pause: bool
     can_finish_later: bool
-    is_race: bool
+    adjourns: bool
     can_give_time: bool
     chore_label: str
     delegates: bool
     can_abort: bool
     resigning_ends_it: bool
+    # The id and the name of each player on a shared device, any of whom may resign.
+    on_device: tuple[tuple[int, str], ...]
 
 
 def menu_of(table: PlayerTable) -> Menu:
@@ -31,6 +33,11 @@ def menu_of(table: PlayerTable) -> Menu:
     others = [(seat.id, seat.name) for seat in public.seats if not seat.bot and seat is not you]
     # Bots wait for whoever leaves the page, so there is nobody to ask.
     can_propose = playing and is_live and bool(others) and not (stops.proposal or stops.adjourned)
+    if you and public.roster.has_companions:
+        owner = you.device_of or you.id
+        own = {seat.id for seat in public.seats if owner in {seat.id, seat.device_of}}
+        others = [other for other in others if other[0] not in own]
+    on_device = table.device.seats if table.device else ()
     return Menu(
         match_id=public.id,
         begun=table.view is not None,
@@ -40,10 +47,11 @@ def menu_of(table: PlayerTable) -> Menu:
         others=tuple(others) if you or table.is_host else (),
         can_pause=can_propose and not stops.paused,
         can_finish_later=can_propose,
-        is_race=public.settings.is_race,
+        adjourns=public.adjourns,
         can_give_time=playing and others_clock and bool(public.settings.turn_seconds),
         chore_label=public.game.chore_label,
         delegates=you is not None and you.delegates,
         can_abort=stops.can_abort,
         resigning_ends_it=table.resigning_ends_it,
+        on_device=tuple([(seat.id, seat.name) for seat in on_device]),
     )

@@ -1,6 +1,7 @@
 """Building the `PlayerTable` of each viewer, which holds only what that viewer may see."""
 
 from games.matches import hooks
+from games.matches.models import Seat
 from games.matches.play.draft import Draft, draft_of
 from games.matches.render.language import in_language
 from games.matches.render.public_table import public_table_of
@@ -29,37 +30,44 @@ def tables_for_audience(loaded: LoadedMatch) -> PlayerTables:
 def _player_table(
     loaded: LoadedMatch, public: PublicTable, user_id: int | None, medium: str
 ) -> PlayerTable:
-    seat, match, game = loaded.seat_of(user_id), loaded.match, loaded.game
-    you = public.seats[seat.position] if seat else None
+    seat, match = loaded.seat_of(user_id), loaded.match
     is_host = user_id is not None and user_id == match.host_id
     if match.started_at is None:
+        you = public.seats[seat.position] if seat else None
         was_removed = seat is None and user_id in match.removed_user_ids
         deputy = loaded.stands_in_for_host(user_id)
         return PlayerTable(public, you, is_host, was_removed=was_removed, stands_in_for_host=deputy)
     if not match.is_over and only_watches(loaded, medium):
-        seat = you = None
+        seat = None
+    table = table_at_seat(loaded, public, seat, is_host, medium)
+    for hook in hooks.viewer_extras:
+        table = hook(loaded, seat, medium, table)
+    return table
+
+
+def table_at_seat(
+    loaded: LoadedMatch, public: PublicTable, seat: Seat | None, is_host: bool, medium: str = "html"
+) -> PlayerTable:
+    """What one seat, or a spectator, sees of a match that has begun."""
+    game, you = loaded.game, public.seats[seat.position] if seat else None
     staying = (s for s in public.seats if not (s is you or s.resigned or s.out))
     is_last = too_few_to_play([loaded.seats[other.position] for other in staying])
     if seat is None or not loaded.lets_move(seat):
         view = game.view(loaded.state, seat.position if seat else None)
-        table = PlayerTable(public, you, is_host, view, resigning_ends_it=is_last)
-    else:
-        # Only the web page has drafts. The API always sees the committed state.
-        plain = Draft(loaded.state, (), loaded.prompt(seat.position))
-        draft = draft_of(loaded, seat) if medium == "html" else plain
-        view = game.view(draft.state, seat.position)
-        table = PlayerTable(
-            public,
-            you,
-            is_host,
-            view,
-            legal=[] if draft.grave else game.legal(view),
-            prompt=draft.prompt,
-            draft=draft.moves,
-            must_confirm=draft.grave,
-            locked_ms=loaded.ms_until(seat.locked_until),
-            resigning_ends_it=is_last,
-        )
-    for hook in hooks.viewer_extras:
-        table = hook(loaded, seat, medium, table)
-    return table
+        return PlayerTable(public, you, is_host, view, resigning_ends_it=is_last)
+    # Only the web page has drafts. The API always sees the committed state.
+    plain = Draft(loaded.state, (), loaded.prompt(seat.position))
+    draft = draft_of(loaded, seat) if medium == "html" else plain
+    view = game.view(draft.state, seat.position)
+    return PlayerTable(
+        public,
+        you,
+        is_host,
+        view,
+        legal=[] if draft.grave else game.legal(view),
+        prompt=draft.prompt,
+        draft=draft.moves,
+        must_confirm=draft.grave,
+        locked_ms=loaded.ms_until(seat.locked_until),
+        resigning_ends_it=is_last,
+    )

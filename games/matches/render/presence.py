@@ -32,10 +32,10 @@ def connect(
             medium=medium,
             language=get_language(),
         )
-        seat = None if only_watches(loaded, medium) else loaded.seat_of(user_id)
-        if seat and seat.away and not loaded.match.is_over:
-            # This may be a forgotten tab, so one more miss gives the seat back to the stand-in.
-            seat.misses_in_a_row = MISSES_UNTIL_AWAY - 1
+        for seat in () if only_watches(loaded, medium) else loaded.seats_of(user_id):
+            if seat.away and not loaded.match.is_over:
+                # This may be a forgotten tab, so one more miss gives the seat back to the stand-in.
+                seat.misses_in_a_row = MISSES_UNTIL_AWAY - 1
         refresh_presence(loaded)
     return presence.pk, loaded
 

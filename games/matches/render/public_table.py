@@ -40,6 +40,7 @@ def public_table_of(loaded: LoadedMatch) -> PublicTable:
             public_seats,
             frozenset(entry for seat in loaded.seats for entry in seat.stand_in_entries),
             frozenset(entry for seat in loaded.seats for entry in seat.forced_entries),
+            loaded.has_companions,
         ),
         settings=_settings(loaded),
         room=_waiting_room(loaded),
@@ -159,9 +160,17 @@ def _public_seats(loaded: LoadedMatch) -> tuple[PublicSeat, ...]:
             hints_used=seat.hints_used,
             new_rating=_new_rating(loaded, seat),
             account="" if seat.bot or seat.is_guest else seat.name,
+            device_of=seat.device_owner_id and _seat_id_of(loaded, seat.device_owner_id),
+            open_hand=seat.open_hand,
+            highlights_playable=seat.highlights_playable,
+            gets_hints=seat.gets_hints,
         )
         public_seats.append(public_seat)
     return tuple(sorted(public_seats, key=lambda seat: seat.position))
+
+
+def _seat_id_of(loaded: LoadedMatch, user_id: int) -> int | None:
+    return seat.pk if (seat := loaded.seat_of(user_id)) else None
 
 
 def _new_rating(loaded: LoadedMatch, seat: Seat) -> NewRating | None:

@@ -62,6 +62,11 @@ class PublicSeat(Struct, frozen=True, cache_hash=True):
     new_rating: NewRating | None = None
     # The name of the account, if the seat has one.
     account: str = ""
+    # For a companion, the id of the seat whose person owns the device.
+    device_of: int | None = None
+    open_hand: bool = False
+    highlights_playable: bool = False
+    gets_hints: bool = True
 
     @property
     def head_start_seconds(self) -> float:
@@ -79,6 +84,7 @@ class Roster(Struct, frozen=True, cache_hash=True):
     seats: tuple[PublicSeat, ...]
     stand_in_entries: frozenset[int]
     forced_entries: frozenset[int]
+    has_companions: bool = False
 
     @property
     def yet_to_come(self) -> list[PublicSeat]:
@@ -91,6 +97,11 @@ class Roster(Struct, frozen=True, cache_hash=True):
     @property
     def has_accounts(self) -> bool:
         return any(seat.account for seat in self.seats)
+
+    @property
+    def device_owners(self) -> set[int]:
+        """The ids of the seats whose people share their devices."""
+        return {seat.device_of for seat in self.seats if seat.device_of}
 
     @property
     def absent(self) -> list[PublicSeat]:
@@ -234,6 +245,11 @@ class PublicTable(Struct, frozen=True, kw_only=True):
         return len(self.empty_seats) + len(self.roster.yet_to_come)
 
     @property
+    def adjourns(self) -> bool:
+        """Whether finishing later waits until all are back, and doesn't go on over days."""
+        return self.settings.is_race or self.roster.has_companions
+
+    @property
     def proposers(self) -> list[PublicSeat]:
         return [seat for seat in self.seats if seat.proposal == self.interruptions.proposal != ""]
 
@@ -252,6 +268,19 @@ class PublicTable(Struct, frozen=True, kw_only=True):
             for choice in option.choices[1:]
             if choice.value == self.settings.options[option.name]
         ]
+
+
+class SharedDevice(Struct, frozen=True):
+    """What a table has in addition if several people play on the viewer's device."""
+
+    # Those of them who are still playing.
+    seats: tuple[PublicSeat, ...]
+    # A spectator's table, to be drawn as the board whenever that is no single player's.
+    board: "PlayerTable | None" = None
+    # The curtain is down, and waits for the table's `you`.
+    has_curtain: bool = False
+    # In a race, each player's own table.
+    sides: "tuple[PlayerTable, ...]" = ()
 
 
 class PlayerTable(Struct, frozen=True):
@@ -280,11 +309,14 @@ class PlayerTable(Struct, frozen=True):
     advice: tuple[str, ...] = ()
     hint: Literal["", "offered", "coming"] = ""
     tutorial: TutorialProgress | None = None
+    device: SharedDevice | None = None
 
     @property
     def your_turn(self) -> bool:
         """This is never true in a race, where it would point out that a card can be played."""
         if self.tutorial and self.tutorial.waits_for_learner and self.playing:
+            return True
+        if self.device and self.device.has_curtain:
             return True
         return self.must_confirm or (bool(self.legal) and not self.public.racing)
 

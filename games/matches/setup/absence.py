@@ -65,10 +65,10 @@ def _until_absent(loaded: LoadedMatch) -> Iterator[tuple[Cause, timedelta]]:
     if match.status == Status.OPEN and match.speed == Speed.LIVE:
         if match.host_id and not (match.host_connected or match.host_absence == Absence.LONG):
             yield Cause(Kind.ABSENT, since="open", user_id=match.host_id), UNTIL_ABSENT
-    elif match.status == Status.PLAYING and sum(not seat.bot for seat in loaded.seats) > 1:
-        for seat in loaded.people:
+    elif match.status == Status.PLAYING and not loaded.has_one_device:
+        for user_id, seat in {seat.controller_id: seat for seat in loaded.people}.items():
             if seat.absence != Absence.LONG and (allowed := _allowed_absence(loaded, seat)):
-                yield Cause(Kind.ABSENT, since=allowed[0], user_id=seat.user_id), allowed[1]
+                yield Cause(Kind.ABSENT, since=allowed[0], user_id=user_id), allowed[1]
 
 
 def _allowed_absence(loaded: LoadedMatch, seat: Seat) -> tuple[str, timedelta] | None:
@@ -77,7 +77,8 @@ def _allowed_absence(loaded: LoadedMatch, seat: Seat) -> tuple[str, timedelta] |
         return None if seat.connected else ("adjourned", UNTIL_ABSENT_WHEN_ADJOURNED)
     if match.paused and not loaded.is_conceded:
         return None
-    to_move = seat.position in loaded.turn.seats and not loaded.game.is_race(match.options)
+    movers = [loaded.seats[position].controller_id for position in loaded.turn.seats]
+    to_move = seat.controller_id in movers and not loaded.game.is_race(match.options)
     if match.speed == Speed.ASYNC:
         if match.turn_seconds or seat.connected or not to_move:
             return None

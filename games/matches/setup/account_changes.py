@@ -32,6 +32,7 @@ def anonymise_seats(user: User) -> None:
     for match_id in under_way_for(user).order_by("pk").values_list("pk", flat=True):
         edit_even_if_broken(match_id, partial(_withdraw, user=user))
     user.seats.update(name="", note="")
+    user.companions.update(name="")
     user.hosted.exclude(name="").update(name="")
     recheck_sockets(user)
 
@@ -78,8 +79,8 @@ def _withdraw(loaded: LoadedMatch, user: User) -> None:
     leave_open_table(loaded, user)
     if loaded.match.host_id == user.pk and loaded.match.status == Status.PLAYING:
         loaded.match.host, loaded.match.name = None, ""
-    if loaded.match.status == Status.PLAYING and (seat := loaded.seat_of(user.pk)):
-        seat.name, seat.note, seat.user = "", "", None
+    for seat in loaded.seats_of(user.pk) if loaded.match.status == Status.PLAYING else ():
+        seat.name, seat.note, seat.user, seat.device_owner = "", "", None, None
         if not _is_known_to_be_out(loaded, seat):
             seat.resign()
 

@@ -32,7 +32,7 @@ def change_table(match_id: str, host: User, setup: Setup, name: str = "") -> Non
             _require_all_may_play_rated(loaded, host)
         if not loaded.game.is_race(match.options):
             for seat in loaded.seats:
-                seat.head_start_ms = 0
+                seat.head_start_ms, seat.highlights_playable = 0, False
 
 
 def _require_may_name(loaded: LoadedMatch, host: User) -> None:
@@ -46,6 +46,8 @@ def _require_may_name(loaded: LoadedMatch, host: User) -> None:
 def _require_same_terms(loaded: LoadedMatch) -> None:
     """At a live table the others see a change. Over days, they have sat down and gone away."""
     match, changed = loaded.match, set(loaded.match.changed_fields())
+    if loaded.has_companions and match.speed == Speed.ASYNC:
+        raise Conflict(_("Players can share a device only at a live table."))
     if not any(s.user_id not in {None, match.host_id} and not s.invited for s in loaded.seats):
         return
     if "speed" in changed:

@@ -11,10 +11,12 @@ def unrated_because(loaded: LoadedMatch) -> str:
     match, seats = loaded.match, loaded.seats
     reasons = {
         gettext_noop("Unrated"): not match.wants_rating,
+        gettext_noop("Unrated: players share a device"): loaded.has_companions,
         gettext_noop("Unrated: a bot is playing"): any(seat.bot for seat in seats),
         gettext_noop("Unrated: a program is playing"): any(seat.is_program for seat in seats),
         gettext_noop("Unrated: a guest is playing"): any(seat.is_guest for seat in seats),
-        gettext_noop("Unrated: with hints"): match.highlights_playable,
+        gettext_noop("Unrated: with hints"): match.highlights_playable
+        or any(seat.highlights_playable for seat in seats),
         gettext_noop("Unrated: with a head start"): any(seat.head_start_ms for seat in seats),
         # Nobody loses a rating in a match that was started without them.
         gettext_noop("Unrated: the host is away"): any(s.absence == Absence.LONG for s in seats),

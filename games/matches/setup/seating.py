@@ -68,6 +68,10 @@ def add_bot(match_id: str, user: User, level: str) -> None:
 
 def remove_from_seat(match_id: str, user: User, seat_id: str) -> None:
     with edit_match(match_id) as loaded:
+        if any(str(s.pk) == seat_id and s.device_owner_id == user.pk for s in loaded.seats):
+            require_open(loaded)
+            loaded.remove_seat(seat_with_id(loaded, seat_id))
+            return
         require_host_or_deputy(loaded, user)
         if not (seat := seat_with_id(loaded, seat_id)).bot:
             require_host(loaded, user)

@@ -57,10 +57,15 @@ def seat_with_id(loaded: LoadedMatch, seat_id: str) -> Seat:
     raise Conflict(_("That player has already left the table."))
 
 
-def own_seat(loaded: LoadedMatch, user: User) -> Seat:
+def own_seat(loaded: LoadedMatch, user: User, position: int | None = None) -> Seat:
+    """The seat that an action names, if the user controls it. By default it is their own."""
     seat = loaded.seat_of(user.pk)
     if seat is None:
         raise Forbidden(_("You have no seat at this table."))
+    if position is not None:
+        seat = next((s for s in loaded.seats_of(user.pk) if s.position == position), None)
+    if seat is None:
+        raise Forbidden(_("That seat is not played on this device."))
     if seat.resigned:
         raise Forbidden(_("You have resigned from this match."))
     if seat.banned:
@@ -69,8 +74,13 @@ def own_seat(loaded: LoadedMatch, user: User) -> Seat:
     return seat
 
 
-def playing_seat(loaded: LoadedMatch, user: User, *, program: bool = False) -> Seat:
-    seat = own_seat(loaded, user)
+def playing_seat(
+    loaded: LoadedMatch, user: User, position: int | None = None, *, program: bool = False
+) -> Seat:
+    if position is None and not program and loaded.seat_of(user.pk) not in loaded.people:
+        # A device still has a say for as long as anyone on it plays.
+        position = next((s.position for s in loaded.people if s.device_owner_id == user.pk), None)
+    seat = own_seat(loaded, user, position)
     require_playing(loaded)
     if program:
         require_unrated(loaded)
@@ -81,8 +91,8 @@ def playing_seat(loaded: LoadedMatch, user: User, *, program: bool = False) -> S
     return seat
 
 
-def moving_seat(loaded: LoadedMatch, user: User) -> Seat:
-    match, seat = loaded.match, own_seat(loaded, user)
+def moving_seat(loaded: LoadedMatch, user: User, position: int | None = None) -> Seat:
+    match, seat = loaded.match, own_seat(loaded, user, position)
     if match.is_over:
         raise Stale(_("The match is over."))
     require_playing(loaded)

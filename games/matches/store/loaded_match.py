@@ -177,6 +177,19 @@ class LoadedMatch:
     def seat_of(self, user_id: int | None) -> Seat | None:
         return next((s for s in self.seats if user_id is not None and s.user_id == user_id), None)
 
+    def seats_of(self, user_id: int | None) -> list[Seat]:
+        """The seats that a user controls: their own, and their companions'."""
+        return [s for s in self.seats if user_id is not None and s.controller_id == user_id]
+
+    @property
+    def has_companions(self) -> bool:
+        return any(seat.device_owner_id for seat in self.seats)
+
+    @property
+    def has_one_device(self) -> bool:
+        """Whether the table has only one person, apart from their companions."""
+        return sum(not (seat.bot or seat.device_owner_id) for seat in self.seats) == 1
+
     def lets_move(self, seat: Seat) -> bool:
         return self.match.status == Status.PLAYING and not (self.match.paused or seat.resigned)
 
@@ -226,7 +239,7 @@ class LoadedMatch:
     def set_absence(self, user_id: int, absence: str) -> None:
         if user_id == self.match.host_id:
             self.match.host_absence = absence
-        if seat := self.seat_of(user_id):
+        for seat in self.seats_of(user_id):
             seat.absence = absence
 
     def ms_until(self, moment: datetime | None) -> int:
@@ -262,9 +275,10 @@ class LoadedMatch:
         return self.seats[-1]
 
     def remove_seat(self, seat: Seat) -> None:
-        if seat.pk:
-            self.removed_seats.append(seat)
-        self.arrange([other for other in self.seats if other is not seat])
+        """A person's companions leave with them."""
+        leaving = self.seats_of(seat.user_id) or [seat]
+        self.removed_seats += [one for one in leaving if one.pk]
+        self.arrange([other for other in self.seats if other not in leaving])
 
     def arrange(self, seats: list[Seat]) -> None:
         self.seats = seats

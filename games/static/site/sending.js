@@ -36,6 +36,9 @@ form.addEventListener("htmx:wsConfigSend", (event) => {
   const button = event.detail.triggeringEvent.submitter;
   if (!button?.name || holdBack(button)) return event.preventDefault();
   const fields = { [button.name]: button.value, prompt: answering ?? prompt() };
+  // On a shared device, an action names its seat.
+  const seat = button.closest("[data-side]")?.dataset.side ?? form.elements.seat?.value;
+  if (seat) fields.seat = seat;
   const message = JSON.stringify(fields);
   // However slow the line is, a second tap must not add a second bot.
   if (message === last?.message) return event.preventDefault();

@@ -103,6 +103,6 @@ def log(request: HttpRequest, match_id: str) -> HttpResponse:
     """The log is built from the viewer's Views, so it holds nothing that the table hid."""
     user, loaded = current_user(request), find_match(match_id)
     table = table_for(loaded, user.pk if user else None)
-    views = views_since(loaded, table.you.position if table.you else None)
+    views = views_since(loaded, table.you.position if table.you and not table.device else None)
     context = {"table": table, "public": table.public, "views": views}
     return render(request, "table/log.html", context)

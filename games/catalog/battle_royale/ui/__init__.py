@@ -13,6 +13,7 @@ from games.catalog.battle_royale.ui.story import (
     sentences,
     settled_sentences,
     turns_in,
+    turns_since,
 )
 from games.catalog.battle_royale.ui.words import (
     army_name,
@@ -50,5 +51,6 @@ __all__ = [
     "talent_rule",
     "talents",
     "turns_in",
+    "turns_since",
     "waiting_for",
 ]

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from django.utils.html import format_html
 from msgspec import Struct
@@ -34,6 +34,11 @@ class Told(Struct, frozen=True, cache_hash=True):
 def latest_turns(table: PlayerTable) -> tuple[Told, ...]:
     """The latest turns, with the newest first."""
     return _latest_turns(replace(table.view, seat=None, hand=()), table.public.roster)
+
+
+def turns_since(table: PlayerTable, position: int) -> list[Told]:
+    """The others' turns since this seat's last, the oldest first."""
+    return list(takewhile(lambda told: told.played.seat != position, latest_turns(table)))[::-1]
 
 
 @lru_cache(16)

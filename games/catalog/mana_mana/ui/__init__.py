@@ -18,6 +18,7 @@ from games.catalog.mana_mana.ui.words import (
     latest_told,
     mover_name,
     tell,
+    told_since,
 )
 
 __all__ = [
@@ -41,4 +42,5 @@ __all__ = [
     "rows_in_picture",
     "scoring",
     "tell",
+    "told_since",
 ]

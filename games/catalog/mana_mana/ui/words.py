@@ -1,5 +1,7 @@
 """Moves and colours in a player's words."""
 
+from itertools import takewhile
+
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext_noop
@@ -59,3 +61,9 @@ def cards_in_words(colour: Colour, count: int) -> str:
 def cards_as_mark(colour: Colour, count: int) -> str:
     label = format_html('role="img" aria-label="{}"', colour_name(colour))
     return format_html("{}" + MARK, count, colour=colour, label=label)
+
+
+def told_since(table: PlayerTable, position: int) -> list[Told]:
+    """What the others have done since this seat's last move, the oldest first."""
+    deeds = takewhile(lambda deed: deed.seat != position, reversed(table.view.recent))
+    return [tell(deed, table.public.roster) for deed in deeds][::-1]

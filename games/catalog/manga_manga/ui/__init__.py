@@ -10,7 +10,9 @@ from games.catalog.manga_manga.ui.layout import (
     reckoning,
     status_of,
     story,
+    told_since,
 )
+from games.catalog.manga_manga.ui.tablet import sides_of
 from games.catalog.manga_manga.ui.words import (
     card_name,
     disc_name,
@@ -36,8 +38,10 @@ __all__ = [
     "own_discs",
     "reckoning",
     "shield",
+    "sides_of",
     "status_of",
     "story",
+    "told_since",
     "warrior",
     "warrior_name",
 ]

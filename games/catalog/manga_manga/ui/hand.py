@@ -55,7 +55,8 @@ def hand_of(table: PlayerTable, pick: str) -> Hand:
     live = view.phase == "fight" and table.prompt is not None and not barred
     wanted = view.round.top.wanted if view.round.top else None
     settings = table.public.settings
-    highlights = live and (settings.highlights_playable or not settings.is_race)
+    is_helped = settings.highlights_playable or bool(table.you and table.you.highlights_playable)
+    highlights = live and (is_helped or not settings.is_race)
 
     def slot(number: int, card: Card | None) -> Slot:
         if card and choosing:

@@ -1,6 +1,7 @@
 """A View, laid out as the things on the table. Each is hashable, so its HTML can be cached."""
 
 from functools import lru_cache
+from itertools import takewhile
 
 from msgspec import Struct
 
@@ -121,6 +122,11 @@ def story(table: PlayerTable) -> tuple[Told, ...]:
 def _story(recent: tuple[Deed, ...], roster: Roster) -> tuple[Told, ...]:
     """It is the same for every viewer of one push."""
     return tuple(tell(deed, roster) for deed in reversed(recent))
+
+
+def told_since(table: PlayerTable, position: int) -> list[Told]:
+    """What has happened since this seat last did anything, the oldest first."""
+    return list(takewhile(lambda told: told.deed.seat != position, story(table)))[::-1]
 
 
 def hands_in_picture(view: View) -> list[tuple[int, int]]:
