@@ -78,11 +78,12 @@ def _stop_or_restart_clocks(loaded: LoadedMatch) -> None:
 def _only_person_is_away(loaded: LoadedMatch) -> bool:
     """Bots have time, so their table needs no pause. It waits whenever its person leaves it.
 
-    A table of an event goes on, since the next round waits for it.
+    A table of an event goes on, since the next round waits for it. So does a program's, which may
+    close its stream and wait for `your_turn` in its list of matches.
     """
     if loaded.match.in_event or not any(seat.absence for seat in loaded.seats):
         return False
-    return loaded.has_one_device and any(seat.absence for seat in loaded.people)
+    return loaded.has_one_device and any(s.absence and not s.is_program for s in loaded.people)
 
 
 def _after_pause(

@@ -9,6 +9,7 @@ from games.matches.render.player_table import tables_for_audience
 from games.matches.setup.seating import leave_seat
 from games.matches.store.archiving import delete_closed_tables
 from games.matches.store.loaded_match import LoadedMatch
+from tests.harness.api import first_move, program
 from tests.harness.tables import begun, opened, seen_by, stored
 
 PROCESS = uuid4()
@@ -105,3 +106,16 @@ def test_bots_wait_for_the_only_person_and_race_on_after_a_countdown(ann, wait):
     assert seen_by(match_id, ann).public.countdown_ms > 0
     wait(30)
     assert stored(match_id).log_length > left_at
+
+
+def test_bots_play_on_for_a_program_that_closes_its_stream_and_polls_its_list(ann, wait):
+    call = program(ann)
+    match_id = call("/matches", {"game": "mana-mana", "seats": 3, "bots": 2}).json()["id"]
+    path = f"/matches/{match_id}"
+    socket, _ = presence.connect(match_id, ann.pk, PROCESS, "json")
+    wait(60)
+    assert call(f"{path}/moves", first_move(call(path).json())).status_code == 200
+    presence.disconnect(match_id, socket)
+    assert stored(match_id).stopped_at is None
+    wait(60)
+    assert call("/matches").json()["matches"][0]["your_turn"]
