@@ -98,6 +98,7 @@ def _connect_matches() -> None:
         invitations.forget_declines_of_seated,
         outbox.write_notices,
         announcements.announce_listed_table,
+        automatic_reports.watch_table_name,
         follow_table,
         alert_of_invitations,
         friends.tell_friends,

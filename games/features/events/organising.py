@@ -28,6 +28,7 @@ from games.features.events.models import (
     Participant,
 )
 from games.features.events.times import next_week
+from games.features.moderation.automatic_reports import watch_event_name
 from games.matches.models import Speed
 from games.matches.refusals import Conflict, Forbidden, Invalid, TooMany
 from games.matches.render.words import fault_in_words
@@ -56,6 +57,7 @@ def create_event(
     event.turn_seconds = event.turn_seconds or USUAL_TURN_SECONDS[event.speed]
     _check(event, organiser, changed=set(settings))
     save_event(event)
+    watch_event_name(organiser, event.pk, event.name)
     if plays:
         join(event.pk, organiser, program=program)
     return Event.objects.get(pk=event.pk)
@@ -72,6 +74,8 @@ def change_event(event_id: str, organiser: User, settings: Mapping[str, Any]) ->
         for name in changed:
             setattr(event, name, settings[name])
         _check(event, organiser, changed)
+        if "name" in changed:
+            watch_event_name(organiser, event.pk, event.name)
         event.reminded &= "starts_at" not in changed
         event.active_at = timezone.now()
         if changed & {"games", "rounds", "table_size", "seating", "has_final", "allows_bots"}:

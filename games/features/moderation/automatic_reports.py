@@ -14,6 +14,7 @@ from games.features.moderation.reports import file_report, matter_of
 from games.features.moderation.word_list import listed_word_in
 from games.features.site_settings.models import configuration
 from games.matches.models import Seat
+from games.matches.store.loaded_match import LoadedMatch
 
 QUIET_AFTER_A_REPORT = timedelta(days=30)
 PATTERNS = {
@@ -33,6 +34,19 @@ def watch_name(user: User, **kwargs: Any) -> None:
     word = listed_word_in(user.name, configuration().word_list, anywhere=True)
     if word and not _reported_lately(matter_of(user, Topic.NAME, user.name)):
         file_report(None, user, Topic.NAME, Ground.WORD, remark=word)
+
+
+def watch_table_name(loaded: LoadedMatch) -> None:
+    match = loaded.match
+    if not match.name or match._state.adding or "name" not in match.changed_fields():
+        return
+    if match.host and (word := listed_word_in(match.name, configuration().word_list)):
+        file_report(None, match.host, Topic.CONDUCT, Ground.WORD, remark=word, match=match)
+
+
+def watch_event_name(organiser: User, event_id: str, name: str) -> None:
+    if word := listed_word_in(name, configuration().word_list):
+        file_report(None, organiser, Topic.EVENT, Ground.WORD, remark=word, event=(event_id, name))
 
 
 def watch_result(match_id: str) -> None:

@@ -17,6 +17,8 @@ def name_at(match: Match | None, user: User) -> str:
 
 def evidence_of(subject: User, match: Match | None, message: Message | None) -> dict[str, Any]:
     evidence: dict[str, Any] = {"name": name_at(match, subject)}
+    if match and match.name and match.host_id == subject.pk:
+        evidence["table_name"] = match.name
     if match:
         seated = dict(match.seats.values_list("user", "name"))
         evidence["room"] = message.room if message else Room.PLAYERS

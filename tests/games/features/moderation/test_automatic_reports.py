@@ -3,11 +3,14 @@ import pytest
 from accounts.models import Sanction
 from games.features.chat.actions import say
 from games.features.chat.models import seen_by
+from games.features.events.organising import change_event, create_event
 from games.features.moderation.automatic_reports import watch_result
 from games.features.moderation.models import Complaint
 from games.features.moderation.word_list import listed_word_in
 from games.features.site_settings.actions import configure
 from games.matches.models import Seat
+from games.matches.setup.changing import change_table
+from games.matches.setup.opening import Setup
 from tests.accounts.steps import sign_up
 from tests.harness.tables import conceded, opened, person
 
@@ -61,6 +64,26 @@ def test_a_listed_word_opens_a_report_and_does_nothing_else(ann, admin, client):
     sign_up(client, "BigTurnip")
     assert signals() == [("Ann", "word"), ("BigTurnip", "word"), ("xXTurnipXx", "word")]
     assert (seen_by(None).count(), Sanction.objects.count()) == (1, 0)
+
+
+def test_a_tables_name_is_checked_and_kept_as_evidence(ann, admin, client_of):
+    configure(admin, {"word_list": WORDS})
+    match_id, setup = opened(ann), Setup(game="mana-mana", seats=3)
+    change_table(match_id, ann, setup, "Tuesday")
+    assert signals() == []
+    change_table(match_id, ann, setup, "No turn1p here")
+    change_table(match_id, ann, setup, "Tuesday")
+    assert signals() == [("Ann", "word")]
+    assert "No turn1p here" in client_of(admin).get(f"/admin/reports/{ann.reports.get().pk}/").text
+
+
+def test_an_events_name_is_checked_when_it_is_made_or_changed(ann, ben, admin):
+    configure(admin, {"word_list": WORDS})
+    create_event(ann, name="Turnip cup", games=["mana-mana"], rounds=1)
+    event = create_event(ben, name="Leek cup", games=["mana-mana"], rounds=1)
+    assert signals() == [("Ann", "word")]
+    change_event(event.pk, ben, {"name": "Old goat cup"})
+    assert signals() == [("Ann", "word"), ("Ben", "word")]
 
 
 @pytest.mark.parametrize(("median", "found"), [(170, [("Ann", "reactions")]), (480, [])])
