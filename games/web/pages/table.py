@@ -19,12 +19,16 @@ from games.matches.models import Speed, Status
 from games.matches.play.claims import await_verdict
 from games.matches.refusals import Forbidden, Refused
 from games.matches.render.player_table import table_for
+from games.matches.render.presence import note_visit
 from games.matches.setup.changing import change_table
 from games.matches.setup.seating import take_seat
 from games.matches.store.finding import find_match
 from games.matches.store.guards import require_open, require_room
+from games.matches.store.loaded_match import LoadedMatch
 from games.matches.store.records import views_since
 from games.web.commands import perform
+
+HTMX_STOPS_POLLING = 286
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -80,6 +84,8 @@ def settings(request: HttpRequest, match_id: str) -> HttpResponse:
     match = loaded.match
     if user is None or user.pk != match.host_id:
         raise Forbidden(_("Only the host can do that."))
+    if "still-here" in request.GET:
+        return _keep_hosts_place(loaded)
     if match.status != Status.OPEN and request.method != "POST":
         return redirect(match)
     asked = request.GET.get("speed")
@@ -106,3 +112,11 @@ def log(request: HttpRequest, match_id: str) -> HttpResponse:
     views = views_since(loaded, table.you.position if table.you and not table.device else None)
     context = {"table": table, "public": table.public, "views": views}
     return render(request, "table/log.html", context)
+
+
+def _keep_hosts_place(loaded: LoadedMatch) -> HttpResponse:
+    """Only until the match begins, or a forgotten page could hold its players up."""
+    if loaded.match.status != Status.OPEN:
+        return HttpResponse(status=HTMX_STOPS_POLLING)
+    note_visit(loaded, loaded.match.host_id)
+    return HttpResponse(status=204)

@@ -1,5 +1,7 @@
 """Someone closes the page, and the others are not stuck."""
 
+import re
+
 import pytest
 
 from games.features.holidays.actions import start_holiday
@@ -214,6 +216,25 @@ def test_a_host_who_is_back_runs_the_table_alone_again(ann, ben, wait):
     assert seen_by(match_id, ben).can_start
     arrive(match_id, ann)
     assert not seen_by(match_id, ben).can_start
+
+
+def test_a_host_on_the_tables_settings_page_is_not_away(ann, ben, wait, client_of):
+    match_id, host = opened(ann, ben, sits=False), client_of(ann)
+    walk_away(match_id, ann)
+    page = host.get(f"/t/{match_id}/settings/").text
+    [(path, seconds)] = re.findall(r'hx-get="(/t/[^"]+)" hx-trigger="every (\d+)s"', page)
+    for _ in range(8):
+        wait(int(seconds))
+        assert not seen_by(match_id, ben).can_start
+        host.get(path)
+    wait(61)
+    assert seen_by(match_id, ben).can_start
+
+
+def test_a_forgotten_settings_page_holds_no_match_up(ann_has_left, ann, ben, wait, client_of):
+    wait(61)
+    assert client_of(ann).get(f"/t/{ann_has_left}/settings/?still-here").status_code == 286
+    assert HAND_OVER in labels(client_of(ben), f"/t/{ann_has_left}/")
 
 
 def test_a_host_without_scripts_keeps_the_table_open(ann, wait, client_of):
