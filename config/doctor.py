@@ -44,8 +44,8 @@ def examine() -> Iterator[tuple[str, str | Fault | None]]:
         ("Worker", _worker, tasks_need),
         ("Scheduler", _scheduler, ["Database", "Worker"]),
         ("Backup", _backup, ["Database"]),
-        ("Mail", _mail, []),
-        ("Notices", _notices, ["Database", "Mail"]),
+        ("Email", _mail, []),
+        ("Notifications", _notices, ["Database", "Email"]),
     ]
     passed: set[str] = set()
     for name, check, needs in checks:
@@ -138,7 +138,7 @@ def _sweeping(advice: str) -> str:
 
 def _mail() -> str:
     if not settings.SENDS_MAIL:
-        return "None is sent. Set EMAIL_URL for password resets and notices."
+        return "None is sent. Set EMAIL_URL for password resets and notifications."
     try:
         refusal = mail_server.rehearse(settings.EMAIL_TIMEOUT)
     except SMTPAuthenticationError as error:
@@ -153,5 +153,7 @@ def _mail() -> str:
 
 def _notices() -> str:
     if failing := health.count_failing_mail():
-        raise Fault(f"Not sent by mail yet: {failing}.", "The worker's log has the server's reply.")
-    return "No mail waits for another try."
+        raise Fault(
+            f"Not sent by email yet: {failing}.", "The worker's log has the server's reply."
+        )
+    return "No email waits for another try."

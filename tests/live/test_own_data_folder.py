@@ -51,7 +51,7 @@ def test_the_doctor_finds_damage(tmp_path):
         raw.seek((page[0] - 1) * 4096)
         raw.write(b"\xff" * 64)
     printed = Site(tmp_path).run("doctor").stdout
-    assert f"FAULT Database   {file} is damaged" in printed
+    assert f"FAULT Database      {file} is damaged" in printed
     assert "`tafel restore`" in printed
 
 

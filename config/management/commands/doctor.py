@@ -7,18 +7,18 @@ from config.doctor import Fault, examine
 
 
 class Command(TerseCommand):
-    help = "Check the database, Redis, the worker, the scheduler and mail, and say what to do."
+    help = "Check the database, Redis, the worker, the scheduler and email, and say what to do."
 
     def handle(self, *args: Any, **options: Any) -> None:
         faults = []
         for name, finding in examine():
             if isinstance(finding, Fault):
                 faults.append(name)
-                self.stdout.write(self.style.ERROR(f"FAULT {name:<10} {finding}"))
-                self.stdout.write(f"{'':17}{finding.advice}")
+                self.stdout.write(self.style.ERROR(f"FAULT {name:<13} {finding}"))
+                self.stdout.write(f"{'':20}{finding.advice}")
             elif finding is None:
-                self.stdout.write(f"-     {name:<10} Not checked, because of a fault above.")
+                self.stdout.write(f"-     {name:<13} Not checked, because of a fault above.")
             else:
-                self.stdout.write(f"ok    {name:<10} {finding}")
+                self.stdout.write(f"ok    {name:<13} {finding}")
         if faults:
             raise CommandError(f"In need of attention: {', '.join(faults)}.")

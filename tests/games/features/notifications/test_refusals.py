@@ -29,7 +29,7 @@ OF_THE_RECIPIENT = [
 
 def doctors_faults():
     found = dict(doctor.examine())
-    return [name for name in ("Mail", "Notices") if isinstance(found[name], doctor.Fault)]
+    return [name for name in ("Email", "Notifications") if isinstance(found[name], doctor.Fault)]
 
 
 @pytest.mark.parametrize("reply", OF_THE_SITE)
@@ -37,7 +37,7 @@ def test_a_refusal_of_the_site_is_shown_at_once_and_loses_no_notice(
     over_days, smtp, inbox, wait_and_notify, caplog, reply
 ):
     smtp.refusals = {"*": reply}
-    assert (check_mail().well, doctors_faults()) == (False, ["Mail"])
+    assert (check_mail().well, doctors_faults()) == (False, ["Email"])
     over_days()
     wait_and_notify(minutes=10)
     assert (reply[:3] in caplog.text, "ann@" in caplog.text) == (True, False)
@@ -62,7 +62,7 @@ def test_a_refusal_of_the_sites_letter_is_shown_and_loses_no_notice(
     smtp.reply_to_letter = "554 Message rejected: Email address is not verified"
     over_days()
     wait_and_notify(minutes=10)
-    assert (check_mail().well, doctors_faults()) == (False, ["Notices"])
+    assert (check_mail().well, doctors_faults()) == (False, ["Notifications"])
     smtp.reply_to_letter = "250 OK"
     wait_and_notify(minutes=1)
     assert len(inbox) == 1
