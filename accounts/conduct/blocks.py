@@ -1,7 +1,12 @@
 from collections.abc import Collection
+from typing import TYPE_CHECKING
 
 from django.conf import settings
 from django.db import models
+from django.db.models import Q
+
+if TYPE_CHECKING:
+    from accounts.models import User
 
 
 class Block(models.Model):
@@ -26,3 +31,10 @@ def blocks_among(user_ids: Collection[int]) -> list[tuple[int, int]]:
         return []
     blocks = Block.objects.filter(owner__in=user_ids, target__in=user_ids, only_mutes=False)
     return list(blocks.order_by("pk").values_list("owner", "target"))
+
+
+def kept_from(user: "User", field: str = "pk") -> Q:
+    """Rows whose `field` is someone whom this person has blocked, or who has blocked them."""
+    blocked = user.blocks.filter(only_mutes=False).values("target")
+    blockers = user.blocked_by.filter(only_mutes=False).values("owner")
+    return Q((f"{field}__in", blocked)) | Q((f"{field}__in", blockers))

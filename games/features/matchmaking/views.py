@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from accounts.conduct.blocks import kept_from
 from accounts.guests import current_user
 from accounts.models import User
 from games.catalog import current_games
@@ -39,8 +40,10 @@ def panel_of(user: User | None, ticked: Collection[str] | None = None) -> dict[s
     """The context of `matchmaking/panel.html`."""
     if user and (own := all_searches().filter(user=user).first()):
         return {"status": status_of(own)}
-    waiting = present_searches().filter(ready_check=None).values_list("games", flat=True)
-    wanted = {slug for games in waiting for slug in games}
+    waiting = present_searches().filter(ready_check=None)
+    if user:
+        waiting = waiting.exclude(kept_from(user, "user"))
+    wanted = {slug for games in waiting.values_list("games", flat=True) for slug in games}
     choices = [
         {"game": game, "ticked": ticked is None or slug in ticked, "wanted": slug in wanted}
         for slug, game in current_games().items()

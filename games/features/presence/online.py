@@ -6,6 +6,7 @@ from django.db import models
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils.translation import gettext_lazy as _
 
+from accounts.conduct.blocks import kept_from
 from accounts.models import User
 from games.features.alerts.models import online_ids
 from games.features.presence.models import Hidden
@@ -25,11 +26,7 @@ def online_for(viewer: User | None) -> QuerySet[User]:
     people = people.exclude(pk__in=Hidden.objects.values("user"))
     if viewer is None:
         return people
-    return (
-        people.exclude(pk=viewer.pk)
-        .exclude(pk__in=viewer.blocks.filter(only_mutes=False).values("target"))
-        .exclude(pk__in=viewer.blocked_by.filter(only_mutes=False).values("owner"))
-    )
+    return people.exclude(pk=viewer.pk).exclude(kept_from(viewer))
 
 
 def activities(user_ids: Collection[int]) -> dict[int, Activity]:

@@ -8,6 +8,7 @@ from games.features.matchmaking.models import Search
 from games.http.limits import SEARCHES_OF_A_USER
 from games.matches.models import Match
 from tests.harness.forms import labels, press
+from tests.harness.tables import person
 
 pytestmark = pytest.mark.django_db
 START = {"command": "start", "games": ["manga-manga"]}
@@ -53,3 +54,13 @@ def test_starting_again_keeps_one_search_and_is_limited(ann, client_of, frozen):
     assert (set(answers[:-1]), answers[-1], Search.objects.count()) == ({302}, 429, 1)
     press(anns, "/", "Stop searching")
     assert not Search.objects.exists()
+
+
+def test_nobody_is_said_to_be_waiting_whom_a_block_keeps_away(ann, ben, cy, search, client_of):
+    search(ann)
+    dee = person("Dee")
+    ann.blocks.create(target=ben)
+    cy.blocks.create(target=ann)
+    dee.blocks.create(target=ann, only_mutes=True)
+    told = ["Someone is waiting" in client_of(user).get("/play/").text for user in (ben, cy, dee)]
+    assert told == [False, False, True]
