@@ -2,6 +2,7 @@
 
 import json
 import threading
+import time
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -10,7 +11,10 @@ SECRET = "s3cretS3cret"
 ANSWERS = {
     "discord": {
         "well": (204, ""),
-        "too-fast": (429, {"message": "You are being rate limited.", "retry_after": 2.0}),
+        "too-fast": (
+            429,
+            {"message": "You are being rate limited.", "retry_after": 2.0, "global": False},
+        ),
         "gone": (404, {"message": "Unknown Webhook", "code": 10015}),
     },
     "slack": {"well": (200, "ok"), "too-fast": (429, "rate_limited"), "gone": (404, "no_service")},
@@ -19,7 +23,11 @@ ANSWERS = {
         "too-fast": (429, {"ok": False, "error_code": 429, "parameters": {"retry_after": 2}}),
         "gone": (
             403,
-            {"ok": False, "description": "Forbidden: bot was kicked from the group chat"},
+            {
+                "ok": False,
+                "error_code": 403,
+                "description": "Forbidden: bot was kicked from the group chat",
+            },
         ),
     },
     "_matrix": {
@@ -29,7 +37,10 @@ ANSWERS = {
     },
     "": {
         "well": (200, {"id": "a", "event": "message"}),
-        "too-fast": (429, {"code": 42901, "http": 429, "error": "limit reached"}),
+        "too-fast": (
+            429,
+            {"code": 42901, "http": 429, "error": "limit reached: too many requests"},
+        ),
         "gone": (403, {"code": 40301, "http": 403, "error": "forbidden"}),
     },
     "hook": {"well": (200, ""), "too-fast": (429, ""), "gone": (410, "")},
@@ -59,7 +70,8 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         server = self.server
         sent = json.loads(self.rfile.read(int(self.headers.get("Content-Length", 0))) or "{}")
-        if self.path.endswith("/whoami") or "/join/" in self.path:
+        # Matrix refuses a revoked token at the first call, before there is any message.
+        if server.mood != "gone" and (self.path.endswith("/whoami") or "/join/" in self.path):
             return self._answer(200, {"user_id": "@tafel:local", "room_id": "!room:local"})
         server.paths.append(self.path)
         server.asked.set()
@@ -78,6 +90,10 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Length", str(len(content)))
         if status == 429:
             self.send_header("Retry-After", "2")
+        if status == 429 and self.path.startswith("/discord/"):
+            self.send_header("X-RateLimit-Remaining", "0")
+            self.send_header("X-RateLimit-Reset", f"{time.time() + 2:.3f}")
+            self.send_header("X-RateLimit-Reset-After", "2.000")
         self.end_headers()
         self.wfile.write(content)
 

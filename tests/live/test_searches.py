@@ -2,9 +2,10 @@
 
 import json
 import re
+import socket
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from itertools import cycle
 
 import httpx
@@ -49,6 +50,12 @@ from django.utils import timezone
 from games.models import SearchRound
 print(SearchRound.objects.filter(at__gt=timezone.now() - timedelta(minutes=1)).exists())
 """
+A_MINUTE_PASSES = """
+from datetime import timedelta
+from django.db.models import F
+from games.models import Search
+print(Search.objects.update(seen_at=F("seen_at") - timedelta(minutes=1)))
+"""
 
 
 def question_in(html):
@@ -81,9 +88,9 @@ def test_in_a_crowd_on_two_processes_each_is_seated_once_and_never_with_a_block(
         people = []
         for session, url, games in zip(sessions, cycle(urls), cycle(GAMES)):
             headers = {"Cookie": f"{SESSION_COOKIE}={session}; {csrf_cookie}={token}"}
-            socket = Socket(f"ws{url[4:]}/alerts/socket", {**headers, "Origin": url})
-            running.enter_context(socket)
-            people.append({"url": url, "games": games, "headers": headers, "socket": socket})
+            page = Socket(f"ws{url[4:]}/alerts/socket", {**headers, "Origin": url})
+            running.enter_context(page)
+            people.append({"url": url, "games": games, "headers": headers, "socket": page})
         posts = [start(person) for person in people]
         unseated = list(people)
 
@@ -128,3 +135,42 @@ def test_a_search_outlasts_a_long_outage(own_site):
     ben.post("/play/", command="start", games="battle-royale")
     with ann.socket("/alerts/") as anns, ben.socket("/alerts/"):
         anns.until(lambda message: any(question_in(a["html"]) for a in message["alerts"]))
+
+
+@contextmanager
+def silent_page(site, visitor):
+    """A page's socket that opens, and then neither answers nor closes, as in a tunnel."""
+    headers = {
+        **visitor.socket_headers,
+        "Host": f"127.0.0.1:{site.port}",
+        "Connection": "Upgrade",
+        "Upgrade": "websocket",
+        "Sec-WebSocket-Version": "13",
+        "Sec-WebSocket-Key": "A" * 22 + "==",
+    }
+    lines = ["GET /alerts/socket HTTP/1.1", *(f"{name}: {text}" for name, text in headers.items())]
+    with socket.create_connection(("127.0.0.1", site.port), timeout=60) as connection:
+        connection.sendall("\r\n".join([*lines, "", ""]).encode())
+        assert connection.recv(4096).startswith(b"HTTP/1.1 101")
+        connection.settimeout(1)
+        yield connection
+
+
+def is_given_up(connection):
+    try:
+        return connection.recv(4096) == b""
+    except TimeoutError:
+        return False
+    except ConnectionResetError:
+        return True
+
+
+@pytest.mark.parametrize("own_site", ["embedded"], indirect=True)
+def test_a_phone_that_falls_silent_loses_its_search_and_is_told_why(own_site):
+    ann = Visitor(own_site.url)
+    ann.post("/play/", command="start", games="battle-royale")
+    with silent_page(own_site, ann) as connection:
+        eventually(lambda: is_given_up(connection), seconds=180)
+        eventually(lambda: own_site.shell(A_MINUTE_PASSES) == "0", seconds=120)
+    with ann.socket("/alerts/") as back:
+        back.until(lambda message: any("You were away" in a["html"] for a in message["alerts"]))

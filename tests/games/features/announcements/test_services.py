@@ -41,9 +41,11 @@ def test_a_deleted_address_is_left_alone_until_a_test_arrives(service, send, ann
     service.mood = "gone"
     opened(ann, listed=True)
     send()
+    asked = list(service.paths)
+    assert len(asked) == len(set(asked)) > 0
     opened(ben, listed=True)
     send(3600)
-    assert len(service.paths) == 1
+    assert service.paths == asked
     assert GroupChat.objects.get().fault == Fault.GONE
 
     service.mood = "well"
