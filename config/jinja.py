@@ -34,6 +34,7 @@ def environment(**options: Any) -> Environment:
         "ngettext": language.ngettext,
         "pgettext": translation.pgettext,
         "region": regions.region,
+        "fresh_region": regions.fresh_region,
         "piece": regions.piece,
         "django_template": fragment_html,
         "icon": icon,

@@ -10,6 +10,7 @@ MOVES = 12
 OUTLINES = """async () => {
   const outline = (table) => [...table.querySelectorAll("*")].map((each) => [
     each.tagName, each.id, each.getAttribute("href"), each.getAttribute("aria-label"),
+    each.disabled, each.matches(".to-move"),
     each.children.length || each.matches("#clock, #call") ? "" : each.textContent,
   ].join(" "));
   for (;;) {
@@ -39,7 +40,8 @@ def test_a_table_that_was_patched_equals_one_that_is_loaded_afresh(embedded, new
         assert any(page.evaluate(MOVE) for page in pages)
         for page, revision in zip(pages, revisions, strict=True):
             expect(page.locator("#table")).not_to_have_attribute("data-revision", revision)
-    assert any("data-kept" in frame for frame in pages[0].frames_received)
+    for mark in ("data-kept", "data-same"):
+        assert any(mark in frame for frame in pages[0].frames_received)
 
 
 def test_an_answer_to_a_request_does_not_come_between_two_pushes(embedded, new_page):

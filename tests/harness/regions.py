@@ -35,7 +35,11 @@ class PatchedPage:
         for swap in filter(None, SWAP.split(push)):
             at = element(self.html, ID.search(swap)[1])
             assert at, f"The page has no place for {swap}"
-            filled = _with_kept_regions(swap.replace(MARK, ""), self.html[at])
+            new, old = swap.replace(MARK, ""), self.html[at]
+            start_tag, same_content, _end_tag = new.partition(" data-same>")
+            filled = (
+                start_tag + old[old.index(">") :] if same_content else _with_kept_regions(new, old)
+            )
             self.html = self.html[: at.start] + filled + self.html[at.stop :]
         assert not PLACEHOLDER.search(self.html), "A placeholder was left empty."
         return self.html

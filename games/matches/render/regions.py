@@ -5,7 +5,8 @@ A template calls `region(macro, *values)` for an element that a push may replace
 nothing but its values, which are hashable, and the language.
 
 The HTML around a region holds only a placeholder for it. So a change deep inside a table sends that
-one element, and a change to an outer element doesn't send what it contains.
+one element, and a change to an outer element doesn't send what it contains. If only the attributes
+of an inner region change, only those are sent.
 """
 
 import re
@@ -61,6 +62,13 @@ def region(macro: Macro, *values: Hashable) -> str:
     return placeholder
 
 
+def fresh_region(macro: Macro, *values: object) -> str:
+    """A region that is rendered each time, since its values can't be remembered."""
+    language, inner = _rendering.get()
+    placeholder, inner[placeholder] = _region(language, macro, values)
+    return placeholder
+
+
 def piece(macro: Macro, *values: Hashable) -> str:
     language, inner = _rendering.get()
     html, regions = _remembered_piece(language, macro, *values)
@@ -73,8 +81,11 @@ def whole_html(region: Region) -> str:
     return PLACEHOLDER.sub(lambda found: whole_html(inner[found[0]]), html) if inner else html
 
 
-def swaps(regions: Regions, shown: Regions) -> Iterator[str]:
-    """What turns a page that has `shown` into one that has `regions`, outer elements first."""
+def swaps(regions: Regions, shown: Regions, *, nested: bool = False) -> Iterator[str]:
+    """What turns a page that has `shown` into one that has `regions`, outer elements first.
+
+    An outermost element is sent with its content, so that each push states the prompt.
+    """
     for placeholder, region in regions.items():
         before = shown.get(placeholder)
         if before is None:
@@ -82,14 +93,29 @@ def swaps(regions: Regions, shown: Regions) -> Iterator[str]:
         elif region is not before:
             (html, inner), (html_before, inner_before) = region, before
             if html != html_before:
-                yield as_swap(html)
+                yield as_swap(_without_same_content(html, html_before) if nested else html)
             if inner:
-                yield from swaps(inner, inner_before)
+                yield from swaps(inner, inner_before, nested=True)
 
 
 def as_swap(html: str) -> str:
     """Mark an element for htmx to morph into the one that has its id."""
     return str.replace(html, " ", ' hx-swap-oob="morph" ', 1)
+
+
+def _without_same_content(html: str, before: str) -> str:
+    # Escaping leaves no ">" in an attribute.
+    start_tag, _, content = str.partition(html, ">")
+    if not content or content != str.partition(before, ">")[2]:
+        return html
+    return f"{start_tag} data-same>{content[content.rindex('</') :]}"
+
+
+def _region(language: str, macro: Macro, values: tuple[object, ...]) -> tuple[Markup, Region]:
+    rendered = _render(language, macro, values)
+    if not (start := START.match(rendered.html)):
+        raise ValueError(f"A region is one element with an id, which {macro} doesn't give.")
+    return Markup(f'<{start[1]} id="{start[2]}" data-kept></{start[1]}>'), rendered
 
 
 def _render(language: str, macro: Macro, values: tuple[object, ...]) -> Region:
@@ -104,10 +130,7 @@ def _render(language: str, macro: Macro, values: tuple[object, ...]) -> Region:
 # `typed` keeps apart values that are equal but read differently, such as 1 and True.
 @lru_cache(REGIONS_REMEMBERED, typed=True)
 def _remembered_region(language: str, macro: Macro, *values: Hashable) -> tuple[Markup, Region]:
-    rendered = _render(language, macro, values)
-    if not (start := START.match(rendered.html)):
-        raise ValueError(f"A region is one element with an id, which {macro} doesn't give.")
-    return Markup(f'<{start[1]} id="{start[2]}" data-kept></{start[1]}>'), rendered
+    return _region(language, macro, values)
 
 
 @lru_cache(PIECES_REMEMBERED, typed=True)

@@ -142,7 +142,8 @@ class LoadedMatch:
     @property
     def is_deserted(self) -> bool:
         """Stand-ins hold every person's seat, so there is nobody to play on for."""
-        return bool(self.people) and all(seat.away for seat in self.people)
+        people = self.people if any(seat.away for seat in self.seats) else []
+        return bool(people) and all(seat.away for seat in people)
 
     @property
     def can_abort(self) -> bool:

@@ -7,5 +7,20 @@ document.addEventListener("htmx:oobBeforeSwap", () => {
 });
 // A push holds only a placeholder for each region inside an element. Those that changed follow it.
 const isKept = (shown, next) => shown.id === next.id && next.hasAttribute?.("data-kept");
-Idiomorph.defaults.callbacks.beforeNodeMorphed = (shown, next) => !isKept(shown, next) && !shown.isEqualNode(next);
+
+// A region whose content is the same comes with its attributes alone.
+function copyAttributes(shown, next) {
+  for (const name of new Set([...shown.getAttributeNames(), ...next.getAttributeNames()])) {
+    const value = next.getAttribute(name);
+    if (name === "data-same" || name === "open" || value === shown.getAttribute(name)) continue;
+    if (value === null) shown.removeAttribute(name);
+    else shown.setAttribute(name, value);
+  }
+}
+
+Idiomorph.defaults.callbacks.beforeNodeMorphed = (shown, next) => {
+  if (!next.hasAttribute?.("data-same")) return !isKept(shown, next) && !shown.isEqualNode(next);
+  copyAttributes(shown, next);
+  return false;
+};
 Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name) => name !== "open";

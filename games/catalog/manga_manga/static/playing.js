@@ -22,6 +22,7 @@ function putOnPile(slot) {
   const face = slot.querySelector(".card");
   const [from, to] = [rectOf(face), rectOf(byId("pile").querySelector(".card"))];
   const copy = face.cloneNode(true);
+  copy.removeAttribute("id");
   copy.classList.add("in-flight");
   Object.assign(copy.style, { left: `${to.x + 8}px`, top: `${to.y + 8}px`, width: `${to.width - 12}px`, height: `${to.height - 12}px`, rotate: "4deg" });
   document.body.append(copy);

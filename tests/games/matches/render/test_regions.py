@@ -12,6 +12,9 @@ SOURCE = """
 {% macro table(side, value, turn) %}
   <div id="table">{{ turn }}{{ region(side, value) }}</div>
 {% endmacro %}
+{% macro marked(value) %}
+  <p id="marked" title="{{ value }}">{{ region(word, "a") }}!</p>
+{% endmacro %}
 {% macro greeting() %}<p id="greeting">{{ _("Your turn") }}</p>{% endmacro %}
 {% macro nameless(value) %}<p>{{ value }}</p>{% endmacro %}
 {% macro misspelt(value) %}<p id="a">{{ value.nmae }}</p>{% endmacro %}
@@ -36,6 +39,12 @@ def test_a_change_deep_inside_sends_only_that_element(drawn):
 def test_a_change_outside_sends_a_placeholder_for_what_is_inside(drawn):
     assert push(drawn, (drawn.left, "a", 1), (drawn.left, "a", 2)) == [
         '<div id="table">2<p id="left" data-kept></p></div>'
+    ]
+
+
+def test_a_change_of_attributes_sends_no_content(drawn):
+    assert push(drawn, (drawn.marked, "1>", 1), (drawn.marked, "2>", 1)) == [
+        '<p id="marked" title="2&gt;" data-same></p>'
     ]
 
 
