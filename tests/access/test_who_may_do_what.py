@@ -80,7 +80,7 @@ async def connects_and_tries(path, headers, fields):
     accepted = (await socket.receive_output(30))["type"] == "websocket.accept"
     if accepted:
         await socket.send_input({"type": "websocket.receive", "text": json.dumps(fields)})
-        await socket.send_input({"type": "websocket.disconnect", "code": 1000})
+    await socket.send_input({"type": "websocket.disconnect", "code": 1000})
     await socket.wait(30)
     return accepted
 

@@ -31,7 +31,7 @@ def show_alert(
 
     It replaces their alert with the same `key`. The template is rendered in each page's language,
     with `context`, which must be fit for JSON. It holds a sentence, and links or forms to answer.
-    A form needs no CSRF token, and one with `data-stay` is sent without leaving the page.
+    A form with `data-stay` is sent without leaving the page.
 
     The page at `address` doesn't show the alert, and opening or leaving that page withdraws it.
     """

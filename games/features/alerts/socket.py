@@ -136,7 +136,9 @@ def _alert_ids_at(process_id: UUID) -> dict[int | None, set[int]]:
 
 def _message(alert: Alert) -> dict[str, object] | None:
     try:
-        html = render_to_string("alerts/alert.html", {**alert.context, "alert": alert})
+        # A socket has no CSRF token to give, so the page's script puts its own into each form.
+        context = {**alert.context, "alert": alert, "csrf_token": "-"}
+        html = render_to_string("alerts/alert.html", context)
     except Exception:
         # The socket may be a table's, which has to go on.
         logger.exception("The alert %s can't be shown.", alert.template)

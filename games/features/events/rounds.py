@@ -16,7 +16,7 @@ from games.features.events.models import FEWEST_PLAYERS, Event, Fixture, Partici
 from games.features.events.overview import overview_of
 from games.features.events.seating import Round, Sizes, seat_round
 from games.matches.models import Match
-from games.matches.play.lifecycle import begin_play
+from games.matches.play.lifecycle import begin
 from games.matches.refusals import Conflict, Invalid
 from games.matches.setup.admission import require_new_matches
 from games.matches.setup.seating import DEFAULT_BOT, seat_bot
@@ -171,8 +171,7 @@ def _begin_match(event: Event, people: list[Participant]) -> Match:
         loaded.add_seat(is_program=one.is_program).give_to(user)
     while not loaded.is_full:
         seat_bot(loaded, DEFAULT_BOT)
-    # Joining an event is agreeing to meet anyone in it, so no block takes a seat away here.
-    begin_play(loaded)
+    begin(loaded)
     store(loaded)
     news.call_to_table(event, match, people)
     return match

@@ -25,12 +25,8 @@ def advance(loaded: LoadedMatch) -> None:
 
 
 def begin(loaded: LoadedMatch) -> None:
-    if check_before_start(loaded):
-        begin_play(loaded)
-
-
-def begin_play(loaded: LoadedMatch) -> None:
-    """Begin with the seats as they are. The caller has checked who may play."""
+    if not check_before_start(loaded):
+        return
     if not loaded.match.seats_arranged:
         loaded.arrange(system_random.sample(loaded.seats, len(loaded.seats)))
     loaded.match.rated = not unrated_because(loaded)

@@ -53,6 +53,9 @@ def admit(loaded: LoadedMatch) -> None:
 
 def check_before_start(loaded: LoadedMatch) -> bool:
     """Whether the match can begin. Whoever may no longer play here loses their seat first."""
+    if loaded.match.in_event:
+        # An event seats nobody who is suspended, and joining it is agreeing to meet anyone in it.
+        return loaded.is_full
     if obstacle_to_new_matches():
         return False
     _keep_apart(loaded)

@@ -1,6 +1,5 @@
 // Shows the alerts that come over the page's socket, and opens one if the page has none.
 
-import { csrfToken } from "../site/csrf.js";
 import { chime } from "../site/sound.js";
 
 const SILENCE_MS = 60_000;
@@ -40,10 +39,6 @@ function show(latest) {
 // If it is refused, the form is sent again in the usual way, to get the page that says why.
 async function answer(event) {
   const { target: form, submitter } = event;
-  if (!form.elements.csrfmiddlewaretoken) {
-    form.append(Object.assign(document.createElement("input"), { type: "hidden", name: "csrfmiddlewaretoken" }));
-  }
-  form.elements.csrfmiddlewaretoken.value = csrfToken();
   if (!form.hasAttribute("data-stay")) return;
   event.preventDefault();
   const body = new URLSearchParams(new FormData(form));

@@ -64,3 +64,12 @@ def test_nobody_is_said_to_be_waiting_whom_a_block_keeps_away(ann, ben, cy, sear
     dee.blocks.create(target=ann, only_mutes=True)
     told = ["Someone is waiting" in client_of(user).get("/play/").text for user in (ben, cy, dee)]
     assert told == [False, False, True]
+
+
+def test_only_a_whole_page_asks_for_turns_where_scripts_are_off(ann, client_of):
+    anns = client_of(ann)
+    anns.post("/play/", START)
+    assert 'name="unhurried"' in anns.get("/play/").text
+    fetched = anns.get("/play/", headers={"HX-Request": "true"}).text
+    assert "Stop searching" in fetched
+    assert 'name="unhurried"' not in fetched
