@@ -12,6 +12,7 @@ def hand_over_events(guest: User, heir: User) -> None:
             own = event.participants.get(user=guest)
             heirs = event.participants.filter(user=heir).first()
             if heirs and not (heirs.removed or _has_been_seated(event, heirs)):
+                own.withdrawn = own.removed or (own.withdrawn and heirs.withdrawn)
                 heirs.delete()
                 heirs = None
             if heirs is None:

@@ -18,7 +18,7 @@ from games.features.events.overview import (
     overview_of,
     season_table,
 )
-from games.features.events.rounds import draft_of, is_final, players_needed
+from games.features.events.rounds import draft_of, players_needed
 from games.features.events.times import date_of_round, round_ends_at, round_opens_at
 from games.http.links import is_localhost_link, shareable
 from games.matches.store.finding import find_match
@@ -46,7 +46,7 @@ def event_context(request: HttpRequest, event: Event) -> dict[str, Any]:
         ),
         "rounds": [(each, _with_progress(each.tables, runs_it)) for each in overview.rounds[::-1]],
         "coming": [
-            (number, event.game_of(number), date_of_round(event, number), is_final(event, number))
+            (number, event.game_of(number), date_of_round(event, number), event.is_final(number))
             for number in range(event.next_round, 0 if event.is_over else event.rounds + 1)
         ],
         "opens_at": round_opens_at(event),
@@ -90,7 +90,7 @@ def _organiser_context(event: Event, overview: Overview) -> dict[str, Any]:
         "people": [
             (one, name, one.user_id in reachable or one.is_program or event.is_league)
             for one, name in sorted(people.items(), key=lambda pair: pair[1].casefold())
-            if one.removed or not one.withdrawn
+            if one.removed or not one.withdrawn or one.user_id == event.deputy_id
         ],
         "needed": players_needed(event),
         "has_draft": draft_of(event) is not None,

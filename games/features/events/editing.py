@@ -57,7 +57,8 @@ def save_event(event: Event) -> None:
 
 def finish(event: Event) -> None:
     event.status, event.ended_at, event.draft = Stage.FINISHED, timezone.now(), None
-    event.places_are_stale = True
+    # The standings are told once more, as the final ones, if the event ends between two rounds.
+    event.places_are_stale, event.told_round = True, 0
 
 
 def require_organiser(event: Event, user: User) -> None:

@@ -136,6 +136,9 @@ class Event(models.Model):
     def game_of(self, round_number: int) -> AnyGame:
         return find_game(self.games[(round_number - 1) % len(self.games)])
 
+    def is_final(self, round_number: int) -> bool:
+        return self.has_final and round_number == self.rounds
+
     def is_run_by(self, user: User | None) -> bool:
         return user is not None and user.pk in {self.organiser_id, self.deputy_id}
 

@@ -123,9 +123,8 @@ def seating(request: HttpRequest, event_id: str) -> HttpResponse:
     fewest = min(event.game_of(event.next_round).seat_counts)
     tables = [([names[one] for one in table], range(fewest - len(table))) for table in draft.tables]
     byes = [names[one] for one in draft.byes]
-    return _form_page(
-        request, "events/seating.html", form=form, event=event, tables=tables, byes=byes
-    )
+    seated = {"tables": tables, "byes": byes, "is_final": event.is_final(event.next_round)}
+    return _form_page(request, "events/seating.html", form, event=event, **seated)
 
 
 @with_form

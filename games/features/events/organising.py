@@ -139,6 +139,8 @@ def _check(event: Event, organiser: User, changed: set[str]) -> None:
     event.name = checked_name(event.name)
     if organiser.is_muted and event.listed and changed & {"name", "listed"}:
         raise Forbidden(_("You are muted, so your event can’t be listed."))
+    if organiser.is_muted and event.announced and changed & {"name", "announced"}:
+        raise Forbidden(_("You are muted, so the group’s chat can’t be told of your event."))
     fewest = max(1, event.round + event.awaits_round)
     if not fewest <= event.rounds <= MOST_ROUNDS:
         limits = {"fewest": fewest, "most": MOST_ROUNDS}

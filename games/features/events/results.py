@@ -8,7 +8,7 @@ from accounts.models import User
 from accounts.names import tidy_name
 from games.engine.game import ranks_by
 from games.features.events.editing import edit_event, finish, require_organiser
-from games.features.events.models import LONGEST_REASON, Event, Fixture
+from games.features.events.models import LONGEST_REASON, Event, Fixture, Seating
 from games.matches.models import Ending, Seat, Status
 from games.matches.play import lifecycle
 from games.matches.refusals import Conflict, Forbidden, Invalid, NotFound
@@ -24,9 +24,16 @@ def note_result(loaded: LoadedMatch) -> None:
     ):
         return
     with edit_event(Fixture.objects.get(match=match.pk).event_id) as event:
-        event.places_are_stale = True
+        _points_changed(event)
         if event.round_began_at and set(matches_in_play(event)) <= {match.pk}:
             event.round_began_at, event.active_at = None, loaded.now
+
+
+def _points_changed(event: Event) -> None:
+    """A seating that was made from the old points no longer holds."""
+    event.places_are_stale = True
+    if event.seating == Seating.SWISS or event.is_final(event.next_round):
+        event.draft = None
 
 
 def matches_in_play(event: Event) -> list[str]:
@@ -88,7 +95,7 @@ def correct_result(
         fixture.corrected_ranks = list(ranks_by([-rank for rank in ranks]))
         fixture.correction = reason
         fixture.save()
-        event.places_are_stale = True
+        _points_changed(event)
 
 
 def fixture_of(event: Event, match_id: str) -> Fixture:

@@ -1,6 +1,7 @@
 """Seating a round and beginning its matches."""
 
 from datetime import timedelta
+from random import Random
 
 import msgspec
 from django.utils import timezone
@@ -17,7 +18,7 @@ from games.features.events.overview import overview_of
 from games.features.events.seating import Round, Sizes, seat_round
 from games.matches.models import Match
 from games.matches.play.lifecycle import begin
-from games.matches.refusals import Conflict, Invalid
+from games.matches.refusals import Conflict, Forbidden, Invalid
 from games.matches.setup.admission import require_new_matches
 from games.matches.setup.seating import DEFAULT_BOT, seat_bot
 from games.matches.store.editing import store
@@ -34,6 +35,8 @@ def start_round(event_id: str, organiser: User | None, number: int | None = None
     seen = Event.objects.get(pk=event_id)
     if organiser:
         require_organiser(seen, organiser)
+        if organiser.is_suspended:
+            raise Forbidden(_("You are suspended, and can’t start new matches."))
     if number is not None and number <= seen.round:
         return
     require_new_matches()
@@ -93,10 +96,11 @@ def next_seating(event: Event) -> Round:
         points,
         sizes,
         _earlier_rounds(event),
-        system_random,
+        # Asking the system for each of the search's numbers would double its time.
+        Random(system_random.getrandbits(128)),
         swiss=event.seating == Seating.SWISS,
         bots=event.allows_bots,
-        final=is_final(event, event.next_round),
+        final=event.is_final(event.next_round),
         apart=[(person_of[one], person_of[other]) for one, other in blocks_among(person_of)],
     )
 
@@ -107,10 +111,6 @@ def players_needed(event: Event) -> int:
 
 def sizes_of(event: Event, game: AnyGame) -> Sizes:
     return Sizes(min(game.seat_counts), min(event.table_size, max(game.seat_counts)))
-
-
-def is_final(event: Event, number: int) -> bool:
-    return event.has_final and number == event.rounds
 
 
 def _present(event: Event) -> dict[int, Participant]:
@@ -141,7 +141,7 @@ def _begin(event: Event, seating: Round) -> None:
         Fixture(people=table, match=_begin_match(event, [everyone[person] for person in table]))
         for table in seating.tables
     ]
-    fixtures[0].is_final = is_final(event, event.round)
+    fixtures[0].is_final = event.is_final(event.round)
     fixtures += [Fixture(people=[person]) for person in seating.byes]
     for number, fixture in enumerate(fixtures, 1):
         fixture.event, fixture.round, fixture.number = event, event.round, number

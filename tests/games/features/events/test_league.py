@@ -10,6 +10,7 @@ from games.features.announcements.models import Announcement
 from games.features.events import joining
 from games.features.events.organising import begin_new_season, next_season
 from games.features.events.overview import overview_of, season_table
+from games.features.events.results import end_event
 from games.features.events.rounds import draft_of, draft_seating, start_round, swap
 from games.features.events.schedule import run_due_events
 from games.features.holidays.actions import start_holiday
@@ -210,3 +211,16 @@ def test_the_group_hears_of_rounds_and_standings_unless_it_is_private(
     assert [one.words["en"] for one in Announcement.objects.order_by("pk")] == (
         news if public else []
     )
+
+
+def test_a_night_that_is_cut_short_between_rounds_tells_its_final_standings(
+    ann, ben, cy, group_chat
+):
+    event = started(ann, ben, cy, listed=True)
+    concede_round(event)
+    run_due_events()
+    for _ in range(2):
+        end_event(event.pk)
+        run_due_events()
+    _begun, ended = Announcement.objects.order_by("pk")
+    assert ended.words["en"].startswith("Tuesday night is over. The final standings:\n1. Ann (6)")

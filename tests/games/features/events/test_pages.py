@@ -16,6 +16,7 @@ from tests.games.features.events.steps import (
     concede_round,
     fresh,
     gathered,
+    key_of,
     people,
     points,
     started,
@@ -233,3 +234,18 @@ def test_a_full_event_says_so_and_makes_no_guest(ann, ben, client, monkeypatch):
     assert "This event is full" in response.text
     assert 'value="Gus"' in response.text
     assert not response.wsgi_request.user.is_authenticated
+
+
+def test_a_deputy_who_has_left_can_be_dismissed(ann, ben, client_of):
+    event = gathered(ann, ben)
+    joining.name_deputy(event.pk, ann, key_of(event, ben))
+    joining.withdraw(event.pk, ben)
+    press(client_of(ann), event.get_absolute_url(), "No deputy")
+    assert fresh(event).deputy is None
+
+
+def test_the_seating_says_which_table_is_the_final(ann, ben, cy, client_of):
+    event = started(ann, ben, cy, rounds=2, has_final=True)
+    concede_round(event)
+    seating = press(client_of(ann), event.get_absolute_url(), "See the seating first").text
+    assert ("Final" in seating, "Table 1" in seating) == (True, False)

@@ -318,3 +318,28 @@ def test_someone_alone_with_a_bot_who_walks_away_holds_nobody_up(ann, ben, cy, l
         loaded.set_absence(user.pk, "brief")
     later(minutes=15)
     assert (stored(alone.match_id).is_over, points(event)[user.name]) == (True, 0)
+
+
+@pytest.mark.parametrize(
+    ("settings", "holds"), [({"has_final": True}, False), ({"seating": "swiss"}, False), ({}, True)]
+)
+@pytest.mark.parametrize("change", ["correction", "annulment"])
+def test_a_seating_that_follows_the_points_does_not_outlast_them(
+    ann, ben, cy, moderator, settings, holds, change
+):
+    event = started(ann, ben, cy, rounds=2, **settings)
+    [match_id] = matches_in_play(event)
+    concede_round(event)
+    draft_seating(event.pk, ann)
+    if change == "correction":
+        correct_result(event.pk, ann, match_id, [1, 2, 3], "Miscounted")
+    else:
+        staff_actions.annul(moderator, match_id, "Cheating")
+    assert (draft_of(fresh(event)) is not None) == holds
+
+
+def test_an_organiser_who_is_suspended_starts_no_round(ann, ben, cy, moderator):
+    event = gathered(ann, ben, cy)
+    impose(moderator, ann, "suspension", "Because", 1)
+    with pytest.raises(Forbidden, match="suspended"):
+        start_round(event.pk, person("Ann"))

@@ -66,10 +66,22 @@ def test_staff_end_an_event_but_a_moderator_not_an_admins(ann, ben, moderator, a
     assert StaffAction.objects.get().deed == "Ended an event"
 
 
-def test_someone_who_is_muted_lists_no_event(ann, moderator):
+@pytest.mark.parametrize("public", ["listed", "announced"])
+def test_someone_who_is_muted_puts_no_name_before_the_public(ann, moderator, public):
+    event = gathered(ann, **{public: True})
     impose(moderator, ann, "mute", "Because", 1)
     with pytest.raises(Forbidden, match="muted"):
-        gathered(person("Ann"), listed=True)
+        gathered(person("Ann"), **{public: True})
+    with pytest.raises(Forbidden, match="muted"):
+        change_event(event.pk, person("Ann"), {"name": "Rude night"})
+
+
+def test_someone_who_left_as_a_guest_and_joined_with_their_account_stays_in(ann, ben):
+    gus = guest("Gus")
+    event = gathered(ann, gus, ben)
+    joining.withdraw(event.pk, gus)
+    merge_guest(gus, ben)
+    assert list(points(event)) == ["Ann", "Ben"]
 
 
 def test_a_guest_who_logs_in_keeps_their_points(ann, ben, cy):
