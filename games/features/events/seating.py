@@ -111,7 +111,7 @@ def seat_round(
         search = Search(levels, layouts, past, apart, random)
         search.anneal(steps)
         searches.append(search)
-        if not search.is_nearly_perfect or (len(searches) + 1) * steps > 2 * most_steps:
+        if not search.is_nearly_perfect or (len(searches) + 1) * steps >= 2 * most_steps:
             break
     tables = min(searches, key=Search.faults).first_round()
     tables.sort(key=lambda table: (-sum(map(levels.__getitem__, table)) / len(table), -len(table)))
@@ -226,9 +226,9 @@ class Search:
         now = (pair for table in self.rounds[0] for pair in combinations(table, 2))
         blocked = sum(self.unwanted[one][other] >= BLOCKED for one, other in now)
         again = sum(self.met[one][other] - 1 for one, other in pairs)
-        # Meeting nobody twice can take two small tables for some people and none for others.
-        too_small = 0.5 if self.small and max(self.small) > min(self.small) + 2 else 0
-        return len(pairs) * blocked + again + self._first_seat_squares() - self.fairest + too_small
+        # Uneven small tables weigh less than a repeat: for 14 people, one of the two is inevitable.
+        uneven = 1 - 1 / max(1, max(self.small, default=0) - min(self.small, default=0))
+        return len(pairs) * blocked + again + self._first_seat_squares() - self.fairest + uneven
 
     @property
     def is_nearly_perfect(self) -> bool:

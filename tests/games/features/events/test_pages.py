@@ -200,8 +200,9 @@ def test_names_stay_text_in_the_csv(ann, client):
     assert {row[1] for row in [winner, *others]} == {"'=1+1", "'@SUM(A1)", 'a;\'-2,"b"', "Zoë"}
 
 
-def test_a_name_stays_text_in_the_calendar_and_on_the_pages(ann, client):
-    start = (timezone.now() + timedelta(days=2)).replace(microsecond=0)
+def test_a_name_stays_text_in_the_calendar_and_on_the_pages(ann, client, frozen):
+    start = datetime(2027, 7, 6, 18, tzinfo=UTC)
+    frozen.move_to(start - timedelta(days=2))
     name = "<i>A;B,</i>\r\nEND:VEVENT"
     event = gathered(
         ann, name=name, starts_at=start, weekly=True, listed=True, time_zone="Europe/Berlin"

@@ -77,6 +77,12 @@ def test_the_small_tables_go_round():
     assert spread(past.small_tables, 33) == 1
 
 
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2))])
+def test_the_small_tables_are_shared_evenly_where_that_costs_no_repeat(seed):
+    past = Past(night(17, MANA, 3, seed))
+    assert (max(past.meetings.values()), spread(past.small_tables, 17)) == (1, 1)
+
+
 def test_a_bye_goes_to_the_last_who_has_had_none_and_not_to_a_latecomer():
     earlier = [Round([[0, 1, 2]], byes=[3])]
     points = {0: 6, 1: 3, 3: 3, 2: 0, 4: 0}
