@@ -64,8 +64,12 @@ from games.features.shared_device.table import show_device
 from games.features.site_settings import access
 from games.features.site_settings.actions import use_admission
 from games.features.tutorials import script as tutorials
+from games.features.tv import screen as tv
+from games.features.tv.actions import follow_group
+from games.features.tv.views import show_room_code
 from games.matches import hooks as match
 from games.matches.clocks.deadline import Kind
+from games.matches.render.tables import PAIRED_TV
 from games.matches.setup import account_changes as seats
 
 
@@ -76,6 +80,7 @@ def connect() -> None:
     open_pages.came_or_went = [push_comings_and_goings, wait_for_challengers]
     chat.message_stored = [automatic_reports.watch_message]
     digest.describe_event = [describe_event]
+    rematch.table_follows = [follow_group]
     replays.step_extras = [show_review]
 
 
@@ -128,7 +133,9 @@ def _connect_matches() -> None:
         rematch.offer_rematch,
         offer_way_back,
     ]
+    match.media = {tv.ANY_TV: tv.regions_for_any_tv, PAIRED_TV: tv.regions_for_paired_tv}
     match.page_extras = [
+        show_room_code,
         show_event,
         show_chat,
         offer_announcement,

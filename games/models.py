@@ -18,5 +18,6 @@ from games.features.ratings.models import Rating
 from games.features.replays.models import Upload
 from games.features.reviews.models import Review
 from games.features.site_settings.models import Admission, Configuration, Page
+from games.features.tv.models import Evening, EveningTable
 from games.matches.clocks.uptime import Heartbeat, Presence, Sweep, WebProcess
 from games.matches.models import Archive, Entry, Match, Placing, Seat

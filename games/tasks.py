@@ -19,6 +19,7 @@ from games.features.notifications.subscriptions import forget_logged_out
 from games.features.ratings import rebuilding
 from games.features.replays import uploads
 from games.features.reviews.actions import continue_review, resume_stalled_reviews
+from games.features.tv.actions import forget_old_evenings
 from games.matches.bots import search
 from games.matches.clocks import run_deadlines
 from games.matches.render import presence
@@ -87,6 +88,7 @@ def purge() -> None:
     clear_expired()
     forget_logged_out()
     forget_old_announcements()
+    forget_old_evenings()
 
 
 @shared_task(name="games.recount")

@@ -37,6 +37,8 @@ CHAT_OF_A_USER = Rate("chat", 6, 10), Rate("long-chat", 100, 600)
 REPORTS_OF_A_USER = Rate("reports", 20, 3600)
 GUESTS_OF_AN_ADDRESS = Rate("guests", 120, 600)
 UPLOADS_OF_AN_ADDRESS = Rate("uploads", 30, 600)
+WRONG_CODES_OF_AN_ADDRESS = Rate("codes", 10, 600)
+WRONG_CODES_OF_THE_SITE = Rate("all-codes", 100, 600)
 SOCKETS_OF_A_VISITOR = Rate("sockets", 300, 10)
 MESSAGES_OF_A_SOCKET = Rate("messages", 100, 1)
 
@@ -67,12 +69,26 @@ def throttle(rate: Rate, who: object) -> None:
     count = own_counts.add(rate, window, who)
     if count <= rate.most and count % rate.step == 0:
         with suppress(RedisError):
-            count = _count(f"rate:{rate.name}:{who}:{window:.0f}", rate.step, rate.seconds + 1)
+            count = _count(_key(rate, who, window), rate.step, rate.seconds + 1)
         if count > rate.most:
             # Refuse the rest of the window too, and not only at each step.
             own_counts.add(rate, window, who, rate.most)
     if count > rate.most:
         raise too_fast(math.ceil(rate.seconds - elapsed))
+
+
+def require_unspent(rate: Rate, who: object) -> None:
+    """Refuse if `throttle` would, but count nothing. This is for a rate of failures."""
+    window, elapsed = divmod(time.time(), rate.seconds)
+    count = own_counts.add(rate, window, who, 0)
+    with suppress(RedisError):
+        count = max(count, cache.get(_key(rate, who, window), 0))
+    if count >= rate.most:
+        raise too_fast(math.ceil(rate.seconds - elapsed))
+
+
+def _key(rate: Rate, who: object, window: float) -> str:
+    return f"rate:{rate.name}:{who}:{window:.0f}"
 
 
 def _count(key: str, step: int, seconds: int) -> int:

@@ -13,6 +13,7 @@ from games.engine.bots import Plan
 from games.matches.clocks.deadline import Cause, Kind
 from games.matches.models import Seat
 from games.matches.refusals import Refused
+from games.matches.render.regions import Regions
 from games.matches.render.tables import PlayerTable
 from games.matches.store.loaded_match import LoadedMatch
 
@@ -52,10 +53,12 @@ seat_deadlines: list[Callable[[LoadedMatch, Seat], Wanted]] = []
 # What happens when a feature's own kind of deadline is due.
 meet_deadline: dict[Kind, Callable[[LoadedMatch, Seat, Plan], None]] = {}
 
-# What people see. The seat is None for a spectator, and the medium is "html" or "json".
+# What people see. The seat is None for a spectator, and the medium "html", "json" or a TV's.
 viewer_extras: list[Callable[[LoadedMatch, Seat | None, str, PlayerTable], PlayerTable]] = []
 # A person is about to get the table's whole page. The hook returns the match to show.
 page_opens: list[Callable[[LoadedMatch, User], LoadedMatch]] = []
+# How a table is drawn for a feature's own medium.
+media: dict[str, Callable[[PlayerTable], Regions]] = {}
 # More context for the table's whole page.
 page_extras: list[Callable[[LoadedMatch, User | None], dict[str, object]]] = []
 

@@ -15,6 +15,7 @@ from typing import Any
 import msgspec
 from channels.layers import get_channel_layer
 
+from games.matches import hooks
 from games.matches.render.api_document import document_of
 from games.matches.render.html import page_regions
 from games.matches.render.language import in_language
@@ -79,7 +80,7 @@ def send_to_group(group: str, message: dict[str, Any]) -> None:
 def _rendered(table: PlayerTable, medium: str) -> str | Regions:
     if medium == "json":
         return msgspec.json.encode(document_of(table)).decode()
-    return page_regions(table)
+    return hooks.media.get(medium, page_regions)(table)
 
 
 @cache

@@ -42,6 +42,7 @@ urlpatterns = [
     path("", include("games.features.shared_device.urls")),
     path("", include("games.features.site_settings.urls")),
     path("", include("games.features.tutorials.urls")),
+    path("", include("games.features.tv.urls")),
     path("games/<slug:slug>/rules/", games.rules, name="rules"),
     path("games/<slug:slug>/new/", games.new_table, name="new-table"),
     path("games/<slug:slug>/play/", games.play_bots, name="play-bots"),

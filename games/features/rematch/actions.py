@@ -1,3 +1,5 @@
+from collections.abc import Callable
+
 from django.db import transaction
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
@@ -13,6 +15,9 @@ from games.matches.setup.seating import take_seat
 from games.matches.store.editing import edit_match, store
 from games.matches.store.guards import require_real_match
 from games.matches.store.loaded_match import LoadedMatch
+
+# Called with a match and the table that has just been opened after it. `games/hooks.py` fills it.
+table_follows: list[Callable[[Match, Match], None]] = []
 
 
 def rematch(match_id: str, user: User) -> str:
@@ -95,6 +100,8 @@ def _open_rematch(last: LoadedMatch, host: User) -> LoadedMatch:
                 device_owner=owner.user, name=seat.name, is_guest=True, **_kept_of(seat)
             )
     store(loaded)
+    for hook in table_follows:
+        hook(match, loaded.match)
     # A page that still shows the result follows by itself, and an invitation has its own alert.
     elsewhere = {seat.user_id for seat in last.seats if not seat.connected}
     awaited = {seat.user_id for seat in loaded.seats if seat.reserved and not seat.invited}

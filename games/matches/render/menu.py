@@ -20,6 +20,9 @@ class Menu(Struct, frozen=True, kw_only=True):
     chore_label: str
     delegates: bool
     can_abort: bool
+    can_pair_tv: bool
+    # The stylesheet that leaves only the hand, if a paired TV shows the rest.
+    hand_styles: str
     resigning_ends_it: bool
     # The id and the name of each player on a shared device, any of whom may resign.
     on_device: tuple[tuple[int, str], ...]
@@ -52,6 +55,8 @@ def menu_of(table: PlayerTable) -> Menu:
         chore_label=public.game.chore_label,
         delegates=you is not None and you.delegates,
         can_abort=stops.can_abort,
+        can_pair_tv=is_live and (you is not None or table.is_host),
+        hand_styles=f"{public.game.package}/tv.css" if public.has_tv and playing else "",
         resigning_ends_it=table.resigning_ends_it,
         on_device=tuple([(seat.id, seat.name) for seat in on_device]),
     )

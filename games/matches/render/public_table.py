@@ -10,6 +10,7 @@ from games.matches.clocks.clock_display import expiry, recent_outage, shown_cloc
 from games.matches.models import Seat, Status
 from games.matches.play.votes import yet_to_agree
 from games.matches.render.tables import (
+    PAIRED_TV,
     Interruptions,
     NewRating,
     Outcome,
@@ -49,6 +50,7 @@ def public_table_of(loaded: LoadedMatch) -> PublicTable:
         clocks=shown_clocks(loaded),
         racing=match.racing,
         countdown_ms=loaded.ms_until(match.resumes_at),
+        has_tv=PAIRED_TV in [medium for _user_id, medium, _language in match.audience],
         secret_hash="" if match.is_tutorial else commitment(bytes.fromhex(match.secret)),
         secret=match.secret if match.is_over and not match.is_tutorial else None,
     )

@@ -9,6 +9,9 @@ from games.engine.game import AnyGame, Result
 from games.engine.options import Options
 from games.engine.tutorial import TutorialProgress
 
+# The medium of a TV that a player has paired.
+PAIRED_TV = "tv"
+
 
 class Reactions(Struct, frozen=True):
     """A seat's reaction times in the contests that it won."""
@@ -227,6 +230,7 @@ class PublicTable(Struct, frozen=True, kw_only=True):
     clocks: dict[int | None, Clock] = {}
     racing: bool = False
     countdown_ms: int = 0
+    has_tv: bool = False
     # A tutorial's deal is arranged, so it has neither a secret nor its hash.
     secret_hash: str
     secret: str | None
@@ -356,5 +360,5 @@ class PlayerTable(Struct, frozen=True):
         return own or min(self.public.clocks.values(), key=lambda clock: clock.left, default=None)
 
 
-# By user, or None for the spectators, by medium ("html" or "json") and by language.
+# By user, or None for the spectators, by medium ("html", "json" or a TV's) and by language.
 PlayerTables = dict[tuple[int | None, str, str], PlayerTable]

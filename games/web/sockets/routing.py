@@ -23,6 +23,7 @@ from games.matches.refusals import TooMany
 from games.web.sockets.connect_limiter import Application, ConnectLimiter
 from games.web.sockets.stream import StreamSocket
 from games.web.sockets.table import TableSocket
+from games.web.sockets.tv import TvSocket
 
 MATCH_ID = f"(?P<match_id>{MATCH_ID_PATTERN})"
 
@@ -103,6 +104,7 @@ ROUTES: dict[str, Any] = {
     "^socket$": by_cookie(LobbySocket.as_asgi()),
     "^alerts/socket$": by_cookie(AlertSocket.as_asgi()),
     f"^t/{MATCH_ID}/socket$": by_cookie(TableSocket.as_asgi()),
+    f"^t/{MATCH_ID}/tv/socket$": by_cookie(TvSocket.as_asgi()),
     f"^api/v1/matches/{MATCH_ID}/stream$": by_token(StreamSocket.as_asgi()),
     "": deny,
 }
