@@ -86,6 +86,7 @@ TABLES = {
     "join": [Try("/t/{open}/join/", NOT_BANNED, {"name": "Gus"})],
     "play-on-device": [Try("/device/", NOT_BANNED)],
     "add-player": [Try("/t/{open}/add-player/", {PLAYER})],
+    "another-game": [Try("/t/{over}/another-game/", {PLAYER, GUEST})],
     "join-by-code": [Try("/join/", NOT_BANNED)],
     "room-code": [Try("/t/{playing}/code/", {PLAYER, GUEST}), Try("/t/{open}/code/", {PLAYER}, {})],
     "tv": [Try("/t/{playing}/tv/", NOT_BANNED)],

@@ -10,7 +10,7 @@ SUPPLIED_BY_OLD_SAFARI_JS = {
     "api.SubmitEvent.submitter",
 }
 HARMLESS = {
-    "api.Navigator.wakeLock": "A projector’s page doesn’t keep the screen awake.",
+    "api.Navigator.wakeLock": "The page of a projector or a TV doesn’t keep the screen awake.",
     "api.*Element.focus.options_preventScroll_parameter": "The page may scroll to the focus.",
     "css.at-rules.media.forced-colors": "iOS has no such mode.",
     "css.properties.forced-color-adjust": "iOS has no such mode.",

@@ -16,6 +16,7 @@ from games.catalog import find_game
 from games.engine.chance import Chance
 from games.engine.game import CHANCE, CLOCK
 from games.matches.models import Match
+from games.matches.play.lifecycle import advance
 from games.matches.setup.seating import start_match
 from games.matches.store.editing import edit_match
 from tests.harness.seating import session_of
@@ -105,3 +106,17 @@ def stage(script, length):
         with edit_match(match_id) as table:
             table.deadlines = [one.later_by(timedelta(hours=1)) for one in table.deadlines]
     return match_id, [session_of(person) for person in people]
+
+
+def finish(match_id):
+    """Play the rest of a match at once, for everyone."""
+    random = Random(0)
+    with edit_match(match_id) as table:
+        while not table.match.is_over:
+            if (turn := table.turn).seats:
+                actor = random.choice(turn.seats)
+                legal = table.game.legal(table.game.view(table.state, actor))
+                table.apply(actor, _any_kind_of(legal, random))
+            elif turn.timers:
+                table.apply(CLOCK, turn.timers[0].move)
+            advance(table)

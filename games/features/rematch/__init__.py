@@ -1,1 +1,1 @@
-"""Opening a new table with the same players and settings after a match."""
+"""Opening a new table for the same players after a match: a rematch, or another game."""

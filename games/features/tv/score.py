@@ -42,6 +42,8 @@ def score_of(evening: Evening) -> list[ScoreLine]:
             points[who] += points_for(position, ranks)
             wins[who] += seat.rank == 1 and not (seat.resigned or seat.forfeited)
     return [
-        ScoreLine(1 + sum(more > won for more in points.values()), names[who], wins[who], float(won))
+        ScoreLine(
+            1 + sum(more > won for more in points.values()), names[who], wins[who], float(won)
+        )
         for who, won in sorted(points.items(), key=lambda line: (-line[1], names[line[0]]))
     ]

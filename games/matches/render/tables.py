@@ -305,6 +305,8 @@ class PlayerTable(Struct, frozen=True):
     resigning_ends_it: bool = False
     # What can be done about the rematch, if there is one that is not over.
     rematch: Literal["", "join", "watch"] = ""
+    # The name of its game, if that is another one.
+    next_game: str = ""
     # The page moves on to the rematch by itself.
     follows_rematch: bool = False
     # The event to go back to, once a match of it is over.

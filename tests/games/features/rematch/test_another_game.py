@@ -46,7 +46,7 @@ def test_the_same_people_and_devices_go_on(race, ann, ben, cy):
 
 
 def test_the_page_asks_who_sits_out_and_keeps_the_choices(race, ben, client_of):
-    fields = {"game": "battle-royale", "players": choice(race, "").players}
+    fields = {"game": "battle-royale", "players": choice(race, "").players, "newcomers": 0}
     page = client_of(ben).post(f"/t/{race}/another-game/", fields)
     assert page.status_code == 422
     assert "is for at most 4 players" in page.text

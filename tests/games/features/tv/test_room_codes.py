@@ -48,7 +48,7 @@ def test_a_code_leads_to_a_seat_however_it_is_typed(ann, ben, client_of, form):
 
 def test_a_code_gives_no_seat_to_someone_who_is_blocked(ann, ben, client_of):
     match_id = opened(ann)
-    block(ann, ben)
+    block(ann, ben, only_mutes=False)
     typed(ask_for_code(match_id, ann).code, client_of(ben))
     assert seen_by(match_id, ben).you is None
 
