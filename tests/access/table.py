@@ -281,6 +281,7 @@ SOCKETS = {
     "^socket$": ("/socket", NOT_BANNED, NOBODY),
     "^alerts/socket$": ("/alerts/socket", KNOWN, NOBODY),
     "^t/{id}/socket$": ("/t/{playing}/socket", NOT_BANNED, {PLAYER}),
+    "^t/{id}/tv/socket$": ("/t/{playing}/tv/socket", NOT_BANNED, NOBODY),
     "^api/v1/matches/{id}/stream$": ("/api/v1/matches/{playing}/stream", ACCOUNTS, {PLAYER}),
     "": ("/anything", NOBODY, NOBODY),
 }
