@@ -74,12 +74,18 @@ def play(site, tv, board, *devices):
     look_at(tv)
 
 
-def go_on_to(game, page, *sitting_out):
+def go_on_to(game, page, other, *sitting_out):
+    """The other device looks away meanwhile, so that its page doesn't follow by itself."""
+    result = other.url
+    other.goto("about:blank")
     page.get_by_role("link", name="Another game").tap()
     page.get_by_label(game).check()
     for name in sitting_out:
         page.get_by_label(name, exact=True).uncheck()
     press(page, "Open the table")
+    page.wait_for_selector("[data-inside]")
+    other.goto(result)
+    press(other, "Join the next game")
 
 
 def test_five_people_spend_an_evening_with_two_phones_a_tablet_and_a_tv(hurried, new_page):
@@ -102,11 +108,11 @@ def test_five_people_spend_an_evening_with_two_phones_a_tablet_and_a_tv(hurried,
     tap(tablet, "#start")
     play(hurried, tv, ".manga", tablet, ben, cy)
 
-    go_on_to("Mana Mana", tablet, "Cy")
+    go_on_to("Mana Mana", tablet, ben, "Cy")
     expect(cy.get_by_role("link", name="Watch the next game")).to_be_visible()
     play(hurried, tv, ".mana", tablet, ben)
 
-    go_on_to("Battle Royale", ben)
+    go_on_to("Battle Royale", ben, tablet)
     play(hurried, tv, ".royale", tablet, ben)
     points = [float(text) for text in tv.locator(".points-won").all_inner_texts()]
     # A seat is worth 3 points on average, and there were 13 seats. Each total is rounded.
