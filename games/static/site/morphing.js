@@ -24,3 +24,14 @@ Idiomorph.defaults.callbacks.beforeNodeMorphed = (shown, next) => {
   return false;
 };
 Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name) => name !== "open";
+
+// Beside elements without an id, the morph may drop a region and make one of those its placeholder.
+let regions = [];
+document.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
+  regions = [...detail.fragment.querySelectorAll("[data-kept]")].map(({ id }) => detail.target.querySelector(`#${id}`));
+});
+document.addEventListener("htmx:oobAfterSwap", () => {
+  for (const region of regions.splice(0)) {
+    if (region && !region.isConnected) document.getElementById(region.id)?.replaceWith(region);
+  }
+});
