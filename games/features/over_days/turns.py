@@ -6,9 +6,12 @@ from accounts.models import User
 from games.matches.clocks.deadline import Kind
 from games.matches.models import Seat, Speed
 from games.matches.store.loaded_match import LoadedMatch
+from games.matches.store.statements import Prepared
 
 MOVED_FOR = {Kind.BOT, Kind.FORCED, Kind.CHORE}
 MOST_URGENT_FIRST = [F(name).asc(nulls_last=True) for name in ("turn_ends_at", "turn_since", "pk")]
+# Every page counts these.
+TURNS = Prepared(lambda user_id: _waiting_for(int(user_id)).only("pk").order_by())
 
 
 def mark_turns(loaded: LoadedMatch) -> None:
@@ -31,7 +34,11 @@ def mark_turns(loaded: LoadedMatch) -> None:
 
 def turns_of(user: User) -> QuerySet[Seat]:
     """The seats at which a match over days waits for this person."""
-    return user.seats.filter(turn_since__isnull=False).order_by(*MOST_URGENT_FIRST)
+    return _waiting_for(user.pk).order_by(*MOST_URGENT_FIRST)
+
+
+def _waiting_for(user_id: int) -> QuerySet[Seat]:
+    return Seat.objects.filter(user=user_id, turn_since__isnull=False)
 
 
 def next_turn(user: User, after: str) -> str | None:

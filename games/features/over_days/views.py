@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from accounts.guests import current_user, user_on_arrival
 from accounts.models import User
 from accounts.text import tidy_text
-from games.features.over_days.turns import next_turn, turns_of
+from games.features.over_days.turns import TURNS, next_turn
 from games.http.refusals import as_refusal
 from games.http.table_page import table_page
 from games.http.visitors import acting_user, from_script
@@ -108,14 +108,14 @@ def turns(request: HttpRequest) -> dict[str, object]:
     @cache
     def count() -> int:
         user = user_on_arrival(request)
-        return turns_of(user).count() if user else 0
+        return TURNS.count(user.pk) if user else 0
 
     return {"turn_count": count}
 
 
 def _waiting(request: HttpRequest) -> int:
     user = current_user(request)
-    return turns_of(user).count() if user else 0
+    return TURNS.count(user.pk) if user else 0
 
 
 def write_note(match_id: str, user: User, note: str) -> None:

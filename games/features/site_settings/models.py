@@ -8,6 +8,8 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from games.matches.store.statements import Prepared
+
 INVITATIONS_LAST = timedelta(days=14)
 
 
@@ -36,8 +38,12 @@ class Configuration(models.Model):
         return self.guests and self.signups != Signups.INVITED
 
 
+# Every page reads this.
+READ_CONFIGURATION = Prepared(lambda _key: Configuration.objects.order_by("pk")[:1])
+
+
 def configuration() -> Configuration:
-    return Configuration.objects.first() or Configuration(pk=1)
+    return next(iter(READ_CONFIGURATION.rows()), None) or Configuration(pk=1)
 
 
 class Page(models.Model):

@@ -23,26 +23,31 @@ MATCH_WITH_STAMP = f'FROM "{Match._meta.db_table}" WHERE id = %s AND stamp = %s'
 
 
 class Prepared(Generic[M]):
-    """A query for whole rows by one text key, compiled once."""
+    """A query for whole rows by at most one key, compiled once."""
 
     def __init__(self, build: Callable[[str], QuerySet[M]]) -> None:
         self._build = build
 
     @cached_property
     def _compiled(self) -> tuple[type[M], str, list[str], Any, Any]:
-        rows = self._build("key")
+        rows = self._build("0")
         compiler = rows.query.get_compiler(DEFAULT_DB_ALIAS)
         sql, _key = compiler.as_sql()
         columns = [column for column, _sql, _alias in compiler.select]
         names = [column.target.attname for column in columns]
         return rows.model, sql, names, compiler, compiler.get_converters(columns)
 
-    def rows(self, key: str) -> list[M]:
+    def rows(self, *key: str | int) -> list[M]:
         model, sql, names, compiler, converters = self._compiled
         with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-            cursor.execute(sql, [key])
+            cursor.execute(sql, key)
             found = compiler.apply_converters(cursor.fetchall(), converters)
         return [model.from_db(DEFAULT_DB_ALIAS, names, values) for values in found]
+
+    def count(self, *key: str | int) -> int:
+        with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+            cursor.execute(f"SELECT COUNT(*) FROM ({self._compiled[1]}) AS found", key)
+            return int(cursor.fetchone()[0])
 
 
 def write_if_current(matches: list[Rows]) -> list[bool]:

@@ -35,8 +35,14 @@ class Told(Struct, frozen=True, cache_hash=True):
 
     @property
     def key(self) -> str:
-        """One entry can cause several deeds, but no two of a kind for one seat."""
-        return f"{self.deed.entry}-{self.deed.kind}-{self.deed.seat or 0}"
+        """One entry can cause several deeds, but no two of a kind for one seat, nor two plays.
+
+        Every push lists the story's keys, so that of the commonest deed is short.
+        """
+        deed = self.deed
+        return (
+            f"{deed.entry}" if deed.kind == "play" else f"{deed.entry}-{deed.kind}-{deed.seat or 0}"
+        )
 
 
 def tell(deed: Deed, roster: Roster) -> Told:
