@@ -13,6 +13,7 @@ from games.matches.play.interruptions import ask_for_pause
 from games.matches.render.player_table import tables_for_audience
 from games.matches.store.loaded_match import LoadedMatch
 from games.matches.store.log import unpack
+from games.matches.store.saving import save_locked
 from tests.harness.records import as_file, example
 from tests.harness.tables import begun, conceded, move_for, played_out, seen_by
 
@@ -72,7 +73,7 @@ def test_a_clock_keeps_its_time_if_a_holiday_began_in_a_pause(transactional_db, 
     table = LoadedMatch.load(match_id)
     table.seats[0].holiday_until = holiday.ends_at
     table.set_deadlines([deadline.later_by(timedelta(10)) for deadline in table.deadlines], None)
-    table.save()
+    save_locked(table)
     migrate(("games", "0008_link_uploads"))
     migrate()
     assert seen_by(match_id, ann).clock.left == timedelta(days=1)
