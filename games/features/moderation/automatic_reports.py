@@ -13,7 +13,7 @@ from games.features.moderation.models import Ground, Report, Topic
 from games.features.moderation.reports import file_report, matter_of
 from games.features.moderation.word_list import listed_word_in
 from games.features.site_settings.models import configuration
-from games.matches.models import Seat
+from games.matches.models import Match, Seat
 from games.matches.store.loaded_match import LoadedMatch
 
 QUIET_AFTER_A_REPORT = timedelta(days=30)
@@ -42,6 +42,11 @@ def watch_table_name(loaded: LoadedMatch) -> None:
         return
     if match.host and (word := listed_word_in(match.name, configuration().word_list)):
         file_report(None, match.host, Topic.CONDUCT, Ground.WORD, remark=word, match=match)
+
+
+def watch_companion_name(owner: User, match: Match, name: str) -> None:
+    if word := listed_word_in(name, configuration().word_list, anywhere=True):
+        file_report(None, owner, Topic.CONDUCT, Ground.WORD, remark=f"{word}: {name}", match=match)
 
 
 def watch_event_name(organiser: User, event_id: str, name: str) -> None:

@@ -20,6 +20,9 @@ def evidence_of(subject: User, match: Match | None, message: Message | None) -> 
     if match and match.name and match.host_id == subject.pk:
         evidence["table_name"] = match.name
     if match:
+        companions = match.seats.filter(device_owner=subject).order_by("position")
+        if names := list(companions.values_list("name", flat=True)):
+            evidence["companions"] = names
         seated = dict(match.seats.values_list("user", "name"))
         evidence["room"] = message.room if message else Room.PLAYERS
         evidence["lines"] = [

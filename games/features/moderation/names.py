@@ -2,6 +2,8 @@
 
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
+from django.db.models import CharField, F, Value
+from django.db.models.functions import Cast, Concat
 from django.utils.translation import gettext as _
 
 from accounts.changes import Change, tell_owner
@@ -29,11 +31,13 @@ def reset_name(user: User, sanction: Sanction) -> None:
     sanction.old_folded_name = "" if user.is_guest else folded(old)
     sanction.save()
     _rename(user, given)
+    _reset_companions(user)
 
 
 def reset_name_again(user: User, sanction: Sanction) -> None:
     if user.name == sanction.old_name and not User.objects.resembling(sanction.given_name).exists():
         _rename(user, sanction.given_name)
+        _reset_companions(user)
 
 
 def restore_name(user: User, sanction: Sanction) -> None:
@@ -75,6 +79,11 @@ def choose_name(user: User, typed: str) -> None:
                 tell_owner(user, Change.NAME, old=old, new=new)
     except IntegrityError:
         raise ValidationError(NAME_TAKEN, code="taken") from None
+
+
+def _reset_companions(user: User) -> None:
+    """The person typed these names too. Each becomes "Player" and the number of its seat."""
+    user.companions.update(name=Concat(Value("Player "), Cast(F("position") + 1, CharField())))
 
 
 def _rename(user: User, name: str) -> None:

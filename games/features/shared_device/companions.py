@@ -6,6 +6,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from games.features.moderation.automatic_reports import watch_companion_name
 from games.matches.models import Match, Speed
 from games.matches.refusals import Conflict, Forbidden, Invalid
 from games.matches.render.audience import refresh_presence
@@ -33,6 +34,8 @@ def open_shared_table(host: User, setup: Setup, names: Sequence[str]) -> Match:
     for name in names:
         _seat_companion(loaded, host, name)
     store(loaded)
+    for name in names:
+        watch_companion_name(host, loaded.match, name)
     return loaded.match
 
 
@@ -42,6 +45,7 @@ def add_companion(match_id: str, user: User, name: str) -> None:
         require_may_sit(loaded, user)
         _seat_companion(loaded, user, name)
         refresh_presence(loaded)
+    watch_companion_name(user, loaded.match, name)
 
 
 def toggle_open_hands(match_id: str, user: User) -> None:

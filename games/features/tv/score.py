@@ -37,7 +37,7 @@ def score_of(evening: Evening) -> list[ScoreLine]:
         table = list(group)
         ranks = [seat.rank or len(table) for seat in table]
         for position, seat in enumerate(table):
-            who = seat.user_id or (seat.name, bool(seat.bot))
+            who = seat.user_id or (seat.name, seat.device_owner_id, bool(seat.bot))
             names[who] = seat.shown_name
             points[who] += points_for(position, ranks)
             wins[who] += seat.rank == 1 and not (seat.resigned or seat.forfeited)

@@ -7,6 +7,7 @@ from games.features.events.organising import change_event, create_event
 from games.features.moderation.automatic_reports import watch_result
 from games.features.moderation.models import Complaint
 from games.features.moderation.word_list import listed_word_in
+from games.features.shared_device.companions import add_companion, open_shared_table
 from games.features.site_settings.actions import configure
 from games.matches.models import Seat
 from games.matches.setup.changing import change_table
@@ -75,6 +76,18 @@ def test_a_tables_name_is_checked_and_kept_as_evidence(ann, admin, client_of):
     change_table(match_id, ann, setup, "Tuesday")
     assert signals() == [("Ann", "word")]
     assert "No turn1p here" in client_of(admin).get(f"/admin/reports/{ann.reports.get().pk}/").text
+
+
+def test_the_names_on_a_device_are_checked_and_its_owner_is_reported(ann, ben, admin, client_of):
+    configure(admin, {"word_list": WORDS})
+    match_id = opened(ann, ben, seats=4)
+    add_companion(match_id, ben, "Mia")
+    assert signals() == []
+    add_companion(match_id, ben, "BigTurnip")
+    open_shared_table(ann, Setup(game="mana-mana", seats=3), ["Tom", "Old Goat"])
+    assert signals() == [("Ann", "word"), ("Ben", "word")]
+    page = client_of(admin).get(f"/admin/reports/{ben.reports.get().pk}/").text
+    assert '<bdi class="tag">BigTurnip</bdi>' in page
 
 
 def test_an_events_name_is_checked_when_it_is_made_or_changed(ann, ben, admin):

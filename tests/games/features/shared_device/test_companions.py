@@ -203,3 +203,14 @@ def test_a_ban_covers_the_whole_device(ann, ben, moderator):
     match_id = begun(ann, ben, companions=["Mia"])
     impose(moderator, ann, "ban", "A reason", 7)
     assert [seat.banned for seat in seats(match_id).values()] == [True, False, True]
+
+
+def test_a_name_reset_covers_the_names_on_that_device_alone(ann, ben, moderator):
+    match_id = opened(ann, ben, seats=4)
+    add_companion(match_id, ann, "Turnip")
+    add_companion(match_id, ben, "Mia")
+    impose(moderator, ann, "renaming", "A reason", 7)
+    names = [seat.name for seat in seen_by(match_id, ben).public.seats]
+    assert names[1:] == ["Ben", "Player 3", "Mia"]
+    with pytest.raises(Forbidden, match="give players names"):
+        add_companion(opened(ben, ann), ann, "Turnip")

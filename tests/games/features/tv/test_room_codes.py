@@ -98,6 +98,14 @@ def test_many_addresses_share_one_limit(db, frozen):
     assert answers == [422] * WRONG_CODES_OF_THE_SITE.most + [429]
 
 
+@pytest.mark.slow
+def test_one_address_cannot_use_up_the_sites_limit(ann, frozen):
+    code = ask_for_code(opened(ann), ann).code
+    for number in range(WRONG_CODES_OF_THE_SITE.most + 1):
+        typed(WRONG, address=f"2001:db8::{number:x}")
+    assert typed(code).status_code == 302
+
+
 def test_an_evening_is_forgotten_a_week_after_its_last_match(ann, ben, cy, frozen):
     ask_for_code(conceded(ann, ben, cy), ann)
     going_on = ask_for_code(begun(ann), ann)

@@ -7,20 +7,21 @@ import pytest
 from django.test import Client
 
 from games.features.rematch.actions import rematch
+from games.features.shared_device.companions import add_companion
 from games.features.tv.actions import ask_for_code, end_evening
 from games.features.tv.score import LONGEST_EVENING, score_of
 from games.features.tv.screen import ANY_TV
-from games.matches.play.interruptions import resign
+from games.matches.play.interruptions import resign, resign_seat
 from games.matches.push import table_message
 from games.matches.render import presence
 from games.matches.render.html import menu_html
 from games.matches.render.player_table import tables_for_audience
 from games.matches.render.tables import PAIRED_TV
-from games.matches.setup.seating import close_table
+from games.matches.setup.seating import close_table, start_match
 from games.matches.store.loaded_match import LoadedMatch
 from tests.games.catalog.playouts import SETUP_IDS, SETUPS, random_states
 from tests.games.catalog.specifics import specifics
-from tests.harness.tables import begun, conceded, person, seen_by
+from tests.harness.tables import begun, conceded, opened, person, seen_by
 
 
 def paired_tv(match_id, user):
@@ -97,6 +98,18 @@ def test_the_score_adds_up_the_matches_of_one_evening(ann, ben, frozen):
     assert lines == [(1, ann.name, 2, 12), (2, ben.name, 1, 6)]
     frozen.shift(LONGEST_EVENING - timedelta(minutes=90))
     assert [(line.place, line.points) for line in score_of(evening)] == [(1, 6), (1, 6)]
+
+
+def test_namesakes_on_two_devices_each_have_their_own_score(ann, ben):
+    match_id = opened(ann, ben, seats=4)
+    for owner in (ann, ben):
+        add_companion(match_id, owner, "Mia")
+    start_match(match_id, ann)
+    for seat in LoadedMatch.load(match_id).seats:
+        if seat.user != ann:
+            resign_seat(match_id, seat.user or seat.device_owner, str(seat.pk))
+    names = [line.name for line in score_of(ask_for_code(match_id, ann))]
+    assert names == ["Ann", "Ben", "Mia", "Mia"]
 
 
 def test_a_phone_can_show_only_its_hand_while_a_paired_tv_is_on(ann):
