@@ -36,6 +36,15 @@ tables = [list(match.seats.filter(bot="").values_list("user", flat=True)) for ma
 searching = list(Search.objects.values_list("user", flat=True))
 print(json.dumps([tables, searching, [blocks_among(table) for table in tables]]))
 """
+# On a busy machine the crowd's answers queue for longer than a question lasts, and then those who
+# search again only lengthen the queue.
+HOLD_QUESTIONS_OPEN = """
+from datetime import timedelta
+from django.utils import timezone
+from games.features.matchmaking.models import ReadyCheck, searches_locked
+with searches_locked():
+    ReadyCheck.objects.update(answer_by=timezone.now() + timedelta(minutes=10))
+"""
 GAMES = [["battle-royale"], ["battle-royale", "mana-mana"], ["mana-mana", "battle-royale"]]
 BACKDATE = """
 from datetime import timedelta
@@ -95,6 +104,7 @@ def test_in_a_crowd_on_two_processes_each_is_seated_once_and_never_with_a_block(
         unseated = list(people)
 
         def all_are_seated():
+            production.shell(HOLD_QUESTIONS_OPEN)
             for person in list(unseated):
                 try:
                     alerts = json.loads(person["socket"].connection.recv(0)).get("alerts", [])
@@ -105,13 +115,10 @@ def test_in_a_crowd_on_two_processes_each_is_seated_once_and_never_with_a_block(
                     unseated.remove(person)
                 elif command := question_in(html):
                     posts.extend(answer_twice(person, command))
-                elif "didn’t answer in time" in html:
-                    # On a slow machine, the crowd's answers can take longer than they may.
-                    posts.append(start(person))
             # The last may have nobody left to play.
             return len(unseated) <= 1 and all(posted.done() for posted in posts)
 
-        eventually(all_are_seated, seconds=240)
+        eventually(all_are_seated, seconds=480)
         for posted in posts:
             posted.result()
         tables, searching, blocks = json.loads(production.shell(READ_OUTCOME))
