@@ -54,6 +54,7 @@ def gets_through(world, browser, role, name, attempt):
     return not (turned_away or out_of_turn or response.status_code in REFUSALS)
 
 
+@pytest.mark.slow
 def test_every_route_for_every_role(db):
     world, wrong = World(), {}
     browsers = {role: world.browser(role) for role in ROLES}

@@ -40,6 +40,7 @@ def test_guesses_at_one_account_share_a_count_however_they_come(zoe, client, fro
     assert who(client) == zoe
 
 
+@pytest.mark.slow
 def test_a_class_can_mistype_but_one_address_cannot_guess_for_ever(zoe, client, frozen):
     for pupil in range(30):
         frozen.shift(5)

@@ -45,6 +45,7 @@ def repacked(file, change, folder=""):
             archive.writestr(folder + name, data)
 
 
+@pytest.mark.slow
 def test_every_row_comes_back_and_what_was_replaced_is_kept(file):
     archive_match(World().names["over"])
     before = everything()

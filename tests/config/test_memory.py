@@ -94,6 +94,7 @@ def test_a_web_process_collects_old_garbage(monkeypatch):
     asyncio.run(main())
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="Only glibc has these heaps.")
 def test_threads_share_one_heap():
     ran = subprocess.run([sys.executable, "-c", THREADS], capture_output=True, text=True, cwd=ROOT)

@@ -90,6 +90,7 @@ def test_tokens_logins_and_ways_in_stay_revoked(backups, admin):
     assert not User.objects.filter(is_staff=True).exists()
 
 
+@pytest.mark.slow
 def test_later_sanctions_and_blocks_hold(backups, admin, ann, ben, cy):
     match_id = begun(ann, ben, cy)
     message = say(match_id, ben, text="Something rude")
@@ -113,6 +114,7 @@ def test_later_sanctions_and_blocks_hold(backups, admin, ann, ben, cy):
     assert cy.blocks.get().target == ben
 
 
+@pytest.mark.slow
 def test_an_account_stays_deleted_only_if_its_owner_deleted_it(backups):
     (ann, anns), (ben, _bens) = map(account, ["Ann", "Ben"])
     begun(ann, ben)
@@ -126,6 +128,7 @@ def test_an_account_stays_deleted_only_if_its_owner_deleted_it(backups):
     assert not Seat.objects.filter(name="Ann").exists()
 
 
+@pytest.mark.slow
 def test_trying_one_backup_after_another_revives_nothing_and_loses_nothing(backups):
     ann, _anns = account("Ann")
     backups.make("monday.zip")

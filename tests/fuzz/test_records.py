@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -19,6 +20,7 @@ def is_refused_or_can_be_watched(client, data):
     return client.get(f"/replays/{upload.pk}/").status_code == 200
 
 
+@pytest.mark.slow
 def test_any_value_anywhere_in_a_record(db, client, budget):
     @budget
     @given(st.sampled_from(FILES), st.data(), JSON)

@@ -33,6 +33,7 @@ def test_a_plan_is_legal_to_its_end_and_made_in_a_state_that_fits_the_view(game,
                 then = game.apply(then, seat, move)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [mana.GAME, royale.GAME])
 def test_a_seed_and_a_count_repeat_a_match(game):
     first, again = (play(game, ["strong", "easy", "easy"], {}, Random(1), 20) for _ in range(2))

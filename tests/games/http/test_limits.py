@@ -30,6 +30,7 @@ def first_refusal(answers):
     return answers.index(429) if 429 in answers else None
 
 
+@pytest.mark.slow
 def test_a_class_behind_one_address_plays_as_guests_signs_up_and_logs_in(db, frozen):
     answers = []
     for number in range(CLASS):
@@ -44,6 +45,7 @@ def test_a_class_behind_one_address_plays_as_guests_signs_up_and_logs_in(db, fro
     assert User.objects.filter(is_guest=False).count() == CLASS
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("path", "most"),
     [("/accounts/signup/", 60), ("/accounts/login/", 120), ("/accounts/password/reset/", 60)],

@@ -86,6 +86,7 @@ def test_next_match_goes_round_for_someone_who_only_looks(ann, ben, client_of):
     assert onward == [*matches[1:], matches[0]]
 
 
+@pytest.mark.slow
 def test_missing_turns_is_told_before_and_after_it_resigns(ann, ben, cy, wait, client_of):
     match_id, page = begun(ann, ben, cy, **SLOW), client_of(ann)
     for missed in range(3):

@@ -72,6 +72,7 @@ def test_a_late_friend_is_told_and_is_not_made_a_guest(ann, client):
     assert "already begun" in page.text
 
 
+@pytest.mark.slow
 def test_a_whole_match_can_be_played_by_form(ann, ben, cy, client_of):
     table = f"/t/{begun(ann, ben, cy)}/"
     clients = [client_of(user) for user in (ann, ben, cy)]

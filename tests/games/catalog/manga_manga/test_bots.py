@@ -37,6 +37,7 @@ def test_a_level_outraces_the_one_below_it(level, against):
     assert share_of_wins(level, against, matches=15) >= 0.7
 
 
+@pytest.mark.slow
 def test_in_turns_normal_wins_more_than_its_share_against_random():
     assert share_of_wins("normal", "random", matches=210, pace="turns") >= 0.38
 

@@ -20,6 +20,7 @@ def all_about_ann(browser, zelda):
     return without_tokens("".join(browser.get(f"/@Ann/{path}").text for path in paths))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("audience", "seen_by"),
     [

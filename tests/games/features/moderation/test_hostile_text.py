@@ -20,6 +20,7 @@ def assert_text(html):
     assert not {"\u202e", "\0"} & set(html)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("speed", ["live", "async"])
 def test_it_breaks_no_page_screen_or_mail(ann, admin, client_of, smtp, wait_and_notify, speed):
     troll, reader, desk = Client(), client_of(ann), client_of(admin)

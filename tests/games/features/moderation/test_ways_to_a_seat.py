@@ -133,6 +133,7 @@ def rolled_back():
         transaction.set_rollback(True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", WAYS, ids=lambda way: way.__name__)
 def test_no_way_leads_past_an_obstacle(ann, ben, cy, admin, way):
     with rolled_back():

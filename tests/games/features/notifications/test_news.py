@@ -74,6 +74,7 @@ def test_one_message_covers_all_waiting_matches_most_urgent_first(
     assert sorted(matches, key=text_of(inbox[1]).index) == matches
 
 
+@pytest.mark.slow
 def test_a_stream_of_turns_is_no_flood(over_days, inbox, wait_and_notify):
     for _ in range(24):
         over_days()

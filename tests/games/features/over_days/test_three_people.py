@@ -43,6 +43,7 @@ class Story:
         return self.mover
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", current_games().values(), ids=current_games())
 def test_they_finish_and_get_exactly_these_mails(
     ann, ben, cy, game, smtp, frozen, wait_and_notify, monkeypatch

@@ -153,6 +153,7 @@ def test_equals_share_a_place_and_your_own_row_follows_a_full_board(ann, client_
     assert [place for place, _ in rows[:4] + rows[-2:]] == [1, 1, 3, 3, 49, 53]
 
 
+@pytest.mark.slow
 def test_rebuilding_gives_the_same_numbers_after_a_deletion_too(db):
     people, seeded = [person(f"Player {n}") for n in range(5)], random.Random(5)
     for number in range(12):

@@ -47,6 +47,7 @@ def move(match_id, user, choice):
     return table.legal[choice]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["match", "upload"])
 def test_people_who_open_a_cold_replay_together_wait_for_one_working_out(ann, ben, cy, kind):
     archive_match(match_id := played_out(ann, ben, cy))
@@ -99,6 +100,7 @@ def test_a_replay_shows_no_move_that_a_restore_has_undone(ann, ben, cy, client, 
     assert len(set(shown)) == 2
 
 
+@pytest.mark.slow
 def test_a_review_is_of_the_moves_since_the_restore(ann, ben, cy, backup, backstage):
     match_id = begun(ann, ben, cy)
     restore = backup()

@@ -57,6 +57,7 @@ def test_it_finds_a_full_row_that_was_wasted():
     assert promised_by(worst) == pytest.approx(charted(MANA, right, worst.better), abs=0.1)
 
 
+@pytest.mark.slow
 def test_it_finds_an_army_that_walked_off_the_flag():
     record = sound_match(ROYALE, seed=3)
     late = [s for s in stretches(Timeline(ROYALE, record)) if s.before.phase == "card"]

@@ -74,6 +74,7 @@ def test_a_page_can_be_edited_and_set_back(desk, client):
     assert "has not yet said" in client.get("/about/imprint/").text
 
 
+@pytest.mark.slow
 def test_the_dashboard_counts_and_tells_what_lags(desk, ann, frozen, monkeypatch):
     def state():
         context = desk.get("/admin/").context

@@ -27,6 +27,7 @@ def test_the_guide_is_offered_where_a_newcomer_looks(ann, client_of):
         assert f'action="{LEARN}"' in client_of(ann).get(path).text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("slug", current_games())
 def test_without_scripts_a_page_reloads_only_while_the_others_move(ann, client_of, wait, slug):
     match_id, client = guided(ann, slug), client_of(ann)

@@ -13,6 +13,7 @@ from tests.harness.tables import begun, seen_by, stored
 from tests.harness.tutorials import at_step, finished, guided, make
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("slug", current_games())
 def test_following_the_guide_plays_its_log_and_wins(ann, wait, slug):
     table, script = LoadedMatch.load(finished(ann, slug, wait)), tutorial_of(find_game(slug)).log

@@ -87,6 +87,7 @@ def test_no_more_than_250_ms_is_credited(ann, ben, cy, wait):
         fight.arrives(760, ben)
 
 
+@pytest.mark.slow
 def test_reactions_that_nobody_has_are_level_and_fall_by_lot(ann, ben, wait, monkeypatch):
     monkeypatch.setattr("games.matches.play.judging.system_random", Random(1))
 

@@ -87,6 +87,7 @@ def test_only_the_host_runs_the_table(ann, ben, action, arguments):
         action(opened(ann, ben), ben, *arguments)
 
 
+@pytest.mark.slow
 def test_seats_are_drawn_by_lot(ann, ben, cy):
     starters = set()
     for _ in range(60):
