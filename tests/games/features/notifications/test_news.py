@@ -149,7 +149,8 @@ def test_an_abort_and_a_closed_table_are_told(over_days, ann, ben, phone, wait_a
 def test_a_live_match_never_touches_the_outbox(ann, ben, cy):
     with CaptureQueriesContext(connection) as queries:
         played_out(ann, ben, cy)
-    assert not [query for query in queries if "notice" in query["sql"]]
+    # PostgreSQL logs no text for a query that a kept match stops, and that is then made again.
+    assert not [query for query in queries if "notice" in (query["sql"] or "")]
 
 
 def test_a_change_that_rolls_back_leaves_no_notice(ann, ben, cy):
