@@ -23,7 +23,8 @@ def evening_key(evening_id: int) -> str:
 
 
 def regions_for_any_tv(table: PlayerTable) -> Regions:
-    return {"table": _screen(table), "evening": render_once(macros("tv/screen.jinja").no_evening)}
+    no_evening = render_once(macros("tv/screen.jinja").evening, "", ())
+    return {"table": _screen(table), "evening": no_evening}
 
 
 def regions_for_paired_tv(table: PlayerTable) -> Regions:
