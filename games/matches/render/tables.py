@@ -287,6 +287,13 @@ class SharedDevice(Struct, frozen=True):
     sides: "tuple[PlayerTable, ...]" = ()
 
 
+class Fragment(Struct, frozen=True):
+    """A feature's own Django template, and its values. It is rendered in the viewer's language."""
+
+    template: str
+    values: dict[str, object] = {}
+
+
 class PlayerTable(Struct, frozen=True):
     """A table for one viewer. There is no `view` until the match has begun."""
 
@@ -311,6 +318,11 @@ class PlayerTable(Struct, frozen=True):
     follows_rematch: bool = False
     # The event to go back to, once a match of it is over.
     event_id: str = ""
+    # A result's one `button primary`, in place of "Rematch". An event, or a rematch that is on,
+    # comes first. To post, the button has `form="rematch"` and a `formaction`.
+    next_step: Fragment | None = None
+    # What features add to a result, between the scores and the buttons.
+    result_lines: tuple[Fragment, ...] = ()
     # The moves to point out: a hint, or in a replay the better move that a review found.
     advice: tuple[str, ...] = ()
     hint: Literal["", "offered", "coming"] = ""
