@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from games.engine.chance import Chance
 from games.engine.errors import Reason
-from games.engine.options import InvalidSetup, Option, Options, OptionValue
+from games.engine.options import InvalidSetup, ListOption, Option, Options, OptionValue
 from games.engine.text import gettext_noop
 
 Seat = int
@@ -73,6 +73,8 @@ class Game(ABC, Generic[StateT, ViewT]):
     version: int
     seat_counts: tuple[int, ...]
     options: tuple[Option, ...]
+    # The numbers that the rule text leaves open. They are options too, but not a choice of few.
+    house_numbers: tuple[ListOption, ...] = ()
     state_type: type[StateT]
     view_type: type[ViewT]
     # For a match over days: the options with another default, and the options that don't apply.
@@ -93,8 +95,15 @@ class Game(ABC, Generic[StateT, ViewT]):
         """Whether the game is a race unless its options say otherwise."""
         return self.is_race(self.checked_options(self.seat_counts[0], {}))
 
+    @property
+    def option_names(self) -> list[str]:
+        return [option.name for option in self.options] + [o.name for o in self.house_numbers]
+
     def checked_options(self, seats: int, chosen: Mapping[str, object]) -> dict[str, OptionValue]:
-        """Return every option's value, with defaults filled in, or raise `InvalidSetup`."""
+        """Return a match's options as they are stored, or raise `InvalidSetup`.
+
+        Every choice is there, with defaults filled in, but only the house numbers that differ.
+        """
         if seats not in self.seat_counts:
             raise InvalidSetup(
                 gettext_noop("%(game)s is for %(fewest)d to %(most)d players, not %(seats)d."),
@@ -103,15 +112,14 @@ class Game(ABC, Generic[StateT, ViewT]):
                 most=max(self.seat_counts),
                 seats=seats,
             )
-        values: dict[str, Any] = {option.name: option.default for option in self.options}
-        if unknown := sorted(chosen.keys() - values.keys()):
+        if unknown := sorted(chosen.keys() - self.option_names):
             raise InvalidSetup(
                 gettext_noop("%(game)s has no option %(name).40a. It has: %(names)s."),
                 game=self.name,
                 name=unknown[0],
-                names=", ".join(values),
+                names=", ".join(self.option_names),
             )
-        values.update(chosen)
+        values: dict[str, Any] = {o.name: chosen.get(o.name, o.default) for o in self.options}
         for option in self.options:
             if not option.allows(values[option.name]):
                 raise InvalidSetup(
@@ -120,7 +128,25 @@ class Game(ABC, Generic[StateT, ViewT]):
                     choices=", ".join(choice.spelling for choice in option.choices),
                     value=values[option.name],
                 )
-        return values
+        return values | self.checked_numbers(chosen)
+
+    def checked_numbers(self, chosen: Mapping[str, object]) -> dict[str, str]:
+        """Pick out the house numbers that differ from the default, in their tidy form."""
+        numbers = {}
+        for option in self.house_numbers:
+            if option.name not in chosen:
+                continue
+            try:
+                tidy = option.tidy(chosen[option.name])
+            except InvalidSetup as reason:
+                raise InvalidSetup(
+                    gettext_noop("The option %(name)s can’t be used. %(reason)s"),
+                    name=option.name,
+                    reason=reason,
+                ) from None
+            if tidy != option.default:
+                numbers[option.name] = tidy
+        return numbers
 
     @abstractmethod
     def start(self, seats: int, options: Options) -> StateT:

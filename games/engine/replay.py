@@ -79,7 +79,7 @@ def check(game: AnyGame, record: Record) -> Verdict:
 
 def options_of(game: AnyGame, record: Record) -> Options:
     """Ignore an option that the game doesn't have, but refuse a wrong value of one it has."""
-    known = {option.name for option in game.options}
+    known = game.option_names
     chosen = {name: value for name, value in record.options.items() if name in known}
     return game.checked_options(len(record.players), chosen)
 

@@ -67,7 +67,11 @@ def number_duplicates(names: Iterable[str]) -> Iterator[str]:
 
 
 def fault_in_words(fault: WordedError | Verdict) -> str:
-    return _(fault.template) % fault.values if fault.template else ""
+    values = {
+        name: fault_in_words(value) if isinstance(value, WordedError) else value
+        for name, value in fault.values.items()
+    }
+    return _(fault.template) % values if fault.template else ""
 
 
 def why_closed(ended_by: str) -> str:

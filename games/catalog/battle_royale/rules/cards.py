@@ -24,6 +24,15 @@ class Effect(Struct, frozen=True):
     command: bool = False
 
 
+MOST_WARRIORS = 5
+MOST_STEPS = 4
+# Every card that a table can put in its deck.
+PLAIN_CARDS = {
+    f"{warriors}x{steps}" + (f"+{extra}" if extra else ""): Effect(warriors, steps, extra)
+    for extra in (None, "battle", "explosion", "shift")
+    for warriors in range(1, MOST_WARRIORS + 1)
+    for steps in range(1, MOST_STEPS + 1)
+}
 STANDARD_CARDS = {
     "1x4": Effect(1, 4),
     "2x2": Effect(2, 2),

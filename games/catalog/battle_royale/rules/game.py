@@ -4,6 +4,7 @@ from games.catalog.battle_royale.rules import setup
 from games.catalog.battle_royale.rules.cards import DIE
 from games.catalog.battle_royale.rules.eliminator import draw_landing
 from games.catalog.battle_royale.rules.grid import TILES
+from games.catalog.battle_royale.rules.house_numbers import HOUSE_NUMBERS
 from games.catalog.battle_royale.rules.imagination import imagine
 from games.catalog.battle_royale.rules.legal import legal_moves
 from games.catalog.battle_royale.rules.notation import (
@@ -33,6 +34,7 @@ class BattleRoyale(Game[State, View]):
     version = 1
     seat_counts = (2, 3, 4)
     options = OPTIONS
+    house_numbers = HOUSE_NUMBERS
     state_type = State
     view_type = View
     chore_label = gettext_noop("Choose my captures for me")

@@ -1,5 +1,6 @@
 from games.catalog.mana_mana.rules import moves
 from games.catalog.mana_mana.rules.cards import ALL_CARDS, DISPLAY_SIZE
+from games.catalog.mana_mana.rules.house_numbers import PAYOUTS
 from games.catalog.mana_mana.rules.legal import legal_moves
 from games.catalog.mana_mana.rules.notation import Deck, Lay, Pass, Take, parse
 from games.catalog.mana_mana.rules.state import Player, State, score
@@ -23,6 +24,7 @@ class ManaMana(Game[State, View]):
             (Choice(False, gettext_noop("Empty")), Choice(True, gettext_noop("One card each"))),
         ),
     )
+    house_numbers = (PAYOUTS,)
     state_type = State
     view_type = View
 

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from games.catalog.manga_manga.rules import discs, fight
 from games.catalog.manga_manga.rules.cards import CONSOLATION_DISCS
 from games.catalog.manga_manga.rules.ending import standings
+from games.catalog.manga_manga.rules.house_numbers import HOUSE_NUMBERS
 from games.catalog.manga_manga.rules.imagination import imagine
 from games.catalog.manga_manga.rules.legal import legal_moves
 from games.catalog.manga_manga.rules.notation import ClockMove, Disc, Move, Play, Shuffle, parse
@@ -26,6 +27,7 @@ class MangaManga(Game[State, View]):
     version = 1
     seat_counts = (2, 3, 4, 5, 6)
     options = OPTIONS
+    house_numbers = HOUSE_NUMBERS
     state_type = State
     view_type = View
     over_days_options = {"pace": "turns", "rounds": 3}

@@ -1,0 +1,66 @@
+"""The numbers that the rule text leaves open, and that a table can replace."""
+
+from games.catalog.battle_royale.rules.cards import ACTIONS, PLAIN_CARDS
+from games.catalog.battle_royale.rules.grid import FLAG, STRAIGHT, TILES, distance, neighbour
+from games.engine.options import InvalidSetup, ListOption, Words
+from games.engine.text import gettext_noop
+
+RIM = tuple(tile for tile in TILES if distance(tile, FLAG) == 2)
+
+
+def _check_die(faces: Words) -> None:
+    if "explosion" not in faces:
+        raise InvalidSetup(gettext_noop("The die needs an explosion, or a match might never end."))
+
+
+def _check_holes(holes: Words) -> None:
+    for hole in holes:
+        if holes.count(hole) > 1:
+            raise InvalidSetup(gettext_noop("The hole at %(tile)s is named twice."), tile=hole)
+    reached = [str(FLAG)]
+    for tile in reached:
+        beside = (neighbour(tile, direction) for direction in STRAIGHT)
+        reached += [place for place in beside if place and place not in (*holes, *reached)]
+    for tile in TILES:
+        if tile not in (*holes, *reached):
+            raise InvalidSetup(
+                gettext_noop("These holes cut %(tile)s off from the flag."), tile=tile
+            )
+
+
+CARDS = ListOption(
+    "cards",
+    gettext_noop("Cards"),
+    default="1x4,2x2,2x3,3x1,3x2,4x1,5x1,2x1+battle,1x2+explosion,2x2+shift",
+    words=tuple(PLAIN_CARDS),
+    wrong_word=gettext_noop(
+        "A card moves 1 to 5 warriors 1 to 4 steps and may add +battle, +explosion or +shift, "
+        "as in 2x3+shift. %(word).40a is no such card."
+    ),
+    fewest=6,
+    most=20,
+    wrong_count=gettext_noop("A deck has 6 to 20 cards, not %(count)d."),
+)
+DIE = ListOption(
+    "die",
+    gettext_noop("The die"),
+    default="battle,shift,explosion,explosion,explosion,choice",
+    words=(*ACTIONS, "choice"),
+    wrong_word=gettext_noop("A face of the die is one of %(words)s, not %(word).40a."),
+    fewest=6,
+    most=6,
+    wrong_count=gettext_noop("The die has six faces, not %(count)d."),
+    check=_check_die,
+)
+HOLES = ListOption(
+    "holes",
+    gettext_noop("Holes"),
+    default="b1,e2,d5,a4",
+    words=RIM,
+    wrong_word=gettext_noop("A hole is a tile of the island’s rim, such as b1, not %(word).40a."),
+    fewest=1,
+    most=6,
+    wrong_count=gettext_noop("The island has 1 to 6 holes, not %(count)d."),
+    check=_check_holes,
+)
+HOUSE_NUMBERS = (CARDS, DIE, HOLES)
