@@ -15,6 +15,7 @@ from config.template_loader import without_layout
 from games import catalog
 from games.matches.render import language, regions, words
 from games.matches.render.html import fragment_html
+from games.matches.render.pointer import tap_or_click
 from games.templatetags.tafel import icon, level_name
 
 
@@ -44,6 +45,7 @@ def environment(**options: Any) -> Environment:
     }
     wordings = (level_name, words.missed_turns, words.names, words.on_clock, words.roughly)
     jinja.filters |= {each.__name__: each for each in (capfirst, date, floatformat, *wordings)}
+    jinja.filters["tap_or_click"] = tap_or_click
     return jinja
 
 

@@ -14,6 +14,7 @@ from games.catalog import bots, find_game
 from games.engine.game import AnyGame
 from games.http.bundles import bundle_url
 from games.matches.render.html import macro_html
+from games.matches.render.pointer import tap_or_click
 from games.matches.render.words import (
     duration,
     missed_turns,
@@ -26,6 +27,7 @@ from games.matches.render.words import (
 
 register = template.Library()
 register.simple_tag(macro_html, name="jinja")
+register.filter(tap_or_click)
 for words in (duration, missed_turns, names, on_clock, roughly, why_aborted, why_closed):
     register.filter(words.__name__, words)
 

@@ -154,9 +154,9 @@ def test_bots_that_move_in_a_row_are_all_announced_and_then_your_turn(embedded, 
     assert len(story) == 4
     assert heard(page) == " ".join(
         [
-            "Touch the lit place in your hand to take.",
+            "Click the lit place in your hand to take.",
             *reversed(story),
-            "Your turn. Touch cards on the display or in your hand.",
+            "Your turn. Click cards on the display or in your hand.",
         ]
     )
 

@@ -6,12 +6,14 @@ import { all, prompt, table } from "./elements.js";
 
 const LINES_KEPT = 12;
 
+const mouse = matchMedia("(pointer: fine)");
 const held = new Map();
 let announced = null;
 
 function words(node) {
   if (!(node instanceof Element)) return node.textContent;
   if (node.hidden || node.getAttribute("aria-hidden") === "true") return "";
+  if (node.matches(mouse.matches ? ".by-finger" : ".by-mouse")) return "";
   const label = node.getAttribute("aria-label");
   return label ? ` ${label} ` : [...node.childNodes].map(words).join("");
 }

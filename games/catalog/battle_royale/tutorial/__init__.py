@@ -9,7 +9,7 @@ STEPS = (
             "Outlast the other armies. "
             "Each turn starts with a card: 1×4 moves 1 warrior up to 4 steps."
         ),
-        gettext_noop("Touch the 1×4 card."),
+        gettext_noop("Tap the 1×4 card."),
         "0: card 1x4",
     ),
     Step(
@@ -17,7 +17,7 @@ STEPS = (
         gettext_noop(
             "Warriors walk from tile to tile, never diagonally. Until you press Done, you can undo."
         ),
-        gettext_noop("Touch the start of the pink arrow, then its tip."),
+        gettext_noop("Tap the start of the pink arrow, then its tip."),
         gate="undo",
         trial="move a1 a3",
     ),
@@ -76,7 +76,7 @@ STEPS = (
             "Your card adds a shift: you move the red eliminator. "
             "The next explosion launches its tile."
         ),
-        gettext_noop("Touch the marked tile."),
+        gettext_noop("Tap the marked tile."),
         "0: shift b4; chance: roll choice",
     ),
     Step(

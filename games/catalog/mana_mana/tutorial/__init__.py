@@ -8,7 +8,7 @@ STEPS = (
         gettext_noop(
             "Whoever has the most Mana at the end wins. On your turn, take cards or lay them."
         ),
-        gettext_noop("Touch the red card, then your hand."),
+        gettext_noop("Tap the red card, then your hand."),
         "0: take red 1; 1: take blue 1; 2: take red 1",
     ),
     Step(
@@ -20,7 +20,7 @@ STEPS = (
     Step(
         gettext_noop("Start a row"),
         gettext_noop("A row pays at once: 2 cards pay 1 Mana, and 6 cards pay 6."),
-        gettext_noop("Touch both red cards in your hand, then the marked place."),
+        gettext_noop("Tap both red cards in your hand, then the marked place."),
         "0: lay red 2 0; 1: take blue 1; 2: take green 1",
     ),
     Step(
@@ -28,13 +28,13 @@ STEPS = (
         gettext_noop(
             "You may take several cards of one colour. Each after the first costs 1 Mana."
         ),
-        gettext_noop("Touch both blue cards, then your hand."),
+        gettext_noop("Tap both blue cards, then your hand."),
         "0: take blue 2; 1: lay blue 3 1; 2: lay red 2 2",
     ),
     Step(
         gettext_noop("Add to a rival’s row"),
         gettext_noop("You are paid for the row’s whole new length: 5 cards pay 4 Mana."),
-        gettext_noop("Touch both your blue cards, then the blue row."),
+        gettext_noop("Tap both your blue cards, then the blue row."),
         "0: lay blue 2 1; 1: take yellow 2; 2: take green 1",
     ),
     Step(

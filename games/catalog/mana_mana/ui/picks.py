@@ -16,8 +16,8 @@ from games.catalog.mana_mana.rules.refusal import Refusal
 from games.catalog.mana_mana.rules.view import SeatView
 from games.matches.render.tables import PlayerTable, Roster
 
-TAKE = gettext_noop("Touch the lit place in your hand to take.")
-LAY = gettext_noop("Touch a lit row. Each shows what it pays.")
+TAKE = gettext_noop("Tap the lit place in your hand to take.")
+LAY = gettext_noop("Tap a lit row. Each shows what it pays.")
 NOWHERE = gettext_noop("No row has room, and you can’t add to your own.")
 
 

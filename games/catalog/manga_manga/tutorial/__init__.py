@@ -18,7 +18,7 @@ STEPS = (
         gettext_noop(
             "The small shield on the pile’s top card calls the next warrior. This one is red."
         ),
-        gettext_noop("Touch your red warrior."),
+        gettext_noop("Tap your red warrior."),
         "0: play red/blue",
     ),
     Step(
@@ -33,7 +33,7 @@ STEPS = (
     Step(
         gettext_noop("You are back in"),
         gettext_noop("A rival has played, so you may play again. Green is wanted."),
-        gettext_noop("Touch the green warrior with the purple shield."),
+        gettext_noop("Tap the green warrior with the purple shield."),
         "0: play green/purple",
     ),
     Step(
@@ -50,7 +50,7 @@ STEPS = (
         gettext_noop(
             "You have no purple warrior, but a dragon goes on any card. You choose whom it calls."
         ),
-        gettext_noop("Touch your dragon, then the blue warrior."),
+        gettext_noop("Tap your dragon, then the blue warrior."),
         "0: play dragon blue; 1: play blue/orange",
     ),
     Step(
@@ -74,13 +74,13 @@ STEPS = (
     Step(
         gettext_noop("Seven rounds later…"),
         gettext_noop("Lost rounds brought you consolation discs. Use them before a fight."),
-        gettext_noop("Touch the marked card, then Discard."),
+        gettext_noop("Tap the marked card, then Discard."),
         "0: disc discard green/purple",
     ),
     Step(
         gettext_noop("Swap cards"),
         gettext_noop("This disc trades up to three of your cards for new ones."),
-        gettext_noop("Touch both purple warriors, then Swap."),
+        gettext_noop("Tap both purple warriors, then Swap."),
         "0: disc swap purple/orange purple/yellow",
     ),
     Step(
@@ -100,7 +100,7 @@ STEPS = (
         gettext_noop(
             "This time the bots race you, and the quickest card counts. Your lead is safe."
         ),
-        gettext_noop("Touch a card as soon as it lights up."),
+        gettext_noop("Tap a card as soon as it lights up."),
         gate="next",
     ),
 )

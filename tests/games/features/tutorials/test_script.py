@@ -48,7 +48,7 @@ def test_the_last_round_is_a_real_race_with_the_cards_lit(ann, wait):
 
 def test_another_legal_move_is_told_what_to_do_instead(ann):
     match_id = guided(ann, "mana-mana")
-    with pytest.raises(Conflict, match=r"That is allowed.*Touch the red card"):
+    with pytest.raises(Conflict, match=r"That is allowed.*Tap the red card"):
         make(match_id, ann, "take blue 1")
     assert seen_by(match_id, ann).advice == ("take red 1",)
 
