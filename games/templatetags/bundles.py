@@ -1,7 +1,10 @@
 """The tags that load stylesheets and scripts."""
 
+from functools import cache
+
 from django import template
 from django.conf import settings
+from django.contrib.staticfiles import finders
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
@@ -28,8 +31,20 @@ def modules(*names: str) -> SafeString:
 
 
 @register.simple_tag
+def sounds(*of_game: str) -> SafeString:
+    """Say where `site/sound.js` can fetch the sounds. A game need not have any of its own."""
+    names = ["site/sounds.js", *filter(_exists, of_game)]
+    return format_html('<meta name="sounds" content="{}">', _url(*names))
+
+
+@register.simple_tag
 def libraries(*names: str) -> SafeString:
     return format_html('<script defer src="{}"></script>', _url(*names))
+
+
+@cache
+def _exists(name: str) -> bool:
+    return bool(finders.find(name))
 
 
 def _url(*names: str) -> str:

@@ -31,6 +31,7 @@ GUARDED = {
     "games/static/site/elements.js": {"css.selectors.focus-visible"},
     "games/features/notifications/static/pushes.js": {"api.Notification*", "api.*.pushManager"},
     "games/static/site/second-tap.js": {"api.FontFaceSet.loadingdone_event"},
+    "games/static/site/sound.js": {"api.Navigator.vibrate"},
     "games/static/site/sheet.js": {"api.HTMLElement.togglePopover"},
     "games/features/over_days/static/turns.js": {"api.Navigator.setAppBadge"},
     "games/static/vendor/htmx/htmx.min.js": {

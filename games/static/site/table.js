@@ -51,7 +51,9 @@ onChange((before, wasOffered) => {
   if (now.status !== before.status) window.scrollTo(0, 0);
   arrangeRoom();
   if (now.status === "finished" && before.status === "playing") play("end");
-  if (now.yourTurn && !before.yourTurn) play("turn");
+  const begins = now.status === "playing" && before.status === "open";
+  if (begins) play("start");
+  if (now.yourTurn && !before.yourTurn) play("turn", begins ? 800 : 0);
   showTurnInTitle();
   goOnward(wasOffered);
 }, () => Boolean(document.getElementById("onward")));

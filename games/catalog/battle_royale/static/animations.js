@@ -11,14 +11,14 @@ const between = (from, to) => ({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 
 const tileWidth = (overlay) => overlay.root.offsetWidth / 5;
 
 function splash(overlay, spot) {
-  play("card");
+  play("splash");
   return overlay.fly("splash", [{ ...spot, scale: 0.4 }, { ...spot, scale: 2, opacity: 1 }, { ...spot, scale: 2.3, opacity: 0 }], 520, "ease-out");
 }
 
 function carryOff(overlay, owner, from, taker) {
   const sack = document.getElementById(`booty-${taker}`);
   const to = sack ? overlay.spot(sack) : { x: from.x, y: from.y - tileWidth(overlay), opacity: 0 };
-  play("stone");
+  play("booty");
   return overlay.fly(owner, [from, { ...between(from, to), scale: 1.5, opacity: 1 }, { ...to, scale: 0.5 }], 600);
 }
 
@@ -28,13 +28,14 @@ async function showDie(overlay, face, tumbles = 0) {
   caption.textContent = document.getElementById("for-scripts").dataset[face];
   caption.style.opacity = 0;
   overlay.root.appendChild(result).append(die, caption);
+  if (tumbles) play("die");
   for (let left = tumbles; left > 0; left -= 1) {
     die.lastChild.setAttribute("href", `#royale-${FACES[left % FACES.length]}`);
     const pose = (step) => ({ rotate: `${step * -90}deg`, translate: `${step * -22}% ${(step % 2) * step * -9}%` });
     await overlay.animate(die, [pose(left), pose(left - 1)], 95, "linear");
   }
   die.lastChild.setAttribute("href", `#royale-${face}`);
-  play("card");
+  play("action");
   overlay.animate(caption, { opacity: [0, 1] }, 160);
   await overlay.animate(die, { scale: [1.3, 1] }, 160);
   await overlay.pause(520);
@@ -42,8 +43,21 @@ async function showDie(overlay, face, tumbles = 0) {
   result.remove();
 }
 
+// The sound with which an event begins. The others are timed by their animations.
+const OPENING_SOUNDS = { card: "card", move: "step", push: "push", capture: "battle", shift: "shift", out: "out" };
+const SOUNDS_WITHOUT_MOTION = { ...OPENING_SOUNDS, roll: "die", launch: "launch", land: "land" };
+const SOUND_GAP_MS = 350;
+
+export const playOpeningSound = (kind) => OPENING_SOUNDS[kind] && play(OPENING_SOUNDS[kind]);
+
+/** Without motion, each kind of event is heard once, in its order. */
+export function playSoundsAlone(events) {
+  const names = events.map((event) => (/ sea\b/.test(event) ? "splash" : SOUNDS_WITHOUT_MOTION[event.split(" ")[1]]));
+  [...new Set(names.filter(Boolean))].forEach((name, index) => play(name, index * SOUND_GAP_MS));
+}
+
 export const ANIMATIONS = {
-  card: () => play("card"),
+  card: () => {},
   done: (overlay, extra) => extra && showDie(overlay, extra),
   roll: (overlay, face) => showDie(overlay, face, TUMBLES),
   choose: (overlay, action) => showDie(overlay, action),
@@ -95,7 +109,7 @@ export const ANIMATIONS = {
     const button = cell.querySelector(".eliminator");
     cell.classList.add("contested");
     await overlay.animate(button, { transform: ["none", "scale(2)", "scale(2)", "scale(2.2, .9) translateY(30%)", "none"] }, 600);
-    play("card");
+    play("launch");
     cell.classList.replace("mined", "hole");
     overlay.fly("explosion", [{ ...spot, scale: 1 }, { ...spot, scale: 4, opacity: 1 }, { ...spot, scale: 4.6, opacity: 0 }], 600, "ease-out");
     overlay.animate(overlay.root, { translate: ["0 0", "-5px 3px", "5px -3px", "-3px 0", "0 0"] }, 300);
@@ -109,7 +123,7 @@ export const ANIMATIONS = {
     const hole = overlay.spot(overlay.cell(origin));
     const sky = { x: hole.x, y: hole.y - tileWidth(overlay) * 1.3, scale: 2.4, rotate: "-300deg", opacity: 0 };
     const fall = (end) => [sky, { ...between(sky, end), scale: 2, opacity: 1 }, { ...end, scale: 1, rotate: "0deg" }];
-    if (target !== "sea") return overlay.bring(owner, target, fall, 460);
+    if (target !== "sea") return overlay.bring(owner, target, fall, 460).then(() => play("land"));
     await overlay.fly(owner, fall(hole), 400, "ease-in");
     splash(overlay, hole);
     await overlay.pause(260);

@@ -2,7 +2,7 @@
 
 import { onChange } from "../site/changes.js";
 import { fly, rectOf, wantsMotion } from "../site/motion.js";
-import { ANIMATIONS } from "./animations.js";
+import { ANIMATIONS, playOpeningSound, playSoundsAlone } from "./animations.js";
 import { cellOf, nextToGo } from "./island.js";
 import { Overlay } from "./overlay.js";
 
@@ -26,6 +26,7 @@ async function playQueue(own) {
     while (overlay === own && queue.length) {
       own.speed = 1 + queue.length / EVENTS_PER_SPEED_UP;
       const [, kind, ...words] = queue.shift().split(" ");
+      playOpeningSound(kind);
       await ANIMATIONS[kind](own, ...words);
     }
   } finally {
@@ -58,6 +59,7 @@ onChange((before, { seen, opening }) => {
   const missedSome = first > Number(before.version);
   if (!opening || !wantsMotion() || undone.length || missedSome) {
     skip();
+    if (!undone.length && !missedSome) playSoundsAlone(fresh);
     return undone.forEach(takeBack);
   }
   queue.push(...fresh);

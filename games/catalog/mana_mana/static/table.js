@@ -63,7 +63,7 @@ function showMana(purse, before, source) {
     fly("mana-stone", from, stone, { delay: 250 + index * 90 });
   }
   countUp(purse, before, 160);
-  if (gain) play("stone");
+  if (gain) play(gain > 0 ? "earn" : "pay", 300);
 }
 
 onChange((before, { cards, mana }) => {
@@ -73,7 +73,7 @@ onChange((before, { cards, mana }) => {
   if (kind === "take") showTake(cards, seat, colour, Number(count));
   if (kind === "lay") showLay(cards, seat, colour, Number(count), at);
   settle(cards);
-  play("card");
+  play(kind);
   const row = kind === "lay" ? measure(table().querySelector(`#place-${at} .row.${colour}`)) : null;
   showMana(document.getElementById(`mana-${seat}`), mana.get(`mana-${seat}`), row);
 }, note);

@@ -26,7 +26,7 @@ function deal() {
   const prize = byId("prize");
   if (!prize) return;
   fly("manga-victory-back", rectOf(prize), rectOf(byId(`seat-${prize.dataset.for}`)), { delay: 900, duration: 700 });
-  play("turn");
+  play("prize");
 }
 
 // Short, and only the card: the wanted warrior must be there in the very first frame.
@@ -34,7 +34,8 @@ function land() {
   const { by } = byId("arena").dataset;
   const from = by === "" ? byId("call").parentElement.querySelector(".wanted svg") : byId(`seat-${by}`);
   if (by !== table().dataset.seat || by === "") arrive(byId("pile").firstElementChild, rectOf(from), { duration: 150 });
-  play("card");
+  if (byId("pile").querySelector("[href$=dragon]")) play("dragon");
+  else play(by === "" ? "flip" : "slap");
 }
 
 function showDrawn(before) {
@@ -52,7 +53,7 @@ function turnDiscsOver() {
     const delay = 500 + index * step;
     back.animate({ visibility: ["visible", "visible"], scale: ["1 1", "0 1"] }, { delay, duration: 130, fill: "backwards" });
     face.animate({ scale: ["0 1", "1.3 1.3", "1 1"] }, { delay: delay + 130, duration: 260, fill: "backwards" });
-    setTimeout(() => play("stone"), delay + 130);
+    setTimeout(() => play("count"), delay + 130);
   });
   for (const verdict of all(".outcome, .final-scores .rank, .swords")) {
     verdict.animate({ opacity: [0, 1] }, { delay: 700 + discs.length * step, duration: 300, fill: "backwards" });

@@ -82,7 +82,7 @@ function overhear(line) {
   preview.replaceChildren(line.querySelector("bdi").cloneNode(true), " ", line.querySelector("p").textContent);
   preview.hidden = false;
   say(`${line.querySelector("bdi").textContent}: ${line.querySelector("p").textContent}`);
-  play("card");
+  play("chat");
   clearTimeout(fading);
   fading = setTimeout(() => { preview.hidden = true; }, PREVIEW_MS);
 }

@@ -22,7 +22,7 @@ function turnSoundOn() {
 onChange((before) => {
   const { status, onward } = table().dataset;
   if (onward) location.replace(onward);
-  if (status === "playing" && before.status === "open") play("turn");
+  if (status === "playing" && before.status === "open") play("start");
   if (status === "finished" && before.status === "playing") {
     document.body.classList.add("just-ended");
     play("end");
@@ -39,5 +39,5 @@ narrate();
 const probe = new AudioContext();
 probe.resume().then(() => {
   probe.close();
-  document.dispatchEvent(new Event("keyup"));
+  document.dispatchEvent(new Event("keyup", { bubbles: true }));
 });
