@@ -16,6 +16,9 @@ from games.features.alerts.actions import hand_over_alerts
 from games.features.alerts.tables import follow_table
 from games.features.announcements import actions as announcements
 from games.features.announcements.views import offer_announcement
+from games.features.armies.actions import assign_armies
+from games.features.armies.models import export_army, hand_over_army
+from games.features.armies.views import army_section, offer_armies
 from games.features.challenges.actions import wait_for_challengers
 from games.features.challenges.models import export_choices, hand_over_choices
 from games.features.chat import actions as chat
@@ -91,6 +94,7 @@ def _connect_matches() -> None:
     match.keeps_table_open = [lobby.keeps_table_open]
 
     match.match_begins = [
+        assign_armies,
         over_days.prepare_seats,
         ratings.find_ratings,
         holidays.stop_clocks_of_new_match,
@@ -141,6 +145,7 @@ def _connect_matches() -> None:
         offer_announcement,
         show_preview,
         suggest_friends,
+        offer_armies,
         show_note_and_recap,
     ]
 
@@ -163,6 +168,7 @@ def _connect_accounts() -> None:
         hand_over_notices,
         hand_over_alerts,
         hand_over_presence,
+        hand_over_army,
         friends.hand_over_stars,
         hand_over_choices,
     ]
@@ -188,13 +194,14 @@ def _connect_accounts() -> None:
         export_notices,
         export_reports,
         export_presence,
+        export_army,
         friends.export_stars,
         export_choices,
         event_accounts.export_events,
     ]
     account.export_files = [export.match_files, uploaders.export_uploads]
 
-    account.preference_sections = [friends_section, holiday_section]
+    account.preference_sections = [army_section, friends_section, holiday_section]
     account.account_sections = [name_section, link_section]
     account.privacy_sections = [presence_section, blocked_section, data_section]
 

@@ -3,6 +3,7 @@
 # ruff: noqa: F401
 from games.features.alerts.models import Alert, Online
 from games.features.announcements.models import Announcement, GroupChat
+from games.features.armies.models import FavouriteArmy
 from games.features.challenges.models import LastChallenge
 from games.features.chat.models import Message, ReadMark
 from games.features.dashboard.models import Census

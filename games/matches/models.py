@@ -249,6 +249,8 @@ class Seat(Tracked):
     # A reserved seat is taken by opening the page. If it is `invited` too, its person must accept.
     reserved = models.BooleanField(default=False)
     invited = models.BooleanField(default=False)
+    # How this seat's pieces look, in a game that has a choice. If blank, its position decides.
+    army = models.CharField(max_length=8, blank=True, db_default="")
 
     # --- A shared device ---
     # A companion has no `user`. They play on the device of this person, who has a seat too.

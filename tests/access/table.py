@@ -138,6 +138,7 @@ OWN_ACCOUNT = {
     "set-sound": [Try("/accounts/settings/sound/", KNOWN, {})],
     "set-language": [Try("/accounts/settings/language/", EVERYONE, {"language": "nl"})],
     "holiday": [Try("/accounts/holiday/", KNOWN, {"days": 1})],
+    "army": [Try("/accounts/army/", KNOWN, {"army": "robots"})],
     "appear": [Try("/accounts/appear/", KNOWN, {"appear": "offline"})],
     "watch-friends": [Try("/accounts/friends/", KNOWN, {"watch": "on"})],
     "blocked": [Try("/accounts/blocked/", KNOWN)],

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from games.catalog.battle_royale.rules.grid import TILES
+from games.catalog.battle_royale.ui.armies import Armies
 from tests.browser.battle_royale import (
     GAME,
     Decision,
@@ -27,7 +28,7 @@ NOTE_THE_CAPTION = """() => new MutationObserver(() => {
 
 
 def crowds(state):
-    return {tile: list(map(str, state.island[tile].warriors)) for tile in TILES}
+    return {tile: [*map(Armies().of, state.island[tile].warriors)] for tile in TILES}
 
 
 def send(program, match_id, decision):

@@ -23,6 +23,7 @@ from games.matches.models import Seat, Speed
 from games.matches.refusals import Forbidden, Invalid, Refused
 from games.matches.render.html import macro_html
 from games.matches.render.player_table import table_for
+from games.matches.render.public_table import public_table_of
 from games.matches.render.tables import PlayerTable
 from games.matches.store.finding import find_match
 from games.matches.store.loaded_match import LoadedMatch
@@ -53,8 +54,8 @@ def count(request: HttpRequest) -> HttpResponse:
 def picture(request: HttpRequest, match_id: str) -> HttpResponse:
     """Draw the spectator's view. With the log's length in its URL, it can be cached for good."""
     loaded = find_match(match_id)
-    view = loaded.game.view(loaded.state, None)
-    svg = macro_html(f"{loaded.game.package}/table.jinja", "picture", view)
+    view, roster = loaded.game.view(loaded.state, None), public_table_of(loaded).roster
+    svg = macro_html(f"{loaded.game.package}/table.jinja", "picture", view, roster)
     response = HttpResponse(svg, "image/svg+xml")
     is_current = request.GET.get("version") == str(loaded.match.log_length)
     patch_cache_control(response, private=True, max_age=A_YEAR if is_current else 0)

@@ -68,6 +68,7 @@ class PublicSeat(Struct, frozen=True, cache_hash=True):
     # For a companion, the id of the seat whose person owns the device.
     device_of: int | None = None
     open_hand: bool = False
+    army: str = ""
     highlights_playable: bool = False
     gets_hints: bool = True
 

@@ -2,8 +2,16 @@
 
 export const island = () => document.getElementById("island");
 export const cellOf = (tile, root = document.getElementById("tiles")) => root.querySelector(`.cell[data-tile="${tile}"]`);
-export const ownerOf = (warrior) => warrior.firstElementChild.getAttribute("href").replace("#royale-", "");
+const armies = () => document.getElementById("board").dataset.armies.split(" ");
+/** The sprite's name for a symbol. A seat's number stands for its army. */
+export const symbolOf = (name) => armies()[name] ?? name;
 export const warriorsIn = (cell) => [...cell.querySelectorAll(".crowd > svg")];
+
+/** A seat's number, as text, or "neutral". */
+export function ownerOf(warrior) {
+  const army = warrior.firstElementChild.getAttribute("href").replace("#royale-", "");
+  return army === "neutral" ? army : String(armies().indexOf(army));
+}
 
 /** The warrior of this army that a move or a push would take: one that has not moved, if any. */
 export function nextToGo(cell, owner) {
@@ -15,7 +23,7 @@ export function nextToGo(cell, owner) {
 export function picture(...symbols) {
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   for (const symbol of symbols) {
-    svg.appendChild(document.createElementNS(svg.namespaceURI, "use")).setAttribute("href", `#royale-${symbol}`);
+    svg.appendChild(document.createElementNS(svg.namespaceURI, "use")).setAttribute("href", `#royale-${symbolOf(symbol)}`);
   }
   return svg;
 }

@@ -2,7 +2,7 @@
 // is already up to date.
 
 import { centreOf } from "../site/motion.js";
-import { cellOf, island, nextToGo, ownerOf, picture, warriorsIn } from "./island.js";
+import { cellOf, island, nextToGo, ownerOf, picture, symbolOf, warriorsIn } from "./island.js";
 
 const pack = (cell) => cell.querySelector(".crowd")?.classList.toggle("packed", warriorsIn(cell).length > 4);
 
@@ -75,6 +75,7 @@ export class Overlay {
     const cell = this.cell(tile);
     const next = warriorsIn(cell).find((other) => ownerOf(other) > owner);
     const warrior = cell.querySelector(".crowd").insertBefore(picture(owner), next ?? null);
+    warrior.classList.add(symbolOf(owner));
     pack(cell);
     return warrior;
   }

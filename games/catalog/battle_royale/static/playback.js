@@ -3,7 +3,7 @@
 import { onChange } from "../site/changes.js";
 import { fly, rectOf, wantsMotion } from "../site/motion.js";
 import { ANIMATIONS, playOpeningSound, playSoundsAlone } from "./animations.js";
-import { cellOf, nextToGo } from "./island.js";
+import { cellOf, nextToGo, symbolOf } from "./island.js";
 import { Overlay } from "./overlay.js";
 
 const EVENTS_PER_SPEED_UP = 14;
@@ -40,7 +40,7 @@ function takeBack(event) {
   if (!home) return;
   const { x, y, width, height } = rectOf(cellOf(path.pop()));
   const from = new DOMRect(x + (width - home.width) / 2, y + (height - home.height) / 2, home.width, home.height);
-  fly(`royale-${owner}`, from, home, { duration: 300 });
+  fly(`royale-${symbolOf(owner)}`, from, home, { duration: 300 });
 }
 
 function note() {

@@ -2,6 +2,7 @@
 
 from games.catalog.battle_royale.ui.advice import advice_in, advised_move, marks_of
 from games.catalog.battle_royale.ui.animation import script_of
+from games.catalog.battle_royale.ui.armies import armies_of, army_name, you_lead
 from games.catalog.battle_royale.ui.cards import card_in_play, hand_of
 from games.catalog.battle_royale.ui.cells import island_in_picture, ranks_of
 from games.catalog.battle_royale.ui.choices import choices_in
@@ -16,7 +17,6 @@ from games.catalog.battle_royale.ui.story import (
     turns_since,
 )
 from games.catalog.battle_royale.ui.words import (
-    army_name,
     direction_name,
     face_name,
     figure,
@@ -27,6 +27,7 @@ from games.catalog.battle_royale.ui.words import (
 __all__ = [
     "advice_in",
     "advised_move",
+    "armies_of",
     "army_name",
     "by_rank",
     "card_in_play",
@@ -53,4 +54,5 @@ __all__ = [
     "turns_in",
     "turns_since",
     "waiting_for",
+    "you_lead",
 ]

@@ -15,9 +15,10 @@ from games.catalog.battle_royale.rules.notation import (
     parse,
 )
 from games.catalog.battle_royale.rules.view import View
+from games.catalog.battle_royale.ui.armies import Armies, armies_of
 from games.catalog.battle_royale.ui.cards import card_face
 from games.catalog.battle_royale.ui.reasons import after, reason_for
-from games.catalog.battle_royale.ui.words import army_name, face_name, in_words
+from games.catalog.battle_royale.ui.words import face_name
 from games.matches.render.language import gettext as _
 from games.matches.render.tables import PlayerTable
 from games.matches.render.words import Advice
@@ -42,9 +43,10 @@ class Marks(Struct, frozen=True):
 
 def advice_in(table: PlayerTable) -> Advice:
     first, *_later = moves = _moves(table)
-    steps = ", ".join(_step(move) for move in moves if isinstance(move, Walk))
+    armies = armies_of(table.public.roster)
+    steps = ", ".join(_step(move, armies) for move in moves if isinstance(move, Walk))
     listed = (steps or _("move nobody")) if isinstance(first, Play) else ""
-    return Advice(_title(table.view, first), reason_for(table.view, moves), listed)
+    return Advice(_title(table.view, first, armies), reason_for(table.view, moves, armies), listed)
 
 
 def advised_move(table: PlayerTable) -> str:
@@ -68,26 +70,26 @@ def _moves(table: PlayerTable) -> list[Move]:
     return moves[:1] if isinstance(moves[0], Push) else moves
 
 
-def _step(walk: Walk) -> str:
+def _step(walk: Walk, armies: Armies) -> str:
     way = f"{walk.origin}→{walk.target}"
-    return way if walk.owner is None else f"{in_words((walk.owner,))} {way}"
+    return way if walk.owner is None else f"{armies.in_words((walk.owner,))} {way}"
 
 
-def _title(view: View, move: Move) -> str:
+def _title(view: View, move: Move, armies: Armies) -> str:
     match move:
         case Play(card):
-            face = card_face(card, view.mover, view.seats[view.mover].talent)
+            face = card_face(card, armies.of(view.mover), view.seats[view.mover].talent)
             name = f"{face.warriors}×{face.steps} {face.extra_name}".strip()
             return _("Play %s") % name
         case Walk(origin, target, owner=None):
             return _("Move from %(origin)s to %(target)s") % {"origin": origin, "target": target}
         case Walk(origin, target, owner=owner) if owner is not None:
-            way = {"warrior": in_words((owner,)), "origin": origin, "target": target}
+            way = {"warrior": armies.in_words((owner,)), "origin": origin, "target": target}
             return _("Move %(warrior)s from %(origin)s to %(target)s") % way
         case Push(owner):
-            return _("Push one of the %s") % army_name(owner)
+            return _("Push one of the %s") % armies.name(owner)
         case Capture(_tile, owner):
-            return _("Capture one of the %s") % army_name(owner)
+            return _("Capture one of the %s") % armies.name(owner)
         case Choose(action):
             return _("Choose: %s") % face_name(action)
         case Shift(tile):

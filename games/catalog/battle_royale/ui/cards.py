@@ -5,9 +5,9 @@ from msgspec import Struct
 from games.catalog.battle_royale.rules.cards import EFFECTS, Card
 from games.catalog.battle_royale.rules.talents import Talent, moves_allowed
 from games.catalog.battle_royale.rules.view import View
-from games.catalog.battle_royale.rules.warriors import NEUTRAL, Owner
+from games.catalog.battle_royale.rules.warriors import NEUTRAL
+from games.catalog.battle_royale.ui.armies import Armies, Army
 from games.catalog.battle_royale.ui.words import face_name
-from games.engine.game import Seat
 from games.matches.render.language import gettext as _
 from games.matches.render.language import ngettext
 
@@ -16,7 +16,7 @@ class CardFace(Struct, frozen=True):
     """`extra` is the picture of what else the card does. `spent` of its warriors have moved."""
 
     card: Card
-    army: Owner
+    army: Army
     warriors: int
     steps: int
     extra: str
@@ -43,20 +43,21 @@ class CardFace(Struct, frozen=True):
         return ", ".join(filter(None, (warriors, steps, self.extra_name)))
 
 
-def card_face(card: Card, seat: Seat, talent: Talent | None, spent: int = 0) -> CardFace:
+def card_face(card: Card, army: Army, talent: Talent | None, spent: int = 0) -> CardFace:
     effect, extra = EFFECTS[card], card.partition("+")[2]
-    army: Owner = NEUTRAL if effect.command else seat
+    army = NEUTRAL if effect.command else army
     return CardFace(card, army, moves_allowed(card, talent), effect.steps, extra, spent)
 
 
-def hand_of(view: View) -> tuple[CardFace, ...]:
+def hand_of(view: View, armies: Armies) -> tuple[CardFace, ...]:
     if view.seat is None:
         return ()
-    return tuple(card_face(card, view.seat, view.seats[view.seat].talent) for card in view.hand)
+    army, talent = armies.of(view.seat), view.seats[view.seat].talent
+    return tuple(card_face(card, army, talent) for card in view.hand)
 
 
-def card_in_play(view: View) -> CardFace:
+def card_in_play(view: View, armies: Armies) -> CardFace:
     assert view.card is not None
     talent = view.seats[view.mover].talent
     spent = moves_allowed(view.card, talent) - view.moves_left
-    return card_face(view.card, view.mover, talent, spent)
+    return card_face(view.card, armies.of(view.mover), talent, spent)

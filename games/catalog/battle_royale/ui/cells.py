@@ -17,18 +17,19 @@ from games.catalog.battle_royale.rules.warriors import (
     sides,
     turn_order,
 )
+from games.catalog.battle_royale.ui.armies import Armies, Army
 from games.catalog.battle_royale.ui.offers import Offers, Touch
-from games.catalog.battle_royale.ui.words import army_name, in_words
 from games.matches.render.language import gettext as _
 
 READING_ORDER = [file + rank for rank in reversed(RANKS) for file in FILES]
 KINDS_OF_GROUND = 3
 
-Placed = list[tuple[int, int, Owner]]
+Placed = list[tuple[int, int, Army]]
 
 
 class Figure(Struct, frozen=True):
     owner: Owner
+    army: Army
     moved: bool
     crowned: bool
 
@@ -44,6 +45,7 @@ class Cell(Struct, frozen=True, cache_hash=True):
     contested: bool = False
     arrival: Arrival | None = None
     touch: Touch | None = None
+    armies: Armies = Armies()
 
     @property
     def bare(self) -> "Cell":
@@ -64,7 +66,12 @@ class Cell(Struct, frozen=True, cache_hash=True):
         """An army's first warrior wears its crown, and its last are those that have moved."""
         warriors, unmoved = self.crowd.warriors, self.crowd.unmoved
         return tuple(
-            Figure(owner, number >= unmoved.count(owner), number == 0 and owner in self.winners)
+            Figure(
+                owner,
+                self.armies.of(owner),
+                number >= unmoved.count(owner),
+                number == 0 and owner in self.winners,
+            )
             for owner in self.crowd.owners
             for number in range(warriors.count(owner))
         )
@@ -72,7 +79,7 @@ class Cell(Struct, frozen=True, cache_hash=True):
     @property
     def label(self) -> str:
         """All that is drawn on the tile, for a screen reader."""
-        who = _("hole") if self.hole else in_words(self.crowd.warriors) or _("empty")
+        who = _("hole") if self.hole else self.armies.in_words(self.crowd.warriors) or _("empty")
         return ". ".join((f"{self.tile}: {who}", *self._remarks()))
 
     def _remarks(self) -> Iterator[str]:
@@ -83,23 +90,27 @@ class Cell(Struct, frozen=True, cache_hash=True):
         if self.full:
             yield _("Full tile")
         if self.winners:
-            yield _("Ahead: %(armies)s") % {"armies": ", ".join(map(army_name, self.winners))}
+            yield _("Ahead: %(armies)s") % {
+                "armies": ", ".join(map(self.armies.name, self.winners))
+            }
         if moved := tuple(figure.owner for figure in self.figures if figure.moved):
-            yield _("Already moved: %(warriors)s") % {"warriors": in_words(moved)}
+            yield _("Already moved: %(warriors)s") % {"warriors": self.armies.in_words(moved)}
         if self.arrival:
-            yield _("Pushing in: %(warriors)s") % {"warriors": in_words((self.arrival.owner,))}
+            yield _("Pushing in: %(warriors)s") % {
+                "warriors": self.armies.in_words((self.arrival.owner,))
+            }
 
 
-def ranks_of(view: View, offers: Offers) -> tuple[tuple[Cell, ...], ...]:
+def ranks_of(view: View, armies: Armies, offers: Offers) -> tuple[tuple[Cell, ...], ...]:
     """The island's rows, from the top."""
-    cells = _cells(replace(view, seat=None, hand=()))
+    cells = _cells(replace(view, seat=None, hand=()), armies)
     if touches := offers.touches:
         cells = tuple(replace(c, touch=touches[c.tile]) if c.tile in touches else c for c in cells)
     return tuple(cells[start : start + len(FILES)] for start in range(0, len(cells), len(FILES)))
 
 
 @lru_cache(16)
-def _cells(view: View) -> tuple[Cell, ...]:
+def _cells(view: View, armies: Armies) -> tuple[Cell, ...]:
     """These are the same for every viewer of one push."""
     island, arrival, battle = view.island, view.arrival, view.battle
     talents = tuple(seat.talent for seat in view.seats)
@@ -112,6 +123,7 @@ def _cells(view: View) -> tuple[Cell, ...]:
             winners=() if tile == FLAG else _winners(island[tile].warriors, view.mover, talents),
             contested=battle is not None and battle.tile == tile,
             arrival=arrival if arrival and arrival.tile == tile else None,
+            armies=armies,
         )
         for tile in READING_ORDER
     )
@@ -124,23 +136,23 @@ def _winners(
     return sides(warriors, turn_order(mover, len(talents)), brawler_among(talents)).winners
 
 
-def island_in_picture(view: View) -> list[tuple[int, int, Cell, Placed]]:
+def island_in_picture(view: View, armies: Armies) -> list[tuple[int, int, Cell, Placed]]:
     """Where things stand in a table's small picture, in which a tile is 100 wide."""
     return [
         (
             100 * (number % len(FILES)),
             100 * (number // len(FILES)),
             Cell(crowd),
-            _spread_out(crowd.warriors),
+            _spread_out([*map(armies.of, crowd.warriors)]),
         )
         for number, crowd in enumerate(view.island[tile] for tile in READING_ORDER)
         if crowd.tile not in view.island.holes
     ]
 
 
-def _spread_out(warriors: tuple[Owner, ...]) -> Placed:
+def _spread_out(warriors: list[Army]) -> Placed:
     gaps = len(warriors) - 1
     return [
-        (42 * number // gaps, 6 + 24 * (number % 2), owner) if gaps else (21, 16, owner)
-        for number, owner in enumerate(warriors)
+        (42 * number // gaps, 6 + 24 * (number % 2), army) if gaps else (21, 16, army)
+        for number, army in enumerate(warriors)
     ]

@@ -7,26 +7,29 @@ from games.catalog.battle_royale.rules.legal import legal_moves
 from games.catalog.battle_royale.rules.notation import Capture, Choose, Push
 from games.catalog.battle_royale.rules.view import View
 from games.catalog.battle_royale.rules.warriors import Owner
-from games.catalog.battle_royale.ui.words import army_name, face_name
+from games.catalog.battle_royale.ui.armies import Armies, Army
+from games.catalog.battle_royale.ui.words import face_name
 from games.matches.render.language import gettext as _
 
 
 class Choice(Struct, frozen=True):
     move: str
-    picture: Owner | Action
+    picture: Army | Action
     name: str
     outcome: str
 
 
-def choices_in(view: View) -> tuple[Choice, ...]:
+def choices_in(view: View, armies: Armies) -> tuple[Choice, ...]:
     choices = []
     for move in legal_moves(view):
         match move:
             case Push(owner):
-                choices.append(Choice(str(move), owner, army_name(owner), _fate(view, owner)))
+                choices.append(
+                    Choice(str(move), armies.of(owner), armies.name(owner), _fate(view, owner))
+                )
             case Capture(_, owner):
                 left = _("%d on the island") % view.island.warriors.count(owner)
-                choices.append(Choice(str(move), owner, army_name(owner), left))
+                choices.append(Choice(str(move), armies.of(owner), armies.name(owner), left))
             case Choose(action):
                 choices.append(Choice(str(move), action, face_name(action), _effect(view, action)))
     return tuple(choices)

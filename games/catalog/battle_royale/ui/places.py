@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from games.catalog.battle_royale.rules.view import SeatView, View
+from games.catalog.battle_royale.ui.armies import Army, armies_of
 from games.catalog.battle_royale.ui.cards import CardFace, card_face
 from games.matches.render.tables import PlayerTable, PublicSeat
 
@@ -10,22 +11,24 @@ from games.matches.render.tables import PlayerTable, PublicSeat
 class Place(Struct, frozen=True):
     public_seat: PublicSeat
     seat: SeatView
+    army: Army
     is_you: bool
     to_act: bool
 
     @property
     def discards(self) -> list[CardFace]:
         seat = self.seat
-        return [card_face(card, self.public_seat.position, seat.talent) for card in seat.discards]
+        return [card_face(card, self.army, seat.talent) for card in seat.discards]
 
 
 def places_at(table: PlayerTable) -> tuple[Place, ...]:
     view: View = table.view
-    playing = table.public.status == "playing"
+    playing, armies = table.public.status == "playing", armies_of(table.public.roster)
     return tuple(
         Place(
             public_seat,
             seat,
+            armies.of(public_seat.position),
             public_seat.position == view.seat,
             playing and public_seat.position == view.to_act,
         )

@@ -20,7 +20,7 @@ from games.catalog.battle_royale.rules.notation import (
 from games.catalog.battle_royale.rules.turn import advance
 from games.catalog.battle_royale.rules.view import View, view
 from games.catalog.battle_royale.rules.warriors import Owner
-from games.catalog.battle_royale.ui.words import in_words
+from games.catalog.battle_royale.ui.armies import Armies
 from games.matches.render.language import gettext as _
 from games.matches.render.language import ngettext
 
@@ -34,14 +34,14 @@ def after(before: View, moves: Sequence[Move]) -> View:
     return view(state, before.seat)
 
 
-def reason_for(before: View, moves: Sequence[Move]) -> str:
+def reason_for(before: View, moves: Sequence[Move], armies: Armies) -> str:
     match moves[0]:
         case Shift(tile) if crowd := before.island[tile].warriors:
-            return _("An explosion there launches %s.") % in_words(crowd)
+            return _("An explosion there launches %s.") % armies.in_words(crowd)
         case Shift():
             return _("An explosion there costs you nobody, and shrinks the island.")
         case Choose(action):
-            return _why_choose(before, action)
+            return _why_choose(before, action, armies)
         case Push(owner):
             return _where_pushed(before, owner)
         case Capture(_tile, owner):
@@ -58,7 +58,7 @@ def _where_pushed(before: View, owner: Owner) -> str:
     return _("It is lost at sea.") if owner == before.mover else _("It becomes your booty.")
 
 
-def _why_choose(before: View, action: Action) -> str:
+def _why_choose(before: View, action: Action, armies: Armies) -> str:
     island = before.island
     if action == "battle":
         ahead, behind = _battles(before)
@@ -67,7 +67,7 @@ def _why_choose(before: View, action: Action) -> str:
             "behind": behind,
         }
     if action == "explosion" and island.primed:
-        crowd = in_words(island[island.eliminator].warriors)
+        crowd = armies.in_words(island[island.eliminator].warriors)
         return _("It launches %s.") % (crowd or island.eliminator)
     return _("You get to aim the eliminator.")
 

@@ -13,8 +13,9 @@ from games.catalog.battle_royale.rules import deeds
 from games.catalog.battle_royale.rules.deeds import Deed
 from games.catalog.battle_royale.rules.view import View
 from games.catalog.battle_royale.rules.warriors import NEUTRAL, Owner
+from games.catalog.battle_royale.ui.armies import Armies, armies_of
 from games.catalog.battle_royale.ui.cards import CardFace, card_face
-from games.catalog.battle_royale.ui.words import face_name, figure, in_figures
+from games.catalog.battle_royale.ui.words import face_name, figure
 from games.matches.render.language import gettext as _
 from games.matches.render.language import ngettext
 from games.matches.render.tables import PlayerTable, Roster
@@ -27,6 +28,7 @@ class Told(Struct, frozen=True, cache_hash=True):
     face: CardFace
     rest: tuple[Deed, ...]
     names: tuple[str, ...]
+    armies: Armies
     by_stand_in: bool
     growing: bool = False
 
@@ -58,13 +60,18 @@ def turns_in(views: Iterable[View], roster: Roster) -> list[Told]:
 
 
 def _turns(view: View, recent: tuple[Deed, ...], roster: Roster) -> Iterator[Told]:
-    names = tuple(seat.name for seat in roster.seats)
+    names, armies = tuple(seat.name for seat in roster.seats), armies_of(roster)
     starts = [(at, deed) for at, deed in enumerate(recent) if isinstance(deed, deeds.Played)]
     for number, (at, played) in enumerate(starts, 1):
         end = starts[number][0] if number < len(starts) else None
-        face = card_face(played.card, played.seat, view.seats[played.seat].talent)
+        face = card_face(played.card, armies.of(played.seat), view.seats[played.seat].talent)
         yield Told(
-            played, face, recent[at + 1 : end], names, played.entry in roster.stand_in_entries
+            played,
+            face,
+            recent[at + 1 : end],
+            names,
+            armies,
+            played.entry in roster.stand_in_entries,
         )
 
 
@@ -79,9 +86,11 @@ def sentences(told: Told) -> Iterator[str]:
         yield format_html(_("{name} played a card."), name=name)
     pushes = [deed for deed in told.rest if isinstance(deed, deeds.Pushed)]
     if shoved := tuple(push.owner for push in pushes if push.target):
-        yield format_html(_("Pushed aside: {warriors}."), warriors=in_figures(shoved))
+        yield format_html(_("Pushed aside: {warriors}."), warriors=told.armies.in_figures(shoved))
     if sunk := tuple(push.owner for push in pushes if not push.target):
-        yield format_html(_("Pushed into the sea: {warriors}."), warriors=in_figures(sunk))
+        yield format_html(
+            _("Pushed into the sea: {warriors}."), warriors=told.armies.in_figures(sunk)
+        )
     for _kind, run in groupby(told.rest, type):
         yield from _doom(told, list(run))
 
@@ -112,7 +121,7 @@ def _doom(told: Told, run: list[Deed]) -> Iterator[str]:
         case deeds.Captured():
             yield from _captures(told, [deed for deed in run if isinstance(deed, deeds.Captured)])
         case deeds.Landed():
-            yield from _landings([deed for deed in run if isinstance(deed, deeds.Landed)])
+            yield from _landings(told, [deed for deed in run if isinstance(deed, deeds.Landed)])
         case deeds.WentOut():
             for seat in (deed.seat for deed in run if isinstance(deed, deeds.WentOut)):
                 yield format_html(_("{name} is out."), name=_name(told, seat))
@@ -124,17 +133,21 @@ def _captures(told: Told, captures: list[deeds.Captured]) -> Iterator[str]:
         taken[capture.winner] += (capture.loser,)
     for winner, losers in taken.items():
         if winner == NEUTRAL:
-            yield format_html(_("The neutrals took {warriors}."), warriors=in_figures(losers))
+            yield format_html(
+                _("The neutrals took {warriors}."), warriors=told.armies.in_figures(losers)
+            )
         else:
             name = _name(told, winner)
-            yield format_html(_("{name} took {warriors}."), name=name, warriors=in_figures(losers))
+            yield format_html(
+                _("{name} took {warriors}."), name=name, warriors=told.armies.in_figures(losers)
+            )
 
 
-def _landings(landings: list[deeds.Landed]) -> Iterator[str]:
+def _landings(told: Told, landings: list[deeds.Landed]) -> Iterator[str]:
     if safe := tuple(landing.owner for landing in landings if landing.target):
-        yield format_html(_("Landed: {warriors}."), warriors=in_figures(safe))
+        yield format_html(_("Landed: {warriors}."), warriors=told.armies.in_figures(safe))
     if sunk := tuple(landing.owner for landing in landings if not landing.target):
-        yield format_html(_("Lost at sea: {warriors}."), warriors=in_figures(sunk))
+        yield format_html(_("Lost at sea: {warriors}."), warriors=told.armies.in_figures(sunk))
 
 
 def _name(told: Told, seat: int) -> str:

@@ -1,0 +1,1 @@
+"""Choosing one's army in Battle Royale. It decides a look, and never a seat or a turn."""
