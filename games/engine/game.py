@@ -80,6 +80,8 @@ class Game(ABC, Generic[StateT, ViewT]):
     # For a match over days: the options with another default, and the options that don't apply.
     over_days_options: Options = {}
     live_only_options: tuple[str, ...] = ()
+    # The options with another default at a rated table and in an event.
+    contest_options: Options = {}
     # How long a live table waits before a forced move, so that people can follow.
     forced_seconds: float = 0
     # The label of the switch that lets a player have routine decisions made automatically.
@@ -94,6 +96,13 @@ class Game(ABC, Generic[StateT, ViewT]):
     def has_races(self) -> bool:
         """Whether the game is a race unless its options say otherwise."""
         return self.is_race(self.checked_options(self.seat_counts[0], {}))
+
+    def usual_options(self, *, over_days: bool, contest: bool) -> Options:
+        """The options that such a table has in place of their defaults, unless its host chooses."""
+        return {
+            **(self.over_days_options if over_days else {}),
+            **(self.contest_options if contest else {}),
+        }
 
     @property
     def option_names(self) -> list[str]:

@@ -33,6 +33,9 @@ class Option(Struct, frozen=True):
     name: str
     label: str
     choices: tuple[Choice, ...]
+    # The name of a switch. The site's forms don't ask for this option, but set it like that one.
+    goes_with: str | None = None
+    explanation: str = ""
 
     @property
     def default(self) -> OptionValue:

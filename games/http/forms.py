@@ -19,6 +19,8 @@ from games.matches.setup.opening import Setup
 HOUR, DAY = 3600, 24 * 3600
 TURN_SECONDS = {Speed.LIVE: (30, 60, 120, 300), Speed.ASYNC: (12 * HOUR, DAY, 3 * DAY, 7 * DAY)}
 NO_CLOCK = 0
+# This is no option's value, so it leaves the option to `Game.usual_options`.
+IF_RATED = "if-rated"
 
 
 class NameForm(forms.Form):
@@ -47,11 +49,16 @@ class TableForm(NameForm):
         usual = game.over_days_options if speed == Speed.ASYNC else {}
         defaults = game.checked_options(game.seat_counts[0], usual)
         self.fields["seats"] = _one_of(_("Seats"), [(n, str(n)) for n in game.seat_counts])
+        may_be_rated = bool(user and not user.is_guest)
         for option in game.options:
-            if speed == Speed.LIVE or option.name not in game.live_only_options:
-                choices = [(choice.spelling, gettext(choice.label)) for choice in option.choices]
-                initial = str(defaults[option.name]).lower()
-                self.fields[option.name] = _one_of(gettext(option.label), choices, initial)
+            if option.goes_with or (speed == Speed.ASYNC and option.name in game.live_only_options):
+                continue
+            choices = [(choice.spelling, gettext(choice.label)) for choice in option.choices]
+            initial = str(defaults[option.name]).lower()
+            if may_be_rated and option.name in game.contest_options:
+                choices, initial = [(IF_RATED, gettext("On if rated")), *choices], IF_RATED
+            field = self.fields[option.name] = _one_of(gettext(option.label), choices, initial)
+            field.help_text = gettext(option.explanation) if option.explanation else ""
         times = _turn_times(speed)
         self.fields["turn_seconds"] = _one_of(_("Time for a turn"), times, TURN_SECONDS[speed][2])
         if game.is_race(defaults):
@@ -61,7 +68,7 @@ class TableForm(NameForm):
             _("Who can join"),
             [("private", _("Only by link")), ("listed", _("Anyone in the lobby"))],
         )
-        if user and not user.is_guest:
+        if may_be_rated:
             self.fields["stakes"] = _one_of(
                 _("Rating"), [("rated", _("Rated")), ("casual", _("Just for fun"))]
             )
@@ -87,7 +94,7 @@ class TableForm(NameForm):
                 option.name: choice.value
                 for option in self.game.options
                 for choice in option.choices
-                if choice.spelling == chosen.get(option.name)
+                if choice.spelling == chosen.get(option.goes_with or option.name)
             },
             speed=self.speed,
             starts_when_full=self.speed == Speed.ASYNC,

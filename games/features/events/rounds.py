@@ -153,7 +153,8 @@ def _begin_match(event: Event, people: list[Participant]) -> Match:
     """The match has no host, so an organiser who isn't seated sees it as any spectator does."""
     game = event.game_of(event.round)
     seats = max(len(people), min(game.seat_counts))
-    options = game.checked_options(seats, game.over_days_options if event.is_league else {})
+    usual = game.usual_options(over_days=event.is_league, contest=True)
+    options = game.checked_options(seats, usual)
     users = [one.user for one in people if one.user]
     match = Match(
         game=game.slug,

@@ -41,7 +41,10 @@ def require_may_ask(last: LoadedMatch, user: User) -> None:
 
 
 def rematch(match_id: str, user: User) -> str:
-    """Return the id of the rematch. It holds everyone's seat, and starts when all have come."""
+    """Return the id of the rematch. It holds everyone's seat, and starts when all have come.
+
+    The order of the seats stays, but the second seat now goes first.
+    """
     with edit_match(match_id) as last:
         match = last.match
         require_may_ask(last, user)
@@ -158,18 +161,24 @@ def _open_next(last: LoadedMatch, host: User, setup: Setup, seats: list[Seat]) -
     loaded.match.removed_user_ids = [pk for pk in match.removed_user_ids if pk != host.pk]
     # This checks each player only against the host. `store` separates others who block each other.
     welcome = [seat for seat in seats if seat.user and not obstacle(loaded, seat.user)]
+    new_seats = {}
     for seat in seats:
         if seat.bot:
-            loaded.add_seat(bot=seat.bot, name=seat.name)
+            new_seats[seat] = loaded.add_seat(bot=seat.bot, name=seat.name)
         elif seat.user and (seat.user == host or seat in welcome):
             held = loaded.add_seat(reserved=seat.user != host, **_kept_of(seat, loaded))
+            new_seats[seat] = held
             held.give_to(seat.user)
             held.invited = held.reserved and match.speed == Speed.ASYNC
     for seat in sorted(seats, key=lambda seat: seat.pk):
         if owner := seat.device_owner_id and loaded.seat_of(seat.device_owner_id):
-            loaded.add_seat(
+            new_seats[seat] = loaded.add_seat(
                 device_owner=owner.user, name=seat.name, is_guest=True, **_kept_of(seat, loaded)
             )
+    if setup.game == match.game:
+        first_seat_last = [*last.seats[1:], last.seats[0]]
+        loaded.arrange([new_seats[seat] for seat in first_seat_last if seat in new_seats])
+        loaded.match.seats_arranged = True
     store(loaded)
     for hook in table_follows:
         hook(match, loaded.match)

@@ -271,7 +271,7 @@ class PublicTable(Struct, frozen=True, kw_only=True):
             (option.label, choice.label)
             for option in self.game.options
             for choice in option.choices[1:]
-            if choice.value == self.settings.options[option.name]
+            if choice.value == self.settings.options.get(option.name) and not option.goes_with
         ]
 
 

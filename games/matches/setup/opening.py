@@ -55,7 +55,7 @@ def new_table(host: User, setup: Setup) -> LoadedMatch:
 def apply_setup(match: Match, setup: Setup) -> None:
     try:
         game = find_game(setup.game)
-        defaults = game.over_days_options if setup.speed == Speed.ASYNC else {}
+        defaults = game.usual_options(over_days=setup.speed == Speed.ASYNC, contest=setup.rated)
         options = game.checked_options(setup.seats, {**defaults, **setup.options})
     except InvalidSetup as error:
         raise Invalid(fault_in_words(error)) from None

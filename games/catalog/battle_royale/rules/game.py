@@ -35,6 +35,7 @@ class BattleRoyale(Game[State, View]):
     seat_counts = (2, 3, 4)
     options = OPTIONS
     house_numbers = HOUSE_NUMBERS
+    contest_options = {"even_start": True}
     state_type = State
     view_type = View
     chore_label = gettext_noop("Choose my captures for me")

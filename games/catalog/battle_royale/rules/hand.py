@@ -10,6 +10,14 @@ from games.catalog.battle_royale.rules.talents import full_hand, moves_allowed
 from games.engine.errors import IllegalMove
 from games.engine.game import Seat
 
+# With `even_start`, the most warriors that move in each of a match's first turns.
+EVEN_START = {1: 1, 2: 2}
+
+
+def turn_limit(turn: int, even_start: bool) -> int | None:
+    """The most warriors that may move in this turn, whatever the card, if there is such a limit."""
+    return EVEN_START.get(turn) if even_start else None
+
 
 def play(state: State, card: Card) -> State:
     player = state.players[state.mover]
@@ -18,11 +26,12 @@ def play(state: State, card: Card) -> State:
     hand = tuple(held for held in player.hand if held != card)
     # A whole round is remembered, so that a seat can be told all that it missed.
     recent = last_turns(state.recent, len(state.players))
+    moves = moves_allowed(card, player.talent)
     return replace(
         state.with_player(state.mover, replace(player, hand=hand)),
         phase="move",
         card=card,
-        moves_left=moves_allowed(card, player.talent),
+        moves_left=min(moves, turn_limit(state.turn, state.even_start) or moves),
         recent=(*recent, Played(state.entries, state.mover, card)),
     )
 

@@ -25,6 +25,8 @@ def imagine(view: View, random: Random) -> State:
         airborne=view.airborne,
         lost=view.lost,
         recent=view.recent,
+        even_start=view.even_start,
+        even_talents=view.even_talents,
     )
 
 

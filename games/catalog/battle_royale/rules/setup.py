@@ -26,6 +26,15 @@ OPTIONS = (
     ),
     Option("special_cards", gettext_noop("Special cards"), OFF_OR_ON),
     Option("talents", gettext_noop("Talents"), OFF_OR_ON),
+    Option(
+        "even_start",
+        gettext_noop("Even start"),
+        OFF_OR_ON,
+        explanation=gettext_noop(
+            "Only one warrior moves in the match’s first turn, and at most two in its second."
+        ),
+    ),
+    Option("even_talents", gettext_noop("Even talents"), OFF_OR_ON, goes_with="talents"),
 )
 
 
@@ -38,6 +47,8 @@ def start(seats: int, options: Options) -> State:
         island=Island(tuple(crowds), holes, CAPACITY[seats]),
         phase="talents" if options["talents"] else "deck",
         special_cards=special_cards,
+        even_start=bool(options.get("even_start")),
+        even_talents=bool(options.get("even_talents")),
     )
 
 

@@ -65,6 +65,8 @@ class State(Struct, frozen=True):
     # These warriors have left the island and are nobody's booty.
     lost: Warriors = ()
     recent: tuple[Deed, ...] = ()
+    even_start: bool = False
+    even_talents: bool = False
 
     @property
     def actor(self) -> Actor | None:

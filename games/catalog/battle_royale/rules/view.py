@@ -50,6 +50,8 @@ class View(Struct, frozen=True):
     recent: tuple[Deed, ...]
     entries: int
     special_cards: bool
+    even_start: bool
+    even_talents: bool
 
     def battle_on(self, tile: Tile) -> Sides:
         """Who would win and lose there, if a battle began now."""
@@ -88,4 +90,6 @@ def view(state: State, seat: Seat | None) -> View:
         recent=state.recent,
         entries=state.entries,
         special_cards=state.special_cards,
+        even_start=state.even_start,
+        even_talents=state.even_talents,
     )

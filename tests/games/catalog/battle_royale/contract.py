@@ -14,8 +14,8 @@ from tests.games.catalog.battle_royale.positions import GAME
 # Every number of seats, and every option both off and on.
 SETUPS = [
     (2, {"layout": "standard", "special_cards": False, "talents": False}),
-    (3, {"layout": "full", "special_cards": False, "talents": True}),
-    (4, {"layout": "standard", "special_cards": True, "talents": True}),
+    (3, {"layout": "full", "special_cards": False, "talents": True, "even_start": True}),
+    (4, {"layout": "standard", "special_cards": True, "talents": True, "even_talents": True}),
 ]
 BY_PHASE = {
     "card": [f"card {card}" for card in ALL_CARDS],

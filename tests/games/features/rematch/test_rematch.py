@@ -65,3 +65,12 @@ def test_a_page_follows_only_to_a_seat_that_needs_no_answer(ann, ben, cy, client
         rematch(last, ben)
         pages = {user: client_of(user).get(f"/t/{last}/").text for user in (ann, cy)}
         assert [user for user, page in pages.items() if "Taking you there" in page] == followers
+
+
+def test_a_rematch_passes_the_first_seat_on(ann):
+    match_id = ended(ann, seats=4)
+    names = [seat.name for seat in seen_by(match_id, None).public.seats]
+    for _ in range(4):
+        match_id, names = rematch(match_id, ann), [*names[1:], names[0]]
+        assert [seat.name for seat in seen_by(match_id, None).public.seats] == names
+        abort(match_id, ann)
