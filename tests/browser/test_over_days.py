@@ -77,5 +77,9 @@ def test_friends_finish_later_and_the_next_match_is_one_tap_away(embedded, new_p
     expect(mover.locator("#clock")).to_have_text(re.compile("3d 0h|2d 23h"))
     expect(mover.locator("#turn-count b")).to_have_text("2")
     take_a_card(mover)
-    mover.get_by_role("link", name="Next match").tap()
+    link = mover.get_by_role("link", name="Next match")
+    expect(link).to_be_visible()
+    box = link.bounding_box()
+    assert box["y"] + box["height"] <= mover.locator("#table").bounding_box()["y"]
+    link.tap()
     expect(mover).to_have_url(other)

@@ -12,7 +12,6 @@ from games.catalog.mana_mana.ui.layout import (
 )
 from games.catalog.mana_mana.ui.picks import cards_at, instructions, is_picked
 from games.catalog.mana_mana.ui.words import (
-    cards_as_mark,
     cards_in_words,
     colour_name,
     latest_told,
@@ -23,7 +22,6 @@ from games.catalog.mana_mana.ui.words import (
 
 __all__ = [
     "advice_in",
-    "cards_as_mark",
     "cards_at",
     "cards_in_words",
     "colour_keys",

@@ -30,6 +30,8 @@ Placed = list[tuple[int, Colour]]
 class Row(Struct, frozen=True, cache_hash=True):
     colour: Colour
     length: int
+    # Cards were laid here since the player to move last moved.
+    fresh: bool = False
     # What the viewer could lay here. A row without offers is the same for everyone.
     offers: tuple[Offer, ...] = ()
     pick: str = ""
@@ -52,12 +54,16 @@ class Row(Struct, frozen=True, cache_hash=True):
         return self.length == FULL_ROW
 
 
-class Event(Struct, frozen=True):
-    """A seat's latest move, as far as its place shows it."""
+class Event(Struct, frozen=True, cache_hash=True):
+    """A seat's latest move. `owner` is empty unless it added to another seat's row."""
 
     kind: str
     colour: Colour | None
     count: int
+    mana: int
+    at: int | None
+    owner: str
+    on_your_row: bool = False
 
 
 class Place(Struct, frozen=True, cache_hash=True):
@@ -123,7 +129,7 @@ def lay_out(table: PlayerTable, pick: str) -> Layout:
         places = tuple(_with_offers(place, possible, pick, advised) for place in places)
     last = view.recent[-1] if view.recent else None
     return Layout(
-        others=places if view.seat is None else places[view.seat + 1 :] + places[: view.seat],
+        others=places if view.seat is None else _rivals(places, view.seat),
         own=None if view.seat is None else replace(places[view.seat], is_you=True),
         deck=Deck(view.deck_size, math.ceil((view.turns_left or 0) / len(places))),
         takes=tuple(offer for offer in possible if offer.at is None),
@@ -168,6 +174,15 @@ def rows_in_picture(view: View) -> list[tuple[int, Placed]]:
     ]
 
 
+def _rivals(places: tuple[Place, ...], seat: int) -> tuple[Place, ...]:
+    return tuple(
+        replace(place, last=replace(place.last, on_your_row=True))
+        if place.last and place.last.at == seat
+        else place
+        for place in places[seat + 1 :] + places[:seat]
+    )
+
+
 def _with_offers(
     place: Place, possible: tuple[Offer, ...], pick: str, advised: Lay | None
 ) -> Place:
@@ -194,7 +209,8 @@ def _places_and_story(
 ) -> tuple[tuple[Place, ...], tuple[Told, ...]]:
     """These are the same for every viewer of one push, so they are cached."""
     story = [tell(deed, roster) for deed in recent]
-    latest = {deed.seat: Event(deed.kind, deed.colour, deed.count) for deed in recent}
+    latest = {told.deed.seat: _event(told) for told in story[-len(seats) :]}
+    laid = recent[1 - len(seats) :]
     places = tuple(
         Place(
             public_seat=public_seat,
@@ -202,7 +218,7 @@ def _places_and_story(
             mana=seat.mana,
             points=score(seat.mana, seat.rows),
             hand_size=seat.hand_size,
-            rows=_rows(seat.rows),
+            rows=_rows(seat.rows, tuple(d.colour for d in laid if d.at == public_seat.position)),
             last=latest.get(public_seat.position),
         )
         for public_seat, seat in zip(roster.seats, seats, strict=True)
@@ -210,6 +226,11 @@ def _places_and_story(
     return places, tuple(reversed(story))
 
 
+def _event(told: Told) -> Event:
+    deed = told.deed
+    return Event(deed.kind, deed.colour, deed.count, deed.mana, deed.at, told.owner)
+
+
 @lru_cache(2048)
-def _rows(cards: Cards) -> tuple[Row, ...]:
-    return tuple(Row(colour, cards.count(colour)) for colour in COLOURS)
+def _rows(cards: Cards, fresh: tuple[Colour | None, ...]) -> tuple[Row, ...]:
+    return tuple(Row(colour, cards.count(colour), colour in fresh) for colour in COLOURS)

@@ -3,7 +3,6 @@
 from itertools import takewhile
 
 from django.utils.html import format_html
-from django.utils.safestring import SafeString
 from django.utils.translation import gettext_noop
 from msgspec import Struct
 
@@ -20,7 +19,7 @@ COLOUR_NAMES = {
     "blue": gettext_noop("blue"),
     "purple": gettext_noop("purple"),
 }
-MARK = '<svg class="mark {colour}" {label}><use href="#mana-mark-{colour}"/></svg>'
+MARK = '<svg class="mark {colour}" aria-hidden="true"><use href="#mana-mark-{colour}"/></svg>'
 
 
 class Told(Struct, frozen=True, cache_hash=True):
@@ -54,13 +53,8 @@ def colour_name(colour: Colour) -> str:
 
 
 def cards_in_words(colour: Colour, count: int) -> str:
-    mark = format_html(MARK, colour=colour, label=SafeString('aria-hidden="true"'))
+    mark = format_html(MARK, colour=colour)
     return format_html('<span class="cards">{} {}{}</span>', count, mark, colour_name(colour))
-
-
-def cards_as_mark(colour: Colour, count: int) -> str:
-    label = format_html('role="img" aria-label="{}"', colour_name(colour))
-    return format_html("{}" + MARK, count, colour=colour, label=label)
 
 
 def told_since(table: PlayerTable, position: int) -> list[Told]:

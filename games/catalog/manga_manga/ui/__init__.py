@@ -15,6 +15,7 @@ from games.catalog.manga_manga.ui.layout import (
 from games.catalog.manga_manga.ui.tablet import sides_of
 from games.catalog.manga_manga.ui.words import (
     card_name,
+    deed_name,
     disc_name,
     dragon_keys,
     latest_deeds,
@@ -28,6 +29,7 @@ __all__ = [
     "arena_of",
     "card_name",
     "cards_held",
+    "deed_name",
     "disc_name",
     "dragon_keys",
     "fighters",

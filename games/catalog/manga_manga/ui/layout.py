@@ -9,6 +9,7 @@ from games.catalog.manga_manga.rules import state
 from games.catalog.manga_manga.rules.deeds import Deed
 from games.catalog.manga_manga.rules.round import Top
 from games.catalog.manga_manga.rules.view import SeatView, View
+from games.catalog.manga_manga.ui.traces import Trace, traces
 from games.catalog.manga_manga.ui.words import Told, tell
 from games.matches.render.tables import PlayerTable, PublicSeat, Roster
 
@@ -23,6 +24,7 @@ class Fighter(Struct, frozen=True):
     barred: bool
     to_act: bool
     sits_out: bool
+    trace: Trace = ()
 
     @property
     def cards(self) -> range:
@@ -156,6 +158,7 @@ def _discs(held: SeatView) -> list[tuple[str, object]]:
 
 def _everyone(table: PlayerTable) -> list[Fighter]:
     view: View = table.view
+    done = traces(view, table.public.settings.is_race)
     return [
         Fighter(
             public_seat,
@@ -165,6 +168,7 @@ def _everyone(table: PlayerTable) -> list[Fighter]:
             barred=seat == view.barred,
             to_act=seat == view.to_act,
             sits_out=seat not in view.round.fighters,
+            trace=() if seat == view.seat else done.get(seat, ()),
         )
         for seat, (public_seat, held) in enumerate(zip(table.public.seats, view.seats, strict=True))
     ]

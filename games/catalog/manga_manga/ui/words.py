@@ -25,6 +25,13 @@ DISC_NAMES = {
     "swap": gettext_noop("Swap"),
     "banish": gettext_noop("Banish"),
 }
+DEED_NAMES = {
+    "play": gettext_noop("played"),
+    "discard": gettext_noop("discarded"),
+    "swap": gettext_noop("swapped"),
+    "banish": gettext_noop("banished"),
+    "win": gettext_noop("won"),
+}
 
 
 class Told(Struct, frozen=True, cache_hash=True):
@@ -81,6 +88,10 @@ def card_name(card: Card) -> str:
 
 def disc_name(face: object) -> str:
     return _(DISC_NAMES[str(face)])
+
+
+def deed_name(kind: str) -> str:
+    return _(DEED_NAMES[kind])
 
 
 def dragon_keys() -> list[tuple[Colour, str]]:

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from games.catalog.mana_mana.rules.state import Player, State
+from games.catalog.mana_mana.rules.state import Deed, Player, State
 from games.matches.render.html import table_html
 from games.matches.render.player_table import table_for
 from games.matches.store.loaded_match import LoadedMatch
@@ -73,3 +73,38 @@ def test_a_seat_with_no_move_is_offered_the_pass(shown):
 )
 def test_the_approach_of_the_end_is_shown(shown, fields, words):
     assert words in shown(Player(), **fields)
+
+
+def text_of(html, element_id):
+    content = re.search(rf'id="{element_id}"[^>]*>(.*?)</(?:p|div)>', html, re.S)[1]
+    return " ".join(re.sub("<[^>]*>", "", content).split())
+
+
+def test_each_seat_says_what_it_last_did_on_whose_row_and_for_how_much(shown):
+    recent = (
+        Deed(1, 0, "lay", "green", 3, at=0, mana=2),
+        Deed(2, 1, "lay", "green", 1, at=0, mana=3),
+        Deed(3, 2, "lay", "red", 2, at=1, mana=6),
+    )
+    html = shown(Player(rows=("green",) * 4), Player(rows=("red",) * 6), recent=recent)
+    assert [text_of(html, f"last-event-{seat}") for seat in range(3)] == [
+        "started a row of 3 green +2 Mana",
+        "added 1 green to your row +3 Mana",
+        "added 2 red to Ben’s row +6 Mana",
+    ]
+
+
+def test_only_the_rows_that_grew_since_your_turn_are_marked(shown):
+    recent = (
+        Deed(1, 0, "lay", "green", 3, at=0, mana=2),
+        Deed(2, 1, "lay", "red", 1, at=1),
+        Deed(3, 2, "take", "blue", 3, mana=-2),
+    )
+    html = shown(Player(rows=("green",) * 3), Player(rows=("red",)), recent=recent)
+    assert re.findall(r'id="(row-[\w-]+)"\s+class="[^"]*fresh', html) == ["row-1-red"]
+    assert text_of(html, "last-event-2") == "took 3 blue −2 Mana"
+
+
+def test_the_deck_shows_its_size_only_once_no_other_figure_counts_down(shown):
+    assert text_of(shown(Player()), "deck") == ""
+    assert text_of(shown(Player(), deck=("red",) * 4, turns_left=4), "deck") == "4"
