@@ -4,7 +4,6 @@
 import { play } from "../site/sound.js";
 import { picture } from "./island.js";
 
-const FACES = ["battle", "explosion", "shift", "choice"];
 const TUMBLES = 6;
 
 const between = (from, to) => ({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
@@ -25,18 +24,19 @@ function carryOff(overlay, owner, from, taker) {
 async function showDie(overlay, face, tumbles = 0) {
   const result = Object.assign(document.createElement("div"), { className: "die-result" });
   const [die, caption] = [picture("die", face), document.createElement("b")];
-  caption.textContent = document.getElementById("for-scripts").dataset[face];
-  caption.style.opacity = 0;
+  const words = document.getElementById("for-scripts").dataset;
+  const faces = words.die.split(" ");
+  caption.textContent = words.rolling;
   overlay.root.appendChild(result).append(die, caption);
   if (tumbles) play("die");
   for (let left = tumbles; left > 0; left -= 1) {
-    die.lastChild.setAttribute("href", `#royale-${FACES[left % FACES.length]}`);
-    const pose = (step) => ({ rotate: `${step * -90}deg`, translate: `${step * -22}% ${(step % 2) * step * -9}%` });
+    die.lastChild.setAttribute("href", `#royale-${faces[left % faces.length]}`);
+    const pose = (step) => ({ rotate: `${step * -90}deg`, translate: `0 ${(step % 2) * step * -5}%` });
     await overlay.animate(die, [pose(left), pose(left - 1)], 95, "linear");
   }
   die.lastChild.setAttribute("href", `#royale-${face}`);
   play("action");
-  overlay.animate(caption, { opacity: [0, 1] }, 160);
+  caption.textContent = words[face];
   await overlay.animate(die, { scale: [1.3, 1] }, 160);
   await overlay.pause(520);
   await overlay.animate(result, { opacity: [1, 0] }, 140);

@@ -8,14 +8,15 @@ from games.catalog.battle_royale.ui.cells import island_in_picture, ranks_of
 from games.catalog.battle_royale.ui.choices import choices_in
 from games.catalog.battle_royale.ui.examples import example, example_cards, talents
 from games.catalog.battle_royale.ui.offers import offers_in, stage_of
-from games.catalog.battle_royale.ui.places import by_rank, places_at, waiting_for
+from games.catalog.battle_royale.ui.places import army_to_introduce, by_rank, places_at, waiting_for
+from games.catalog.battle_royale.ui.sentences import in_brief, sentences, settled_sentences
 from games.catalog.battle_royale.ui.story import (
     latest_turns,
-    sentences,
-    settled_sentences,
     turns_in,
     turns_since,
+    without_own_draft,
 )
+from games.catalog.battle_royale.ui.traces import arrows_of, launches_of, losses_in, traced_turns
 from games.catalog.battle_royale.ui.words import (
     direction_name,
     face_name,
@@ -29,6 +30,8 @@ __all__ = [
     "advised_move",
     "armies_of",
     "army_name",
+    "army_to_introduce",
+    "arrows_of",
     "by_rank",
     "card_in_play",
     "choices_in",
@@ -38,8 +41,11 @@ __all__ = [
     "face_name",
     "figure",
     "hand_of",
+    "in_brief",
     "island_in_picture",
     "latest_turns",
+    "launches_of",
+    "losses_in",
     "marks_of",
     "offers_in",
     "places_at",
@@ -51,8 +57,10 @@ __all__ = [
     "talent_name",
     "talent_rule",
     "talents",
+    "traced_turns",
     "turns_in",
     "turns_since",
     "waiting_for",
+    "without_own_draft",
     "you_lead",
 ]

@@ -40,6 +40,14 @@ def by_rank(places: tuple[Place, ...]) -> list[Place]:
     return sorted(places, key=lambda place: place.public_seat.rank or 0)
 
 
+def army_to_introduce(table: PlayerTable) -> Army:
+    """The viewer's army, until they have played their first card."""
+    view: View = table.view
+    if view.seat is None or view.turn > len(view.seats) or view.seats[view.seat].discards:
+        return ""
+    return armies_of(table.public.roster).of(view.seat)
+
+
 def waiting_for(table: PlayerTable) -> str:
     view: View = table.view
     return table.public.seats[view.mover if view.to_act is None else view.to_act].name
