@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from games.catalog.battle_royale.rules.grid import TILES
 from games.catalog.battle_royale.ui.armies import Armies
+from tests.browser.audit import NARROWEST
 from tests.browser.battle_royale import (
     GAME,
     Decision,
@@ -11,8 +12,10 @@ from tests.browser.battle_royale import (
     touch,
     two_friends,
 )
-from tests.browser.people import DESKTOP, press, start, tap
+from tests.browser.decisions import kind_of, question_of
+from tests.browser.people import DESKTOP, press, start, tap, visit
 from tests.harness.programs import eventually
+from tests.harness.rehearsals import Script, rehearsal, staged
 from tests.harness.visitor import Program
 
 SHORT_WITH_EVERY_KIND_OF_MOVE = 181
@@ -20,11 +23,17 @@ CROWDS = """tiles => Object.fromEntries([...tiles.querySelectorAll(".cell")].map
     cell.dataset.tile,
     [...cell.querySelectorAll(".crowd use:first-child")].map(use => use.href.baseVal.slice(8)),
 ]))"""
-NOTE_THE_CAPTION = """() => new MutationObserver(() => {
-    const shown = [".die-result b", "#tiles"].map(selector => document.querySelector(selector));
-    const boxes = shown[0] && shown.map(element => element.getBoundingClientRect());
-    window.middles ??= boxes?.map(box => box.x + box.width / 2);
+NOTE_THE_DIE = """() => new MutationObserver(() => {
+    const shown = [".die-result", "#tiles"].map(selector => document.querySelector(selector));
+    window.boxes ??= shown[0] && shown.map(element => element.getBoundingClientRect().toJSON());
 }).observe(document.body, { subtree: true, childList: true })"""
+SCREENS = [(320, 568), (390, 844), (844, 390), (768, 1024), (1440, 900)]
+OUT_OF_SIGHT = """() => [...document.querySelectorAll("#tiles, #tray button, #story")]
+    .filter((part) => {
+        const { left, top, right, bottom, height } = part.getBoundingClientRect();
+        const isOff = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+        return !part.hidden && (isOff || height < 40);
+    }).map((part) => part.id || part.value)"""
 
 
 def crowds(state):
@@ -120,11 +129,51 @@ def test_a_turn_by_keys_and_drag_survives_a_reload_and_is_shown_to_the_other(emb
     expect(other.locator(".overlay")).to_have_count(0)
 
 
-def test_the_die_is_proclaimed_over_the_middle_of_the_island(embedded, new_page):
+def test_the_die_is_rolled_beside_the_island(embedded, new_page):
     mover, other = two_friends(embedded, new_page, seed_that_deals("2x3"))
     other.emulate_media(reduced_motion="no-preference")
-    other.evaluate(NOTE_THE_CAPTION)
+    other.evaluate(NOTE_THE_DIE)
     tap(mover, '[value="card 2x3"]')
     press(mover, "Done")
-    caption, island = eventually(lambda: other.evaluate("window.middles"))
-    assert abs(caption - island) < 1
+    die, island = eventually(lambda: other.evaluate("window.boxes"))
+    assert island["bottom"] <= die["top"] < die["bottom"] <= 844
+
+
+def test_the_island_the_hand_the_buttons_and_the_story_fit_every_screen(embedded, new_page):
+    script = Script(GAME.slug, 4, 0, (("special_cards", True), ("talents", True)))
+    asked_for = [entry for entry in rehearsal(script) if entry.asked]
+    last_of = {kind_of(entry): entry for entry in asked_for}
+    five_cards = [
+        entry
+        for entry in asked_for
+        if kind_of(entry) == "card" and len(entry.before.players[entry.actor].hand) == 5
+    ]
+    decisions = [last_of["push"], last_of["choose"], last_of["done"], five_cards[1]]
+    matches = staged(embedded, *((script, decision.number) for decision in decisions))
+    page = new_page("about:blank", locale="de-DE", service_workers="block")
+    for decision, (match_id, sessions) in zip(decisions, matches, strict=True):
+        # The first visit opens with a recap.
+        for _visit in range(2):
+            visit(page, embedded, match_id, sessions[decision.actor])
+        page.wait_for_selector(question_of(decision), state="attached")
+        for width, height in SCREENS:
+            page.set_viewport_size({"width": width, "height": height})
+            assert page.evaluate(OUT_OF_SIGHT) == [], (decision.move, width, height)
+
+    page.set_viewport_size(NARROWEST)
+    expect(page.locator(".brief")).to_have_count(3)
+    page.locator("#in-brief summary").tap()
+    page.locator("#turns").tap(position={"x": 4, "y": 4})
+    expect(page.locator("#in-brief")).to_have_attribute("open", "")
+    tap(page, "#status-text")
+    expect(page.locator("#in-brief")).not_to_have_attribute("open", "")
+
+
+def test_an_army_that_is_chosen_in_the_waiting_room_is_yours_in_the_match(embedded, new_page):
+    page = hosted(embedded, new_page, seed_that_deals("2x3"), 2)
+    press(page, "Lizards")
+    expect(page.locator("#army-lizards")).to_have_attribute("aria-pressed", "true")
+    start(page)
+    expect(page.locator("#army")).to_be_hidden()
+    expect(page.locator(".place.yours .mascot")).to_have_attribute("aria-label", "Lizards")
+    expect(page.locator("#board")).to_have_attribute("data-yours", "lizards")

@@ -3,7 +3,7 @@
 from games.catalog.battle_royale.ui.advice import advice_in, advised_move, marks_of
 from games.catalog.battle_royale.ui.animation import script_of
 from games.catalog.battle_royale.ui.armies import armies_of, army_name, you_lead
-from games.catalog.battle_royale.ui.cards import card_in_play, hand_of
+from games.catalog.battle_royale.ui.cards import card_in_play, hand_of, limit_now
 from games.catalog.battle_royale.ui.cells import island_in_picture, ranks_of
 from games.catalog.battle_royale.ui.choices import choices_in
 from games.catalog.battle_royale.ui.examples import example, example_cards, talents
@@ -45,6 +45,7 @@ __all__ = [
     "island_in_picture",
     "latest_turns",
     "launches_of",
+    "limit_now",
     "losses_in",
     "marks_of",
     "offers_in",

@@ -1,8 +1,10 @@
 """Cards, as they look in one seat's hand."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from games.catalog.battle_royale.rules.cards import EFFECTS, Card
+from games.catalog.battle_royale.rules.hand import turn_limit
 from games.catalog.battle_royale.rules.talents import Talent, moves_allowed
 from games.catalog.battle_royale.rules.view import View
 from games.catalog.battle_royale.rules.warriors import NEUTRAL
@@ -13,7 +15,10 @@ from games.matches.render.language import ngettext
 
 
 class CardFace(Struct, frozen=True):
-    """`extra` is the picture of what else the card does. `spent` of its warriors have moved."""
+    """`extra` is the picture of what else the card does.
+
+    `spent` of its warriors have moved, and an even start can `limit` how many may.
+    """
 
     card: Card
     army: Army
@@ -21,11 +26,17 @@ class CardFace(Struct, frozen=True):
     steps: int
     extra: str
     spent: int = 0
+    limit: int | None = None
 
     @property
-    def figures(self) -> list[bool]:
-        """For each warrior, whether it has moved."""
-        return [number < self.spent for number in range(self.warriors)]
+    def usable(self) -> int:
+        return min(self.warriors, self.limit or self.warriors)
+
+    @property
+    def figures(self) -> list[str]:
+        """For each warrior, the class that says whether it has moved or can't."""
+        barred = ["barred"] * (self.warriors - self.usable)
+        return ["moved"] * self.spent + [""] * (self.usable - self.spent) + barred
 
     @property
     def footprints(self) -> range:
@@ -43,21 +54,26 @@ class CardFace(Struct, frozen=True):
         return ", ".join(filter(None, (warriors, steps, self.extra_name)))
 
 
-def card_face(card: Card, army: Army, talent: Talent | None, spent: int = 0) -> CardFace:
+def card_face(card: Card, army: Army, talent: Talent | None, limit: int | None = None) -> CardFace:
     effect, extra = EFFECTS[card], card.partition("+")[2]
     army = NEUTRAL if effect.command else army
-    return CardFace(card, army, moves_allowed(card, talent), effect.steps, extra, spent)
+    return CardFace(card, army, moves_allowed(card, talent), effect.steps, extra, limit=limit)
 
 
 def hand_of(view: View, armies: Armies) -> tuple[CardFace, ...]:
     if view.seat is None:
         return ()
     army, talent = armies.of(view.seat), view.seats[view.seat].talent
-    return tuple(card_face(card, army, talent) for card in view.hand)
+    limit = limit_now(view) if view.mover == view.seat and view.phase == "card" else None
+    return tuple(card_face(card, army, talent, limit) for card in view.hand)
 
 
 def card_in_play(view: View, armies: Armies) -> CardFace:
     assert view.card is not None
     talent = view.seats[view.mover].talent
-    spent = moves_allowed(view.card, talent) - view.moves_left
-    return card_face(view.card, armies.of(view.mover), talent, spent)
+    face = card_face(view.card, armies.of(view.mover), talent, limit_now(view))
+    return replace(face, spent=face.usable - view.moves_left)
+
+
+def limit_now(view: View) -> int | None:
+    return turn_limit(view.turn, view.even_start)

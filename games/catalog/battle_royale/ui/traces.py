@@ -11,7 +11,7 @@ from games.catalog.battle_royale.rules.grid import COMPASS, PLACES, RANKS, Tile
 from games.catalog.battle_royale.rules.view import View
 from games.catalog.battle_royale.rules.warriors import NEUTRAL, Owner
 from games.catalog.battle_royale.ui.armies import Army
-from games.catalog.battle_royale.ui.story import Told, without_own_draft
+from games.catalog.battle_royale.ui.story import Told
 
 # A point is a complex number, so that turning is multiplying. The island is 100 wide.
 TILE = 20
@@ -43,7 +43,6 @@ def traced_turns(view: View, turns: tuple[Told, ...]) -> tuple[Told, ...]:
     """A player's last turn stays on the island until they are to move again."""
     if view.seat is None or view.seats[view.seat].went_out is not None:
         return turns[:TURNS_FOR_SPECTATORS]
-    turns = without_own_draft(view, turns)
     rivals = len([*takewhile(lambda told: told.played.seat != view.seat, turns)])
     is_moving = view.mover == view.seat and view.phase in ("card", "move", "push")
     return turns[: rivals if is_moving else rivals + 1]

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from games.matches.render.html import table_html
 from games.matches.render.player_table import table_for
 from games.matches.store.loaded_match import LoadedMatch
-from tests.games.catalog.battle_royale.positions import GAME, after, position, rolled
+from tests.games.catalog.battle_royale.positions import GAME, after, position, rolled, with_cards
 from tests.games.catalog.playouts import random_states
 from tests.harness.islands import touch
 from tests.harness.tables import begun, move_for, seen_by
@@ -81,19 +81,20 @@ def test_a_pick_that_fits_nothing_is_no_pick(shown, pick):
 def test_the_island_says_who_is_ahead_and_who_has_moved(shown):
     html = shown(after(position("0 01", card="2x2"), "move a1 b1"))
     assert "b1: 2 koalas, 1 ninja. Ahead: Koalas. Already moved: 1 koala" in html
-    tiles = html[html.index('id="tiles"') : html.index('id="tray"')]
+    tiles = html[html.index('id="tiles"') : html.index('id="traces"')]
     assert (tiles.count("#royale-winner"), tiles.count("#royale-moved")) == (1, 1)
 
 
 def test_a_battle_is_told_by_winner(shown):
     state = after(rolled("battle", "001 001 0nn 1"), "capture a1 1", "capture b1 1")
-    told = "Ann moved nobody. The die: Battle. Ann took 2 ninjas. The neutrals took 1 koala."
+    told = "The die started a battle. Ann took 2 ninjas. The neutrals took 1 koala."
     assert told in text_of(shown(state))
 
 
 def test_a_swift_players_card_is_told_as_it_was_in_their_hand(shown):
     state = position("00 . 1", card="1x4", talents={0: "swift"})
-    assert "2×4 Ann moved 2 warriors." in text_of(shown(after(state, "move a1 b1", "move a1 b1")))
+    state = after(state, "move a1 b1", "move a1 b1", "done", "roll shift")
+    assert "2×4 Ann moved 2 koalas to b1." in text_of(shown(state))
 
 
 def test_a_hint_for_the_command_card_says_whose_warriors_to_move(shown):
@@ -116,13 +117,13 @@ def test_a_sentence_is_news_only_once_it_will_not_change(shown):
 
     assert news(after(position("0 01", card="2x2"), "move a1 b1")) == ""
     fighting = after(rolled("battle", "001 001 0nn 1"), "capture a1 1")
-    assert news(fighting) == "Ann moved nobody. The die: Battle."
+    assert news(fighting) == "Ann moved nobody. The die started a battle."
     assert "Ann took 2 ninjas." in news(after(fighting, "capture b1 1"))
 
 
 def test_an_explosion_is_told_with_who_landed(shown):
     state = after(rolled("explosion", "01* 01"), "land 0 b1", "land 1 out")
-    assert "Tile a1 was launched. Landed: 1 koala. Lost at sea: 1 ninja." in text_of(shown(state))
+    assert "The die launched a1. 1 koala landed. 1 ninja was lost at sea." in text_of(shown(state))
 
 
 def test_the_log_tells_each_turn_once_and_no_draft(ann, ben, client_of):
@@ -135,3 +136,57 @@ def test_the_log_tells_each_turn_once_and_no_draft(ann, ben, client_of):
         *["Ann", "Ben"] * 2,
         "Ann",
     ]
+
+
+@pytest.mark.parametrize(
+    ("card", "moves", "told"),
+    [
+        (
+            "2x1+battle",
+            "roll choice; choose battle",
+            "The card started a battle. Given the choice, Ann started a battle.",
+        ),
+        (
+            "1x2+explosion",
+            "shift b1; roll explosion",
+            "The explosion had no tile to launch, so Ann shifted the eliminator to b1. "
+            "The die launched b1.",
+        ),
+        (
+            "2x2+shift",
+            "shift b1; roll choice; choose shift; shift a1",
+            "The card let Ann shift the eliminator to b1. "
+            "Given the choice, Ann shifted the eliminator to a1.",
+        ),
+    ],
+)
+def test_the_card_and_the_die_are_told_in_sentences(shown, card, moves, told):
+    state = after(position("0 . 1", card=card), "done", *moves.split("; "))
+    assert f"Ann moved nobody. {told}" in text_of(shown(state))
+
+
+def test_a_shift_is_told_only_once_it_is_made_or_impossible(shown):
+    assert "The eliminator had" not in text_of(shown(rolled("shift", "0 . 1")))
+    assert "The eliminator had nowhere to go." in text_of(shown(rolled("shift", "01*")))
+
+
+def test_the_status_names_your_army_until_you_have_played(shown):
+    first = position("0 . 1")
+    assert "You lead the koalas It’s your turn." in text_of(shown(first))
+    second = after(first, "card 1x4", "done", "roll battle")
+    assert "You lead the ninjas" in text_of(shown(second))
+    assert "You lead" not in text_of(shown(after(second, "card 1x4", "done", "roll battle")))
+
+
+def test_an_even_start_is_explained_and_shown_on_the_cards(shown):
+    first = replace(with_cards(position("00 . 1"), hand="3x1"), even_start=True)
+    assert "For an even start, it moves only 1 warrior." in text_of(shown(first))
+    moving = after(first, "card 3x1")
+    for state, ticks in ((first, 0), (moving, 0), (after(moving, "move a1 b1"), 1)):
+        tray = shown(state).partition('id="tray"')[2].partition("</section>")[0]
+        assert (tray.count('class="barred"'), tray.count("#royale-moved")) == (2, ticks)
+
+
+def test_a_card_that_is_held_twice_has_two_buttons(shown):
+    html = shown(with_cards(position("0 . 1"), hand="2x2 2x2 3x1"))
+    assert re.findall(r'id="(card-[^"]+)"', html) == ["card-2x2", "card-2x2-1", "card-3x1"]
