@@ -36,6 +36,8 @@ from games.features.holidays.views import holiday_section
 from games.features.invitations import actions as invitations
 from games.features.invitations.alerts import alert_of_invitations
 from games.features.invitations.views import suggest_friends
+from games.features.ladder import progress as ladder
+from games.features.ladder.models import export_rungs, hand_over_rungs
 from games.features.lobby import public_lists as lobby
 from games.features.lobby.people import push_comings_and_goings
 from games.features.matchmaking import actions as matchmaking
@@ -67,6 +69,9 @@ from games.features.shared_device.table import show_device
 from games.features.site_settings import access
 from games.features.site_settings.actions import use_admission
 from games.features.tutorials import script as tutorials
+from games.features.tutorials.actions import note_finished_tutorial
+from games.features.tutorials.models import export_lessons, hand_over_lessons
+from games.features.tutorials.tips import name_tips, unseen_tips
 from games.features.tv import screen as tv
 from games.features.tv.actions import follow_group
 from games.features.tv.views import show_room_code
@@ -114,6 +119,8 @@ def _connect_matches() -> None:
         lobby.push_if_changed,
         matchmaking.end_searches_of_players,
         rematch.refresh_earlier_table,
+        note_finished_tutorial,
+        ladder.count_win,
         note_result,
     ]
 
@@ -134,6 +141,8 @@ def _connect_matches() -> None:
         show_device,
         hints.show_hint,
         tutorials.show_tutorial,
+        name_tips,
+        ladder.offer_next_rung,
         rematch.offer_rematch,
         offer_way_back,
     ]
@@ -146,6 +155,7 @@ def _connect_matches() -> None:
         show_preview,
         suggest_friends,
         offer_armies,
+        unseen_tips,
         show_note_and_recap,
     ]
 
@@ -169,6 +179,8 @@ def _connect_accounts() -> None:
         hand_over_alerts,
         hand_over_presence,
         hand_over_army,
+        hand_over_rungs,
+        hand_over_lessons,
         friends.hand_over_stars,
         hand_over_choices,
     ]
@@ -195,6 +207,8 @@ def _connect_accounts() -> None:
         export_reports,
         export_presence,
         export_army,
+        export_rungs,
+        export_lessons,
         friends.export_stars,
         export_choices,
         event_accounts.export_events,

@@ -11,6 +11,7 @@ from games.features.events.models import Event, Fixture, Participant
 from games.features.friends.models import FriendWatch, Star
 from games.features.history.models import Rivalry
 from games.features.holidays.models import Holiday
+from games.features.ladder.models import Rung
 from games.features.matchmaking.models import ReadyCheck, Search, SearchRound
 from games.features.moderation.models import Complaint, Report
 from games.features.notifications.models import Notice, NoticeChoices, Pace, Sender, Subscription
@@ -19,6 +20,7 @@ from games.features.ratings.models import Rating
 from games.features.replays.models import Upload
 from games.features.reviews.models import Review
 from games.features.site_settings.models import Admission, Configuration, Page
+from games.features.tutorials.models import Lesson
 from games.features.tv.models import Evening, EveningTable
 from games.matches.clocks.uptime import Heartbeat, Presence, Sweep, WebProcess
 from games.matches.models import Archive, Entry, Match, Placing, Seat

@@ -12,6 +12,7 @@ from django.test import Client
 from django.utils import timezone, translation
 
 from accounts.models import User
+from games.features.lobby.boxes import minutes_here
 from games.http.limits import own_counts
 from games.matches.clocks.run_deadlines import meet_deadlines
 from games.matches.clocks.uptime import Heartbeat
@@ -87,6 +88,7 @@ def django_db_keepdb(django_db_modify_db_settings):
 def _fresh_start():
     cache.clear()
     own_counts.windows.clear()
+    minutes_here.cache_clear()
     # The test client leaves its last request's language active in this thread.
     translation.deactivate()
 

@@ -6,9 +6,11 @@ from typing import Any
 from games.catalog import part_of
 from games.engine.bots import AnyEvaluator, BotLevels, Plan
 from games.engine.game import AnyGame, Game, ViewT
+from games.engine.options import Options
 from games.engine.search import PLAYOUTS, Search, Stop, after
 
 LEVELS = ("random", "easy", "normal", "strong")
+RANDOM = "random"
 STRONG = "strong"
 # A level that searches plays like this level wherever it has no plan.
 WITHOUT_SEARCH = "normal"
@@ -18,6 +20,17 @@ def levels(game: AnyGame) -> tuple[str, ...]:
     """The levels that this game has, weakest first."""
     own = {"random", *_bots_of(game).strategies}
     return tuple(level for level in LEVELS if level in own or searches(game, level))
+
+
+def distinct_levels(game: AnyGame, options: Options) -> tuple[str, ...]:
+    """The levels that pages offer, since with these options each beats the one before it."""
+    needless = _bots_of(game).needless_levels(options)
+    return tuple(level for level in levels(game) if level not in needless)
+
+
+def ladder(game: AnyGame, options: Options) -> tuple[str, ...]:
+    """The levels to be beaten. The random bot is one only in a game that has no other."""
+    return tuple(level for level in distinct_levels(game, options) if level != RANDOM) or (RANDOM,)
 
 
 def evaluator_of(game: AnyGame) -> AnyEvaluator | None:

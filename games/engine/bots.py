@@ -9,6 +9,7 @@ from random import Random
 from typing import Any, Generic
 
 from games.engine.game import Result, StateT, ViewT
+from games.engine.options import Options
 
 # Moves that a seat makes one after another, with nothing revealed in between.
 Plan = tuple[str, ...]
@@ -79,3 +80,5 @@ class BotLevels(Generic[ViewT]):
     strategies: Mapping[str, Callable[[ViewT, Random], str]]
     thinking_seconds: Callable[[str, ViewT, Random], float]
     evaluator: Evaluator[Any, ViewT] | None = None
+    # The levels that play no differently from a neighbour, given the options that were chosen.
+    needless_levels: Callable[[Options], tuple[str, ...]] = lambda options: ()

@@ -82,6 +82,10 @@ class Game(ABC, Generic[StateT, ViewT]):
     live_only_options: tuple[str, ...] = ()
     # The options with another default at a rated table and in an event.
     contest_options: Options = {}
+    # The minutes that a match takes, against bots and among people (`make bench ONLY=durations`).
+    minutes: tuple[int, int] | None = None
+    # The options that make a match short, for someone's first against bots.
+    short_options: Options = {}
     # How long a live table waits before a forced move, so that people can follow.
     forced_seconds: float = 0
     # The label of the switch that lets a player have routine decisions made automatically.

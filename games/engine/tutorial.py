@@ -1,11 +1,11 @@
 """A tutorial's steps. Their moves are written as in `0: card 2x2, done; chance: roll shift`."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
-from typing import Literal, cast
+from typing import Any, Literal, cast
 
 from msgspec import Struct
 
@@ -46,6 +46,17 @@ class Step:
         return tuple(read_script(self.script))
 
 
+@dataclass(frozen=True)
+class Tips:
+    """The rules that a tutorial skips, by name. `come_up` names those that matter in a `View`."""
+
+    texts: Mapping[str, str]
+    come_up: Callable[[Any], Iterable[str]]
+
+
+NO_TIPS = Tips({}, lambda view: ())
+
+
 @dataclass(frozen=True, kw_only=True)
 class TutorialScript:
     """A whole tutorial. If it ends before the match does, play goes on with the last step shown."""
@@ -55,6 +66,7 @@ class TutorialScript:
     deal: str
     steps: tuple[Step, ...]
     farewell: str
+    tips: Tips = NO_TIPS
 
     @cached_property
     def log(self) -> tuple[Entry, ...]:

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from games.catalog import bots, find_game
 from games.engine.game import AnyGame
+from games.engine.options import Options
 from games.http.bundles import bundle_url
 from games.matches.render.html import macro_html
 from games.matches.render.pointer import tap_or_click
@@ -77,9 +78,9 @@ def level_name(level: str) -> str:
 
 
 @register.filter
-def bot_levels(game: AnyGame) -> list[str]:
+def bot_levels(game: AnyGame, options: Options) -> tuple[str, ...]:
     """The levels that a waiting room offers. The random bot is on the table's settings page."""
-    return [level for level in bots.levels(game) if level != "random"]
+    return bots.ladder(game, options)
 
 
 @register.filter

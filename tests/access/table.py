@@ -65,6 +65,7 @@ SITE = {
         Try("/play/", NOT_BANNED - {PLAYER, GUEST}, {"command": "start", "games": "mana-mana"}),
     ],
     "learn": [Try("/games/mana-mana/learn/", NOT_BANNED, {})],
+    "tip": [Try("/games/mana-mana/tips/", KNOWN, {"tip": "pass"})],
     "api-reference": [Try("/docs/api/", NOT_BANNED)],
     "upload": [Try("/replays/new/", NOT_BANNED)],
     "uploaded": [Try("/replays/{upload}/", NOT_BANNED)],

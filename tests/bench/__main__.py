@@ -22,6 +22,7 @@ BENCHMARKS = (
     "over_days",
     "events",
     "ladder",
+    "durations",
     "calibration",
     "thinking",
     "floods",

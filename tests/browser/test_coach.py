@@ -5,7 +5,7 @@ from tests.browser.people import MOVING, at_version, from_menu, press
 
 def test_a_hint_is_followed_by_touch_and_the_match_is_then_reviewed(embedded, new_page):
     page = new_page(embedded.url, **MOVING)
-    page.locator('[action="/games/mana-mana/play/"] .primary').tap()
+    page.locator('[action="/games/mana-mana/play/"] .play-bots button').tap()
     press(page, "Hint")
     version = int(page.get_attribute("#table", "data-version"))
     page.locator(".pickable.advised").tap()

@@ -10,7 +10,7 @@ from tests.harness.visitor import Visitor
 def test_without_its_database_a_table_is_reconnecting_and_then_goes_on(tmp_path, new_page):
     with servers.postgresql() as database, Site(tmp_path, DATABASE_URL=database.url()) as site:
         page = new_page(site.url)
-        page.locator('[action="/games/mana-mana/play/"] .primary').tap()
+        page.locator('[action="/games/mana-mana/play/"] .play-bots button').tap()
         page.wait_for_selector("#table .presence.on")
         database.stop()
         expect(page.locator("#offline")).to_be_visible()

@@ -7,7 +7,7 @@ from tests.harness.cookies import SESSION_COOKIE
 from tests.harness.programs import eventually
 from tests.harness.proxy import in_front_of, reload_caddy
 
-PLAY_BOTS = '[action="/games/mana-mana/play/"] .primary'
+PLAY_BOTS = '[action="/games/mana-mana/play/"] .play-bots button'
 TLS = {"ignore_https_errors": True, "service_workers": "block"}
 
 

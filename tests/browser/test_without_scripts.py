@@ -103,7 +103,7 @@ def test_the_rules_and_the_menu_stay_open_on_a_page_that_reloads(embedded, new_p
 
 def test_playing_bots_is_in_turns_and_a_race_says_what_it_needs(embedded, new_page):
     page = new_page(embedded.url, **NO_SCRIPTS)
-    follow(page, '[action="/games/manga-manga/play/"] .primary')
+    follow(page, '[action="/games/manga-manga/play/"] .play-bots button')
     expect(page.locator(".request")).to_contain_text("Stop reloading")
     page.goto(f"{embedded.url}/games/manga-manga/new/")
     page.get_by_role("button", name="Open the table").tap()

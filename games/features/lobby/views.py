@@ -5,9 +5,9 @@ from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from accounts.guests import current_user
-from games.catalog import current_games
 from games.features.chat.models import with_unread
 from games.features.holidays.models import current_holiday
+from games.features.lobby.boxes import boxes_for
 from games.features.lobby.own_tables import own_tables
 from games.features.lobby.people import who_is_here
 from games.features.lobby.public_lists import public_lobby
@@ -24,7 +24,6 @@ def home(request: HttpRequest) -> HttpResponse:
     ongoing = [match.match_id for match in [*own.your_turn, *own.their_turn]] if own else []
     context = {
         "unread": with_unread(user, ongoing) if user and ongoing else set(),
-        "games": current_games().values(),
         "own": own,
         "holiday": user and current_holiday(user),
         "lobby": public_lobby(),
@@ -33,4 +32,4 @@ def home(request: HttpRequest) -> HttpResponse:
     }
     if from_script(request):
         return render(request, "lobby/lists.html", context)
-    return render(request, "lobby/home.html", context)
+    return render(request, "lobby/home.html", context | {"boxes": boxes_for(user)})

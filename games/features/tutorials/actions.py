@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games.catalog import tutorial_of
 from games.engine.game import AnyGame
+from games.features.tutorials.models import TUTORIAL, note_lesson
 from games.features.tutorials.script import progress_of
 from games.matches.models import Ending, Match, Status
 from games.matches.play.lifecycle import end_without_result
@@ -15,6 +16,7 @@ from games.matches.setup.opening import Setup, new_table
 from games.matches.setup.seating import seat_bot
 from games.matches.store.editing import edit_match, store
 from games.matches.store.guards import moving_seat, too_late
+from games.matches.store.loaded_match import LoadedMatch
 
 RIVALS_LEVEL = "easy"
 
@@ -45,6 +47,14 @@ def go_on(match_id: str, user: User, step_number: str) -> None:
         loaded.match.gates_passed = tutorial.number
         for entry in tutorial.step.entries if tutorial.wanted == "skip" else ():
             loaded.apply(entry.by, entry.move)
+
+
+def note_finished_tutorial(loaded: LoadedMatch) -> None:
+    """The match itself is deleted after a week."""
+    match = loaded.match
+    is_finished = match.is_tutorial and match.ending == Ending.PLAYED_OUT
+    if is_finished and match.host_id and "ending" in match.changed_fields():
+        note_lesson(match.host_id, match.game, TUTORIAL)
 
 
 def tutorials_under_way(user: User, game: AnyGame) -> QuerySet[Match]:

@@ -1,12 +1,17 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from accounts.guests import current_user
+from games.catalog import tutorial_of
 from games.features.tutorials import actions
 from games.features.tutorials.actions import give_up_tutorial
+from games.features.tutorials.models import note_lesson
 from games.http.forms import game_or_404
 from games.http.limits import TABLES_OF_A_USER, throttle
-from games.http.visitors import acting_user
+from games.http.visitors import acting_user, back
+from games.matches.refusals import Forbidden, Invalid
 
 
 @require_POST
@@ -16,3 +21,15 @@ def learn(request: HttpRequest, slug: str) -> HttpResponse:
     if "afresh" in request.POST:
         give_up_tutorial(user, game)
     return redirect(actions.learn(user, game))
+
+
+@require_POST
+def tip(request: HttpRequest, slug: str) -> HttpResponse:
+    """A page reports that it has shown a tip."""
+    game, name = game_or_404(slug), request.POST.get("tip", "")
+    if current_user(request) is None:
+        raise Forbidden(_("You have no seat at this table."))
+    if name not in tutorial_of(game).tips.texts:
+        raise Invalid(_("This game has no such tip."))
+    note_lesson(acting_user(request).pk, game.slug, name)
+    return back(request) if "next" in request.POST else HttpResponse(status=204)

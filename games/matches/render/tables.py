@@ -328,6 +328,8 @@ class PlayerTable(Struct, frozen=True):
     advice: tuple[str, ...] = ()
     hint: Literal["", "offered", "coming"] = ""
     tutorial: TutorialProgress | None = None
+    # The names of the rules that have come up, of those that the tutorial skips.
+    tips: tuple[str, ...] = ()
     device: SharedDevice | None = None
 
     @property

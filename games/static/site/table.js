@@ -11,6 +11,7 @@ import "./polling.js";
 import "./sending.js";
 import "./sheet.js";
 import { play } from "./sound.js";
+import "../tutorials/tips.js";
 import "../tv/only-hand.js";
 import { leadTitleWith } from "../over_days/turns.js";
 

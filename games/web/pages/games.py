@@ -1,37 +1,23 @@
-"""A game's rules page, and the views that open a table for it."""
+"""A game's rules page, and the view that opens a table for it."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.guests import current_user
+from games.features.ladder.progress import ladders_of
 from games.http.forms import TableForm, game_or_404
 from games.http.limits import TABLES_OF_A_USER, throttle
 from games.http.visitors import acting_user
 from games.matches.models import Speed
-from games.matches.setup.opening import Setup, open_table
-from games.matches.setup.seating import DEFAULT_BOT
-
-QUICK_MATCH_SEATS = 3
+from games.matches.setup.opening import open_table
 
 
 @require_safe
 def rules(request: HttpRequest, slug: str) -> HttpResponse:
     game = game_or_404(slug)
-    return render(request, "rules.html", {"game": game})
-
-
-@require_POST
-def play_bots(request: HttpRequest, slug: str) -> HttpResponse:
-    game = game_or_404(slug)
-    seats = min(game.seat_counts, key=lambda count: abs(count - QUICK_MATCH_SEATS))
-    bots = ["easy", *[DEFAULT_BOT] * seats][: seats - 1]
-    # A browser without scripts sends this, since it can't race.
-    options = game.over_days_options if "unhurried" in request.POST else {}
-    setup = Setup(game=game.slug, seats=seats, options=options, starts_when_full=True)
-    user = acting_user(request)
-    throttle(TABLES_OF_A_USER, user.pk)
-    return redirect(open_table(user, setup, bots=bots).match)
+    (ladder,) = ladders_of(current_user(request), [game])
+    return render(request, "rules.html", {"game": game, "ladder": ladder})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

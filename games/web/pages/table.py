@@ -8,6 +8,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from accounts.guests import current_user
+from games.catalog import bots
 from games.features.invitations.actions import require_other_name
 from games.features.over_days.views import unconfirmed_move
 from games.http.forms import NameForm, TableSettingsForm
@@ -99,7 +100,8 @@ def settings(request: HttpRequest, match_id: str) -> HttpResponse:
             return redirect(match)
         except Refused as refusal:
             form.add_error(None, str(refusal))
-    context = {"form": form, "match": match, "has_room": not loaded.is_full}
+    has_random = bots.RANDOM in bots.distinct_levels(loaded.game, match.options)
+    context = {"form": form, "match": match, "offers_random": has_random and not loaded.is_full}
     return render(request, "table/settings.html", context, status=422 if form.is_bound else 200)
 
 

@@ -106,13 +106,15 @@ def test_the_lobby_lists_only_listed_tables_and_your_own(ann, ben, client_of):
     assert "Your turn" in page
 
 
-def test_the_front_page_takes_a_fixed_number_of_queries(ann, client_of, django_assert_num_queries):
+def test_the_front_page_takes_a_fixed_number_of_queries(
+    ann, client_of, frozen, django_assert_num_queries
+):
     client = client_of(ann)
     client.get("/")  # A first visit is noted.
     for _ in range(3):
         opened(ann, listed=True)
         resign(begun(ann), ann)
-        with django_assert_num_queries(22):
+        with django_assert_num_queries(25):
             client.get("/")
 
 

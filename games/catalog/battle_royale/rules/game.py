@@ -38,6 +38,7 @@ class BattleRoyale(Game[State, View]):
     contest_options = {"even_start": True}
     state_type = State
     view_type = View
+    minutes = (10, 23)
     chore_label = gettext_noop("Choose my captures for me")
 
     start = staticmethod(setup.start)

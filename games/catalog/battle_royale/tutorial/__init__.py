@@ -1,4 +1,5 @@
 from games.catalog.battle_royale.tutorial.prepared_moves import DEAL, MIDDLE_GAME
+from games.catalog.battle_royale.tutorial.tips import TIPS
 from games.engine.text import gettext_noop
 from games.engine.tutorial import Step, TutorialScript
 
@@ -121,6 +122,7 @@ TUTORIAL = TutorialScript(
     options={},
     deal=DEAL,
     steps=STEPS,
+    tips=TIPS,
     farewell=gettext_noop(
         "Only the flag was left, and you had the most warriors on it. "
         "You also win as the last army standing. Booty breaks a tie."

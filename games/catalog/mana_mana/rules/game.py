@@ -27,6 +27,7 @@ class ManaMana(Game[State, View]):
     house_numbers = (PAYOUTS,)
     state_type = State
     view_type = View
+    minutes = (4, 8)
 
     view = staticmethod(view)
     imagine = staticmethod(imagine)

@@ -1,4 +1,5 @@
 from games.catalog.mana_mana.tutorial.prepared_moves import DEAL, MIDDLE_GAME
+from games.catalog.mana_mana.tutorial.tips import TIPS
 from games.engine.text import gettext_noop
 from games.engine.tutorial import Step, TutorialScript
 
@@ -89,6 +90,7 @@ TUTORIAL = TutorialScript(
     options={},
     deal=DEAL,
     steps=STEPS,
+    tips=TIPS,
     farewell=gettext_noop(
         "Your score is your Mana, plus what each of your own rows pays once more. "
         "So the rival who filled your purple row did you a favour."

@@ -30,6 +30,8 @@ class MangaManga(Game[State, View]):
     house_numbers = HOUSE_NUMBERS
     state_type = State
     view_type = View
+    minutes = (6, 6)
+    short_options = {"rounds": 3}
     over_days_options = {"pace": "turns", "rounds": 3}
     live_only_options = ("pace", "two_player_rules")
     forced_seconds = FORCED_PLAY

@@ -1,4 +1,5 @@
 from games.catalog.manga_manga.tutorial.prepared_moves import DEAL, MIDDLE_ROUNDS, SECOND_DEAL
+from games.catalog.manga_manga.tutorial.tips import TIPS
 from games.engine.text import gettext_noop
 from games.engine.tutorial import Step, TutorialScript
 
@@ -110,6 +111,7 @@ TUTORIAL = TutorialScript(
     options={"rounds": 9},
     deal=DEAL,
     steps=STEPS,
+    tips=TIPS,
     farewell=gettext_noop(
         "At the end all discs are turned over, and the most swords win, not the most discs. "
         "Three of your victory discs had two swords each."

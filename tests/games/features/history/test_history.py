@@ -127,7 +127,7 @@ def test_pages_hold_every_match_once(ann, ben, client_of, monkeypatch, frozen):
 
 
 @pytest.mark.parametrize("path", ["/", "/me/", "/me/history/", "/me/opponents/", "/leaderboards/"])
-def test_the_number_of_queries_is_fixed(ann, client_of, path):
+def test_the_number_of_queries_is_fixed(ann, client_of, frozen, path):
     client, counts = client_of(ann), []
     client.get("/")  # A first visit is noted.
     for batch in (["Ben"], ["Dee", "Eve", "Fay"]):

@@ -106,7 +106,9 @@ def test_one_tap_goes_to_the_next_match(ann, client_of, waiting):
     assert "No match is waiting" in client.get("/next/", follow=True).text
 
 
-def test_a_long_list_is_cut_and_costs_no_more_queries(ann, ben, client_of, waiting, monkeypatch):
+def test_a_long_list_is_cut_and_costs_no_more_queries(
+    ann, ben, client_of, frozen, waiting, monkeypatch
+):
     monkeypatch.setattr(own_tables, "SHOWN_AT_FIRST", 2)
     client, counts = client_of(ann), []
     client.get("/")  # A first visit is noted.
