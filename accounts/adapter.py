@@ -1,12 +1,14 @@
 """The site's changes to allauth's signup, login and mail."""
 
 import logging
+from email.utils import formataddr, parseaddr
 from typing import Any
 from urllib.parse import urlsplit
 
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.account.utils import filter_users_by_email
 from allauth.core import ratelimit
+from django.conf import settings
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
@@ -14,6 +16,7 @@ from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 
+from accounts import hooks
 from accounts.guests import merge_guest, user_on_arrival
 from accounts.links import public_link
 from accounts.models import NAME_TAKEN, User
@@ -105,6 +108,16 @@ class AccountAdapter(DefaultAccountAdapter):
             messages.success(request, text % {"email": address})
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
-        headline = render_to_string(f"{template_prefix}_subject.txt").strip()
+        context = context | {"site_name": hooks.site_name()}
+        headline = render_to_string(f"{template_prefix}_subject.txt", context).strip()
         layout = {"headline": headline, "site": public_link(self.request, "/").removesuffix("/")}
         super().send_mail(template_prefix, email, context | layout)
+
+    def get_from_email(self) -> str:
+        return mail_sender(hooks.site_name())
+
+
+def mail_sender(site_name: str) -> str:
+    """A name of the host's own in TAFEL_MAIL_FROM goes before the site's."""
+    name, address = parseaddr(settings.DEFAULT_FROM_EMAIL)
+    return formataddr((site_name if name == "Tafel" else name, address))

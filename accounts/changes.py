@@ -12,39 +12,39 @@ class Change(Enum):
     """Each value is a mail's headline and its text, to be translated for the owner."""
 
     PASSWORD = (
-        gettext_noop("Your Tafel account has a new password"),
+        gettext_noop("Your %(site)s account has a new password"),
         gettext_noop("Every other browser is logged out, and all API tokens are revoked."),
     )
     TWO_STEP_ON = (
-        gettext_noop("Two-step login is on for your Tafel account"),
+        gettext_noop("Two-step login is on for your %(site)s account"),
         gettext_noop("Logging in now takes a code too, and every other browser is logged out."),
     )
     TWO_STEP_OFF = (
-        gettext_noop("Two-step login is off for your Tafel account"),
+        gettext_noop("Two-step login is off for your %(site)s account"),
         gettext_noop("The password alone is now enough to log in."),
     )
     RECOVERY_CODES = (
-        gettext_noop("Your Tafel account has new recovery codes"),
+        gettext_noop("Your %(site)s account has new recovery codes"),
         gettext_noop("The old codes no longer work."),
     )
     ADDRESS = (
-        gettext_noop("Your Tafel account has a new address"),
+        gettext_noop("Your %(site)s account has a new address"),
         gettext_noop("It is now %(new)s, and no more email will come to this one."),
     )
     NO_ADDRESS = (
-        gettext_noop("This address is removed from your Tafel account"),
+        gettext_noop("This address is removed from your %(site)s account"),
         gettext_noop("No more email will come to it, not even to reset the password."),
     )
     NAME = (
-        gettext_noop("Your Tafel account has a new name"),
+        gettext_noop("Your %(site)s account has a new name"),
         gettext_noop("It was %(old)s. From now on, log in as %(new)s."),
     )
     TOKEN = (
-        gettext_noop("Your Tafel account has a new API token"),
+        gettext_noop("Your %(site)s account has a new API token"),
         gettext_noop("Whoever has the token “%(label)s” can play as you, until you revoke it."),
     )
     DELETED = (
-        gettext_noop("Your Tafel account is deleted"),
+        gettext_noop("Your %(site)s account is deleted"),
         gettext_noop("Your name is gone from every match, and this is the last email."),
     )
 

@@ -33,6 +33,9 @@ link_replaced: list[Callable[[HttpRequest, User], None]] = []
 # `changes.tell_owner` calls these with its own arguments.
 account_changed: list[Callable[..., None]] = []
 
+# What the admin has called the site.
+site_name: Callable[[], str]
+
 
 def run(hooks: Iterable[Callable[..., object]], *args: object) -> None:
     for hook in hooks:

@@ -11,6 +11,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from accounts import hooks
 from accounts.models import User
 from accounts.wrong_tries import counted_try
 
@@ -19,6 +20,10 @@ class TwoStepAdapter(DefaultMFAAdapter):
     error_messages = DefaultMFAAdapter.error_messages | {
         "incorrect_code": _("That code is wrong, or has been used."),
     }
+
+    def get_totp_issuer(self) -> str:
+        """An authenticator app takes a colon for the end of the issuer."""
+        return hooks.site_name().replace(":", "")
 
     def get_totp_label(self, user: User) -> str:
         return user.name

@@ -106,7 +106,7 @@ class FirstAdminView(SignupView):
         return FirstAdminForm
 
     def get_success_url(self) -> str:
-        return reverse("admin:configuration")
+        return reverse("setup")
 
     def form_valid(self, form: Any) -> HttpResponse:
         response = super().form_valid(form)

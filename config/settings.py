@@ -252,7 +252,6 @@ MFA_FORMS = {
     "authenticate": "accounts.two_step.SecondStepForm",
     "reauthenticate": "accounts.two_step.ReauthenticateForm",
 }
-MFA_TOTP_ISSUER = "Tafel"
 MFA_TOTP_TOLERANCE = 1
 USERSESSIONS_ADAPTER = "accounts.logins.LoginsAdapter"
 

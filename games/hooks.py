@@ -68,6 +68,7 @@ from games.features.shared_device import curtain
 from games.features.shared_device.table import show_device
 from games.features.site_settings import access
 from games.features.site_settings.actions import use_admission
+from games.features.site_settings.models import current_look
 from games.features.tutorials import script as tutorials
 from games.features.tutorials.actions import note_finished_tutorial
 from games.features.tutorials.models import export_lessons, hand_over_lessons
@@ -227,6 +228,7 @@ def _connect_accounts() -> None:
         forget_other_browsers,
     ]
     account.account_changed = [account_mail.mail_owner]
+    account.site_name = lambda: current_look().name
 
 
 def _connect_logins() -> None:

@@ -19,7 +19,7 @@ from games.features.presence.models import Hidden
 from games.features.ratings.models import Rating
 from games.features.replays.models import Upload
 from games.features.reviews.models import Review
-from games.features.site_settings.models import Admission, Configuration, Page
+from games.features.site_settings.models import Admission, Configuration, Logo, Page
 from games.features.tutorials.models import Lesson
 from games.features.tv.models import Evening, EveningTable
 from games.matches.clocks.uptime import Heartbeat, Presence, Sweep, WebProcess

@@ -13,6 +13,8 @@ from django.utils import timezone, translation
 
 from accounts.models import User
 from games.features.lobby.boxes import minutes_here
+from games.features.site_settings.look import Look
+from games.features.site_settings.models import LastSeen
 from games.http.limits import own_counts
 from games.matches.clocks.run_deadlines import meet_deadlines
 from games.matches.clocks.uptime import Heartbeat
@@ -89,6 +91,7 @@ def _fresh_start():
     cache.clear()
     own_counts.windows.clear()
     minutes_here.cache_clear()
+    LastSeen.look = Look()
     # The test client leaves its last request's language active in this thread.
     translation.deactivate()
 

@@ -20,6 +20,7 @@ from msgspec import Struct
 
 from games.http.template_strings import template_texts
 
+CACHE_FOR_EVER = "public, max-age=31536000, immutable"
 CONTENT_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 MOST_NAMES = 16
 NAME = re.compile(r"[\w-]+(/[\w-]+)+(\.min)?\.(css|js|svg)", re.ASCII)

@@ -53,8 +53,8 @@ def file_of(game: AnyGame, name: str) -> str:
 
 
 @register.simple_tag
-def absolute_static(request: HttpRequest, path: str) -> str:
-    return request.build_absolute_uri(static(path))
+def absolute(request: HttpRequest, path: str) -> str:
+    return request.build_absolute_uri(path)
 
 
 @register.simple_tag

@@ -56,6 +56,7 @@ class AdminSite(admin.AdminSite):
         from games.features.events import staff
         from games.features.moderation.admin import log, matches, people, reports
         from games.features.site_settings.admin import admissions, configuration, page
+        from games.features.site_settings.look_form import look
 
         screens: dict[str, View] = {
             "reports/": reports.queue,
@@ -72,6 +73,7 @@ class AdminSite(admin.AdminSite):
             "site/chats/": _for_admins(group_chats),
             "site/chats/<int:pk>/": _for_admins(group_chat),
             "site/invitations/": _for_admins(admissions),
+            "site/look/": _for_admins(look),
             "site/pages/<slug:slug>/": _for_admins(page),
         }
         own = [path(at, self.admin_view(view), name=view.__name__) for at, view in screens.items()]

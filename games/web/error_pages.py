@@ -6,16 +6,16 @@ from csp.constants import NONCE
 from csp.decorators import csp_update
 from django.core.exceptions import DisallowedHost
 from django.db import InterfaceError, OperationalError
-from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, HttpResponseServerError
 from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.cache import add_never_cache_headers
 from django.utils.deprecation import MiddlewareMixin
-from django.views import defaults
 from kombu.exceptions import OperationalError as BrokerError
 from redis.exceptions import RedisError
 
 from accounts.middleware import PROBES
+from games.features.site_settings.models import LastSeen
 from games.http import proxy_faults
 from games.http.process import process
 from games.http.refusals import as_refusal
@@ -49,14 +49,15 @@ class OutageMiddleware(MiddlewareMixin):
 def server_error(request: HttpRequest) -> HttpResponse:
     if isinstance(sys.exception(), OUTAGES):
         return _reconnecting(request)
-    return defaults.server_error(request)
+    return HttpResponseServerError(render_to_string("500.html", {"look": LastSeen.look}))
 
 
 def _reconnecting(request: HttpRequest) -> HttpResponse:
     if request.path_info.startswith("/api/"):
         return refused(request, Unavailable())
     with translation.override(translation.get_language_from_request(request)):
-        page = HttpResponse(render_to_string("app/offline.html", {"reconnecting": True}))
+        context = {"reconnecting": True, "look": LastSeen.look}
+        page = HttpResponse(render_to_string("app/offline.html", context))
     add_never_cache_headers(page)
     if request.method == "GET":
         page["Refresh"] = 2 * Unavailable.retry_after

@@ -1,7 +1,5 @@
-from django.templatetags.static import static
 from django.urls import include, path, register_converter
 from django.urls.converters import StringConverter
-from django.views.generic import RedirectView
 
 from games.http import proxy_faults
 from games.matches.models import MATCH_ID_PATTERN
@@ -57,7 +55,7 @@ urlpatterns = [
     path("livez", health.livez, name="livez"),
     path("readyz", health.readyz, name="readyz"),
     path("metrics", metrics.metrics, name="metrics"),
-    path("favicon.ico", RedirectView.as_view(url=static("site/icon-180.png")), name="favicon"),
+    path("favicon.ico", app.favicon, name="favicon"),
     path("manifest.webmanifest", app.manifest, name="manifest"),
     path("service-worker.js", app.service_worker, name="service-worker"),
     path("offline/", app.offline, name="offline"),

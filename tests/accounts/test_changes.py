@@ -123,9 +123,9 @@ def test_what_an_admin_changes_is_mailed_in_the_owners_language(zoe, admin, clie
     admins.post(f"{USERS}{zoe.pk}/change/", fields)
     Client().post("/accounts/password/reset/", {"email": zoe.email})
     assert mails(smtp) == [
-        (zoe.email, "Tweestapsverificatie staat uit voor je Tafel-account"),
-        (zoe.email, "Je Tafel-account heeft een nieuwe naam"),
-        (zoe.email, "Je Tafel-account heeft een nieuw adres"),
+        (zoe.email, "Tweestapsverificatie staat uit voor je account bij Tafel"),
+        (zoe.email, "Je account bij Tafel heeft een nieuwe naam"),
+        (zoe.email, "Je account bij Tafel heeft een nieuw adres"),
     ]
 
 

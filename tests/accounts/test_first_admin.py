@@ -8,7 +8,7 @@ PASSWORDS = {"password1": "a table for three", "password2": "a table for three"}
 
 def test_the_link_makes_one_admin(db, client):
     path = first_admin_path()
-    assert client.post(path, {"username": "root", **PASSWORDS}).url == "/admin/site/"
+    assert client.post(path, {"username": "root", **PASSWORDS}).url == "/admin/setup/"
     assert client.get("/admin/").status_code == 200
     assert Client().post(path, {"username": "second", **PASSWORDS}).status_code == 404
     assert first_admin_path() is None

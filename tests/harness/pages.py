@@ -15,6 +15,7 @@ from games.features.notifications.choices import unsubscribe_key
 from games.features.notifications.digest import digest_of
 from games.features.notifications.models import Notice, NoticeChoices
 from games.features.reviews.actions import ask_for_review
+from games.features.site_settings.models import current_look
 from tests.access.table import ADMIN, BANNED, GUEST, MODERATOR, OTHER, PLAYER, ROUTES, VISITOR
 from tests.access.world import World
 from tests.accounts.steps import PASSWORD, SECOND_STEP, log_in, pair, reauthenticate
@@ -24,7 +25,7 @@ from tests.harness.tables import begun, conceded, guest, opened, person
 
 # These lead to a match, or to a page that another route shows.
 ELSEWHERE = {"table", "replay", "uploaded", "review", "next-match", "admin:view_on_site"}
-ELSEWHERE |= {"favicon", "own-profile", "own-history", "own-opponents", "first-admin"}
+ELSEWHERE |= {"favicon", "logo", "own-profile", "own-history", "own-opponents", "first-admin"}
 # This page is django-ninja's, in English only. It has a browser test of its own.
 ELSEWHERE |= {"api-reference"}
 FIRST_CHOICE = (PLAYER, GUEST, MODERATOR, ADMIN, BANNED, OTHER, VISITOR)
@@ -139,13 +140,16 @@ class Album:
         notices = list(Notice.objects.filter(user=player, channel="mail"))
         with translation.override(language):
             letter = {"digest": digest_of(notices, NoticeChoices(user=player)), "name": "player"}
-            letter |= {"site": "", "stop": "/", "headline": letter["digest"].headline}
+            look = {"look": current_look()}
+            letter |= {**look, "site": "", "stop": "/", "headline": letter["digest"].headline}
             return {
-                **{name: render_to_string(name) for name in ("400.html", "500.html")},
+                **{name: render_to_string(name, look) for name in ("400.html", "500.html")},
                 **{
                     name: render_to_string(name, request=request)
                     for name in ("403.html", "403_csrf.html", "429.html")
                 },
-                "reconnecting": render_to_string("app/offline.html", {"reconnecting": True}),
+                "reconnecting": render_to_string(
+                    "app/offline.html", {**look, "reconnecting": True}
+                ),
                 "mail": render_to_string("notifications/mail.html", letter),
             }

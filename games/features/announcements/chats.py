@@ -15,7 +15,9 @@ from accounts.conduct.staff_log import log_staff_action
 from accounts.models import User
 from games.features.announcements import services
 from games.features.announcements.models import Fault, GroupChat, Topic
+from games.features.announcements.wording import title
 from games.features.notifications.sender import site_address
+from games.features.site_settings.look import NAME
 from games.matches.refusals import Conflict, Invalid
 
 MOST_CHATS = 10
@@ -92,8 +94,10 @@ def remove_chat(admin: User, chat: GroupChat) -> None:
 
 def send_test(chat: GroupChat) -> Fault | None:
     with translation.override(chat.language):
-        text = _("This is a test from Tafel. Announcements will appear here.")
-    fault = services.send(address_of(chat), f"{text} {site_address()}", within=SECONDS_FOR_A_TEST)
+        text = _("This is a test from %(site)s. Announcements will appear here.")
+    name = title()
+    text = f"{text % {'site': name or NAME}} {site_address()}"
+    fault = services.send(address_of(chat), text, name, within=SECONDS_FOR_A_TEST)
     row, now = GroupChat.objects.filter(pk=chat.pk), timezone.now()
     if fault:
         row.update(fault=fault)

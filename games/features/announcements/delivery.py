@@ -11,7 +11,7 @@ from django.utils import timezone, translation
 from games.features.announcements import services
 from games.features.announcements.chats import address_of, all_chats
 from games.features.announcements.models import Announcement, Fault, GroupChat
-from games.features.announcements.wording import message_of
+from games.features.announcements.wording import message_of, title
 
 # The pause grows while messages or failures follow each other, and starts afresh after a lull.
 PAUSE_SECONDS = [15, 30, 60, 120, 300]
@@ -50,10 +50,11 @@ def deliver(chat: GroupChat) -> None:
         _mark_done(chat, news)
         row.update(next_at=chat.next_at)
         return
+    heading = title()
     # A service may take minutes, and the pool has few connections.
     if not connection.in_atomic_block:
         connection.close()
-    fault = services.send(address_of(chat), text)
+    fault = services.send(address_of(chat), text, heading)
     if fault:
         logger.warning("An announcement did not reach the group chat “%s”: %s.", chat, fault.value)
     if fault not in {Fault.DOWN, Fault.TOO_FAST}:

@@ -39,7 +39,7 @@ def find_service(address: str) -> "NotifyBase | None":
         return None
 
 
-def send(address: str, text: str, *, within: float = 0) -> Fault | None:
+def send(address: str, text: str, title: str, *, within: float = 0) -> Fault | None:
     """Send plain text. Without a limit in seconds, this waits out a 429 from Discord or Matrix."""
     from apprise import Apprise, NotifyFormat
 
@@ -47,7 +47,7 @@ def send(address: str, text: str, *, within: float = 0) -> Fault | None:
         return Fault.INVALID
     service.socket_read_timeout = SECONDS_FOR_AN_ANSWER
     sender = Apprise(service, asset=service.asset)
-    with sender.notify(text, body_format=NotifyFormat.TEXT, timeout=within) as result:
+    with sender.notify(text, title, body_format=NotifyFormat.TEXT, timeout=within) as result:
         if result:
             return None
         statuses = STATUS.findall("\n".join(entry.message for entry in result.logs()))

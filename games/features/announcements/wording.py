@@ -10,6 +10,7 @@ from games.catalog import find_game
 from games.features.alerts.actions import with_page_open
 from games.features.announcements.models import Announcement, Topic
 from games.features.notifications.sender import site_address
+from games.features.site_settings.models import current_look
 from games.matches.models import Match, Speed, Status
 
 # Discord takes 2,000 characters, which is the least of the usual services.
@@ -30,6 +31,11 @@ def message_of(news: list[Announcement]) -> str:
         rest = ngettext("And %d more:", "And %d more:", more) % more
         shown.append(f"{rest} {site_address()}/")
     return "\n".join(shown)
+
+
+def title() -> str:
+    """A chat may hear from several sites, so one that has a name of its own gives it."""
+    return harmless(current_look().own_name)
 
 
 def harmless(text: str) -> str:

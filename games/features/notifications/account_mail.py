@@ -10,10 +10,12 @@ from django.db import transaction
 from django.template.loader import render_to_string
 from django.utils import translation
 
+from accounts.adapter import mail_sender
 from accounts.changes import Change
 from accounts.models import User
 from games.features.notifications.mail import verified_address
 from games.features.notifications.sender import site_address
+from games.features.site_settings.models import current_look
 
 logger = logging.getLogger(__name__)
 
@@ -31,9 +33,12 @@ def _letter(
     user: User, to: str, change: Change, by_admin: bool, details: dict[str, str]
 ) -> EmailMultiAlternatives:
     site, (headline, effect) = site_address(), map(translation.gettext, change.value)
+    look = current_look()
+    headline %= {"site": look.name}
     context = {
         "user": user,
         "site": site,
+        "look": look,
         "headline": headline,
         "effect": effect % details,
         "by_admin": by_admin,
@@ -44,7 +49,9 @@ def _letter(
         "Message-ID": make_msgid(domain=urlsplit(site).hostname),
     }
     text = render_to_string("account/email/change.txt", context)
-    letter = EmailMultiAlternatives(headline, text, to=[to], headers=headers)
+    letter = EmailMultiAlternatives(
+        headline, text, mail_sender(look.name), to=[to], headers=headers
+    )
     letter.attach_alternative(render_to_string("account/email/change.html", context), "text/html")
     return letter
 

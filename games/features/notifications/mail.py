@@ -12,12 +12,14 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from msgspec import Struct
 
+from accounts.adapter import mail_sender
 from accounts.models import User
 from games.features.notifications import mail_server
 from games.features.notifications.choices import unsubscribe_key
 from games.features.notifications.destination import TryLater, backing_off
 from games.features.notifications.digest import Digest
 from games.features.notifications.sender import site_address
+from games.features.site_settings.models import current_look
 
 LONGEST_HEADER = 998
 # RFC 8058 allows this header only with an https link.
@@ -40,12 +42,14 @@ class Mailbox(Struct, frozen=True):
                 raise TryLater
 
     def _letter(self, digest: Digest) -> EmailMultiAlternatives:
-        site = site_address()
+        site, look = site_address(), current_look()
         unsubscribe = site + reverse("unsubscribe", args=[unsubscribe_key(self.user)])
         context = {"digest": digest, "name": self.user.name, "site": site, "stop": unsubscribe}
+        context["look"] = look
         letter = EmailMultiAlternatives(
             _subject(digest.headline),
             render_to_string("notifications/mail.txt", context),
+            from_email=mail_sender(look.name),
             to=[self.address],
             headers={
                 "Auto-Submitted": "auto-generated",

@@ -7,8 +7,9 @@ from django.views.decorators.http import require_safe
 
 from accounts.guests import current_user
 from accounts.models import User
-from games.features.previews.picture import picture_of
+from games.features.previews.picture import picture_of, site_picture
 from games.features.previews.preview import Preview, preview_of
+from games.features.site_settings.models import current_look
 from games.http.links import shareable
 from games.matches.store.finding import find_match
 from games.matches.store.loaded_match import LoadedMatch
@@ -24,7 +25,13 @@ def show_preview(loaded: LoadedMatch, user: User | None) -> dict[str, object]:
 def picture(request: HttpRequest, match_id: str) -> HttpResponse:
     loaded = find_match(match_id)
     preview = _own_preview(request, loaded) if "own" in request.GET else preview_of(loaded)
-    return HttpResponse(picture_of(preview), content_type="image/jpeg")
+    return HttpResponse(picture_of(preview, current_look()), content_type="image/jpeg")
+
+
+@require_safe
+@cache_control(private=True, max_age=300)
+def site_preview(request: HttpRequest) -> HttpResponse:
+    return HttpResponse(site_picture(current_look()), content_type="image/jpeg")
 
 
 @require_safe

@@ -1,1 +1,1 @@
-"""What admins set for the whole site: sign-ups, maintenance, the banner and its pages."""
+"""What admins set for the whole site: its look, sign-ups, maintenance, the banner and its pages."""

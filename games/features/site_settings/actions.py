@@ -1,5 +1,6 @@
 """What admins can change for the whole site."""
 
+from hashlib import sha256
 from typing import Any
 
 from django.db import transaction
@@ -9,7 +10,13 @@ from django.utils.translation import gettext_noop
 
 from accounts.conduct.staff_log import log_staff_action
 from accounts.models import User
-from games.features.site_settings.models import Admission, Configuration, Page, usable_admissions
+from games.features.site_settings.models import (
+    Admission,
+    Configuration,
+    Logo,
+    Page,
+    usable_admissions,
+)
 from games.matches.clocks.run_deadlines import wake_waiting_tables
 
 ADMISSION_IN_SESSION = "admission"
@@ -22,6 +29,21 @@ def configure(admin: User, changes: dict[str, Any]) -> None:
         if changes.get("new_matches"):
             wake_waiting_tables()
         log_staff_action(admin, gettext_noop("Changed the site’s settings"), settings=changes)
+
+
+@transaction.atomic
+def change_look(admin: User, texts: dict[str, str], logo: bytes | None) -> None:
+    """An empty logo removes the present one, and None keeps it."""
+    site, _is_new = Configuration.objects.select_for_update().get_or_create(pk=1)
+    wanted = dict(texts)
+    if logo is not None:
+        wanted["logo"] = sha256(logo).hexdigest()[:16] if logo else ""
+        Logo.objects.all().delete()
+        if logo:
+            Logo.objects.create(digest=wanted["logo"], png=logo)
+    if changes := {name: new for name, new in wanted.items() if new != getattr(site, name)}:
+        Configuration.objects.filter(pk=1).update(**changes)
+        log_staff_action(admin, gettext_noop("Changed the site’s name or look"), look=list(changes))
 
 
 @transaction.atomic

@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from games.features.site_settings.look import Look
 from games.matches.store.statements import Prepared
 
 INVITATIONS_LAST = timedelta(days=14)
@@ -27,6 +28,11 @@ class Configuration(models.Model):
     new_matches = models.BooleanField(_("new matches"), default=True)
     banner = models.CharField(_("banner"), max_length=200, blank=True)
     word_list = models.TextField(_("word list"), blank=True)
+    name = models.CharField(max_length=30, blank=True)
+    # The digest of the `Logo`, which is too large for a row that every page reads.
+    logo = models.CharField(max_length=16, blank=True)
+    accent = models.CharField(max_length=7, blank=True)
+    welcome = models.CharField(max_length=300, blank=True)
     # A match was annulled, so the ratings must be rebuilt.
     ratings_stale = models.BooleanField(default=False, editable=False)
 
@@ -37,6 +43,20 @@ class Configuration(models.Model):
     def admits_guests(self) -> bool:
         return self.guests and self.signups != Signups.INVITED
 
+    @property
+    def look(self) -> Look:
+        """The same object while nothing changes, so that its addresses are worked out once."""
+        look = Look(self.name, self.logo, self.accent, self.welcome)
+        if look != LastSeen.look:
+            LastSeen.look = look
+        return LastSeen.look
+
+
+class LastSeen:
+    """The pages for an outage or a crash can't ask the database."""
+
+    look = Look()
+
 
 # Every page reads this.
 READ_CONFIGURATION = Prepared(lambda _key: Configuration.objects.order_by("pk")[:1])
@@ -44,6 +64,20 @@ READ_CONFIGURATION = Prepared(lambda _key: Configuration.objects.order_by("pk")[
 
 def configuration() -> Configuration:
     return next(iter(READ_CONFIGURATION.rows()), None) or Configuration(pk=1)
+
+
+def current_look() -> Look:
+    return configuration().look
+
+
+class Logo(models.Model):
+    """At most one row. It is in the database, so that every process and every backup has it."""
+
+    digest = models.CharField(primary_key=True, max_length=16)
+    png = models.BinaryField()
+
+    def __str__(self) -> str:
+        return self.digest
 
 
 class Page(models.Model):

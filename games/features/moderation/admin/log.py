@@ -16,6 +16,7 @@ from accounts.guests import known_user
 from games.features.moderation.admin.forms import EXTENSIONS, SPANS
 from games.features.moderation.admin.visibility import log_for
 from games.features.site_settings.admin import ConfigurationForm
+from games.features.site_settings.look_form import LookForm
 from games.features.site_settings.models import Page
 from games.http.admin import page_of, screen
 
@@ -55,6 +56,8 @@ def in_words(facts: dict[str, Any]) -> Iterator[str]:
         yield ngettext("For %d person", "For %d people", uses) % uses
     if fields := facts.get("fields"):
         yield ", ".join(str(FIELD_NAMES[name]) for name in fields)
+    if "look" in facts:
+        yield ", ".join(str(LookForm.base_fields[name].label) for name in facts["look"])
     if "role" in facts:
         yield _("Role: %s") % ROLES[facts["role"]][0]
     yield from _settings(facts.get("settings", {}))
