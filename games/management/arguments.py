@@ -30,7 +30,7 @@ def levels_by_seat(game: AnyGame, seats: int, typed: str) -> list[str]:
 
 
 def chosen_options(game: AnyGame, assignments: Iterable[str]) -> dict[str, OptionValue]:
-    """Parse NAME=VALUE. An unknown name or value is left as typed, for the game to refuse."""
+    """Parse NAME=VALUE. What is not one of an option's choices is left for the game to check."""
     options = {option.name: option for option in game.options}
     chosen: dict[str, OptionValue] = {}
     for assignment in assignments:
@@ -38,7 +38,7 @@ def chosen_options(game: AnyGame, assignments: Iterable[str]) -> dict[str, Optio
         if not equals:
             raise CommandError(_("--option takes NAME=VALUE, not %(typed).40a.") % {"typed": name})
         name = name.lower().replace("-", "_")
-        chosen[name] = _value(options[name], typed) if name in options else typed
+        chosen[name] = _value(options[name], typed) if name in options else typed.strip("\"'")
     return chosen
 
 

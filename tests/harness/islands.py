@@ -5,7 +5,6 @@ from itertools import count
 import msgspec
 from msgspec.structs import replace
 
-from games.catalog.battle_royale.rules.cards import DIE
 from games.engine.chance import Chance
 from games.matches.models import Match
 from games.matches.play.moves import play_move
@@ -21,8 +20,9 @@ def at_position(picture, *people, roll="shift", **setup):
     match_id = begun(*people, game="battle-royale", seats=seats, **setup)
     match = stored(match_id)
     state = replace(position(picture, seats=seats), entries=match.log_length)
+    die = state.numbers.die
     secrets = (number.to_bytes(32) for number in count())
-    secret = next(s for s in secrets if DIE[Chance(s, match.chance_entries).below(6)] == roll)
+    secret = next(s for s in secrets if die[Chance(s, match.chance_entries).below(6)] == roll)
     snapshot = msgspec.json.encode(state).decode()
     Match.objects.filter(pk=match_id).update(snapshot=snapshot, secret=secret.hex())
     return match_id

@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 from typing import Any, Literal
 
+from django.urls import reverse
 from msgspec import Struct
 
 from games.engine.game import AnyGame, Result
@@ -263,6 +264,12 @@ class PublicTable(Struct, frozen=True, kw_only=True):
         """The person to move, if they are on holiday or their time is up."""
         to_move = (seat for seat in self.seats if seat.position in self.clocks)
         return next((seat for seat in to_move if seat.overdue or seat.holiday_until), None)
+
+    @property
+    def rules_url(self) -> str:
+        """The rules page, with this table's house numbers."""
+        numbers = self.game.checked_numbers(self.settings.options)
+        return reverse("rules", args=[self.game.slug], query=numbers)
 
     @property
     def chosen_options(self) -> list[tuple[str, str]]:

@@ -26,12 +26,24 @@ class OptionDocument(Struct):
     default_async: Annotated[OptionValue, about("The default in a match over days.")]
 
 
+class HouseNumbersDocument(Struct):
+    """An option whose value is one text: from `fewest` to `most` words with commas between."""
+
+    name: str
+    label: str
+    default: Annotated[str, about("A match’s `options` name it only where it differs from this.")]
+    words: Annotated[list[str], about("Not every list of them works. A refusal gives the reason.")]
+    fewest: int
+    most: int
+
+
 class GameDocument(Struct):
     game: Annotated[str, about("What every other call knows it by.")]
     name: str
     rules: Annotated[int, about("The version of the rules that a new match gets.")]
     seat_counts: list[int]
     options: list[OptionDocument]
+    house_numbers: list[HouseNumbersDocument]
     bot_levels: Annotated[list[str], about("Weakest first.")]
 
 
@@ -110,6 +122,10 @@ def game_document(game: AnyGame) -> GameDocument:
                 default_async=game.over_days_options.get(option.name, option.default),
             )
             for option in game.options
+        ],
+        house_numbers=[
+            HouseNumbersDocument(o.name, o.label, o.default, list(o.words), o.fewest, o.most)
+            for o in game.house_numbers
         ],
         bot_levels=list(bots.levels(game)),
     )

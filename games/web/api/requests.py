@@ -51,7 +51,7 @@ class NewMatch(Schema):
         ge=1, le=99, json_schema_extra=SEATS, description="One of the game’s `seat_counts`."
     )
     options: dict[str, StrictBool | StrictInt | StrictStr] = Field(
-        {}, description="The game’s options, by name."
+        {}, description="The game’s options and house numbers, by name."
     )
     speed: Speed = Field(
         "live", description="`async` is over days, where bots move at once. A race must be live."

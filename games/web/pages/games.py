@@ -5,19 +5,27 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.guests import current_user
+from games.engine.options import InvalidSetup
 from games.features.ladder.progress import ladders_of
 from games.http.forms import TableForm, game_or_404
 from games.http.limits import TABLES_OF_A_USER, throttle
 from games.http.visitors import acting_user
 from games.matches.models import Speed
+from games.matches.refusals import Invalid
+from games.matches.render.words import fault_in_words
 from games.matches.setup.opening import open_table
 
 
 @require_safe
 def rules(request: HttpRequest, slug: str) -> HttpResponse:
+    """The query can name house numbers, as the link from a table does."""
     game = game_or_404(slug)
+    try:
+        numbers = game.checked_numbers(request.GET.dict())
+    except InvalidSetup as error:
+        raise Invalid(fault_in_words(error)) from None
     (ladder,) = ladders_of(current_user(request), [game])
-    return render(request, "rules.html", {"game": game, "ladder": ladder})
+    return render(request, "rules.html", {"game": game, "ladder": ladder, "numbers": numbers})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -1,6 +1,7 @@
 """Every way to set a table up, and random matches at it."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import product
 from random import Random
 from typing import Any
@@ -8,7 +9,7 @@ from typing import Any
 from games.catalog import versions
 from games.catalog.simulation import play
 from games.engine.game import AnyGame
-from games.engine.options import Options
+from games.engine.options import InvalidSetup, ListOption, Options
 from games.engine.record import Record
 from games.engine.replay import states
 from tests.games.catalog.specifics import specifics
@@ -23,13 +24,32 @@ def all_setups(game: AnyGame) -> list[tuple[int, Options]]:
     return list(product(game.seat_counts, _all_options(game)))
 
 
-SETUPS = [
-    (game, seats, options)
-    for game in versions()
-    for seats, options in getattr(specifics(game), "SETUPS", all_setups(game))
-]
+def random_list(option: ListOption, random: Random) -> str:
+    """An allowed list. It is drawn from only some of the words, so it is often lopsided."""
+    while True:
+        words = random.sample(option.words, random.randint(1, len(option.words)))
+        drawn = random.choices(words, k=random.randint(option.fewest, option.most))
+        # Few lists of payouts rise by chance.
+        for attempt in (drawn, sorted(drawn, key=option.words.index)):
+            with suppress(InvalidSetup):
+                return option.tidy(",".join(attempt))
+
+
+def random_numbers(game: AnyGame, random: Random) -> dict[str, str]:
+    return game.checked_numbers({o.name: random_list(o, random) for o in game.house_numbers})
+
+
+def setups_of(game: AnyGame) -> list[tuple[int, Options]]:
+    """Those with the default numbers, and the first and the last again with random ones."""
+    setups = getattr(specifics(game), "SETUPS", all_setups(game))
+    random = Random(game.slug)
+    again = (setups[0], setups[-1]) if game.house_numbers else ()
+    return [*setups, *((n, {**options, **random_numbers(game, random)}) for n, options in again)]
+
+
+SETUPS = [(game, seats, options) for game in versions() for seats, options in setups_of(game)]
 SETUP_IDS = [
-    "-".join(map(str, (game.slug, f"v{game.version}", f"{seats}p", *options.values())))
+    "-".join(map(str, (game.slug, f"v{game.version}", f"{seats}p", *options.values())))[:80]
     for game, seats, options in SETUPS
 ]
 

@@ -145,3 +145,10 @@ def test_a_series_that_is_left_early_ends_its_processes():
     assert [next(records) for _ in range(3)] == [series.match(number) for number in (1, 2, 3)]
     records.close()
     assert set(multiprocessing.active_children()) <= set(before)
+
+
+def test_house_numbers_reach_the_records_and_their_replay(tafel, tmp_path):
+    tafel(*SIMULATE, "--option", "Payouts = '0, 0, 0, 0, 0, 0'", "--out", tmp_path)
+    record = records_in(tmp_path)[0]
+    assert (record.options["payouts"], record.result.scores) == ("0,0,0,0,0,0", (0, 0, 0))
+    assert tafel("replay", *tmp_path.iterdir()).status == 0

@@ -1,11 +1,15 @@
 """What the warriors on a tile are worth to a bot, measured in its own warriors."""
 
+import math
 from collections.abc import Mapping
 from functools import cache, lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from games.catalog.battle_royale.rules.cards import ACTIONS, EFFECTS, Action
 from games.catalog.battle_royale.rules.grid import FLAG, STRAIGHT, TILES, Tile, distance, neighbour
+from games.catalog.battle_royale.rules.house_numbers import DEFAULT_NUMBERS, Numbers
 from games.catalog.battle_royale.rules.talents import brawler_among
 from games.catalog.battle_royale.rules.view import View
 from games.catalog.battle_royale.rules.warriors import (
@@ -33,6 +37,7 @@ class Outlook(Struct, frozen=True):
     flag: float  # What a warrior gains by standing on the flag.
     inland: float  # What it gains by standing next to it.
     approach: float = 0  # What it gains by having a way to the flag, and more by a short one.
+    certain: Action | None = None  # The extra action of the card in play.
 
 
 class Appraisal:
@@ -41,7 +46,7 @@ class Appraisal:
     def __init__(self, view: View, outlook: Outlook) -> None:
         assert view.seat is not None
         self.seat = view.seat
-        self.outlook = outlook
+        self.outlook = _adjusted(outlook, view.numbers)
         self.stakes = _stakes(view, outlook.spite)
         self.worth = cache(self._worth)
         self.spoils = cache(self._spoils)
@@ -85,6 +90,31 @@ class Appraisal:
         if tile == self._eliminator:
             worth += outlook.explosion * self.blast(warriors)
         return worth
+
+
+@lru_cache(maxsize=256)
+def _adjusted(outlook: Outlook, numbers: Numbers) -> Outlook:
+    """The odds were tuned with the default die and cards, and for a card with no extra action."""
+
+    def odds(tuned: float, action: Action) -> float:
+        tries = _times_a_turn(action, numbers) / _times_a_turn(action, DEFAULT_NUMBERS)
+        return tuned if tries == 1 else 1 - math.pow(1 - tuned, tries)
+
+    battle, explosion = odds(outlook.battle, "battle"), odds(outlook.explosion, "explosion")
+    match outlook.certain:
+        case "battle":
+            battle = 1 + battle / 2
+        case "explosion":
+            explosion = 1
+        case "shift":
+            explosion = 0
+    return replace(outlook, battle=battle, explosion=explosion)
+
+
+def _times_a_turn(action: Action, numbers: Numbers) -> float:
+    faces = numbers.die.count(action) + numbers.die.count("choice") / len(ACTIONS)
+    cards = sum(EFFECTS[card].extra == action for card in numbers.cards)
+    return faces / len(numbers.die) + cards / len(numbers.cards)
 
 
 @lru_cache(maxsize=128)

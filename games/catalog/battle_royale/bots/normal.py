@@ -40,16 +40,7 @@ def choose(view: View, random: Random) -> str:
 
 
 def with_card(outlook: Outlook, card: Card | None) -> Outlook:
-    """Adjust the outlook, since the extra action of the card in play is certain to come."""
-    match card and EFFECTS[card].extra:
-        case "battle":
-            return replace(outlook, battle=1 + outlook.battle / 2)
-        case "explosion":
-            return replace(outlook, explosion=1)
-        case "shift":
-            return replace(outlook, explosion=0)
-        case _:
-            return outlook
+    return replace(outlook, certain=EFFECTS[card].extra) if card else outlook
 
 
 def _merit_of_card(view: View, card: Card, appraisal: Appraisal, random: Random) -> float:

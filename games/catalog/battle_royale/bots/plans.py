@@ -61,7 +61,7 @@ def plans(view: View, random: Random) -> list[Plan]:
 
 
 def _openings(view: View) -> list[tuple[Play, ...]]:
-    return [(Play(card),) for card in view.hand] if view.phase == "card" else [()]
+    return [(Play(card),) for card in dict.fromkeys(view.hand)] if view.phase == "card" else [()]
 
 
 def _merit(appraisal: Appraisal, end: tuple[Card, Island]) -> float:

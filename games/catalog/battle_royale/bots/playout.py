@@ -5,7 +5,7 @@ from random import Random
 from games.catalog.battle_royale.bots import gains, greedy
 from games.catalog.battle_royale.bots.appraisal import Appraisal
 from games.catalog.battle_royale.bots.normal import OUTLOOK
-from games.catalog.battle_royale.rules.cards import ACTIONS, DIE, EFFECTS
+from games.catalog.battle_royale.rules.cards import ACTIONS, EFFECTS
 from games.catalog.battle_royale.rules.notation import (
     Capture,
     Choose,
@@ -30,7 +30,7 @@ def play_on(state: State, turns: int, random: Random) -> State:
     """Play to the end of the current turn, and then `turns` more."""
     last = state.turn + turns - (state.phase == "card")
     # Each turn has dice of its own, so that two plans meet the same rolls whatever else differs.
-    rolls = {turn: random.choice(DIE) for turn in range(state.turn, last + 1)}
+    rolls = {turn: random.choice(state.numbers.die) for turn in range(state.turn, last + 1)}
     while state.phase != "over" and state.turn <= last:
         state = _finish_turn(state, Roll(rolls[state.turn]), random)
     return state

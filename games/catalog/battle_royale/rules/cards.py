@@ -11,7 +11,7 @@ Action = Literal["battle", "shift", "explosion"]
 Face = Action | Literal["choice"]
 
 ACTIONS: tuple[Action, ...] = get_args(Action)
-DIE: tuple[Face, ...] = ("battle", "shift", "explosion", "explosion", "explosion", "choice")
+FACES: tuple[Face, ...] = (*ACTIONS, "choice")
 
 
 class Effect(Struct, frozen=True):
@@ -33,29 +33,13 @@ PLAIN_CARDS = {
     for warriors in range(1, MOST_WARRIORS + 1)
     for steps in range(1, MOST_STEPS + 1)
 }
-STANDARD_CARDS = {
-    "1x4": Effect(1, 4),
-    "2x2": Effect(2, 2),
-    "2x3": Effect(2, 3),
-    "3x1": Effect(3, 1),
-    "3x2": Effect(3, 2),
-    "4x1": Effect(4, 1),
-    "5x1": Effect(5, 1),
-    "2x1+battle": Effect(2, 1, extra="battle"),
-    "1x2+explosion": Effect(1, 2, extra="explosion"),
-    "2x2+shift": Effect(2, 2, extra="shift"),
-}
 SPECIAL_CARDS = {
     "2x2+diagonal": Effect(2, 2, diagonal=True),
     "2x1+command": Effect(2, 1, command=True),
 }
-EFFECTS = STANDARD_CARDS | SPECIAL_CARDS
-ALL_CARDS: Cards = tuple(EFFECTS)
-
-
-def whole_deck(special_cards: bool) -> Cards:
-    return ALL_CARDS if special_cards else tuple(STANDARD_CARDS)
+EFFECTS = PLAIN_CARDS | SPECIAL_CARDS
+_PLACE = {card: place for place, card in enumerate(EFFECTS)}
 
 
 def in_order(cards: Iterable[Card]) -> Cards:
-    return tuple(sorted(cards, key=ALL_CARDS.index))
+    return tuple(sorted(cards, key=_PLACE.__getitem__))

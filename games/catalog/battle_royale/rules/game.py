@@ -1,7 +1,6 @@
 from msgspec.structs import replace
 
 from games.catalog.battle_royale.rules import setup
-from games.catalog.battle_royale.rules.cards import DIE
 from games.catalog.battle_royale.rules.eliminator import draw_landing
 from games.catalog.battle_royale.rules.grid import TILES
 from games.catalog.battle_royale.rules.house_numbers import HOUSE_NUMBERS
@@ -17,7 +16,7 @@ from games.catalog.battle_royale.rules.notation import (
     Walk,
     parse,
 )
-from games.catalog.battle_royale.rules.setup import HOLES, OPTIONS
+from games.catalog.battle_royale.rules.setup import OPTIONS
 from games.catalog.battle_royale.rules.state import State
 from games.catalog.battle_royale.rules.talents import TALENTS
 from games.catalog.battle_royale.rules.turn import advance, standings
@@ -60,7 +59,8 @@ class BattleRoyale(Game[State, View]):
             case "land":
                 return str(draw_landing(state, chance))
             case _:
-                return str(Roll(DIE[chance.below(len(DIE))]))
+                die = state.numbers.die
+                return str(Roll(die[chance.below(len(die))]))
 
     def apply(self, state: State, actor: Actor, move: str) -> State:
         entry = parse(move)
@@ -79,12 +79,15 @@ class BattleRoyale(Game[State, View]):
         return str(state.entries) if seat == state.actor else None
 
     def progress(self, view: View) -> float:
-        at_first = len(HOLES["standard"])
+        at_first = len(view.numbers.holes)
         return max(len(view.island.holes) - at_first, 0) / (len(TILES) - at_first - 1)
 
     def forced(self, view: View) -> str | None:
-        """The only legal answer, if there is just one. Never `done`, which would end an undo."""
-        moves = () if view.phase == "move" else legal_moves(view)
+        """The only legal answer, if there is just one.
+
+        Never `done`, which would end an undo, or a card, which would reveal a hand of equal cards.
+        """
+        moves = () if view.phase in ("card", "move") else legal_moves(view)
         return str(moves[0]) if len(moves) == 1 else None
 
     def is_draft(self, view: View, move: str) -> bool:

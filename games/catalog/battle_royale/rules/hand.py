@@ -23,7 +23,8 @@ def play(state: State, card: Card) -> State:
     player = state.players[state.mover]
     if card not in player.hand:
         raise IllegalMove(Refusal.NOT_IN_HAND)
-    hand = tuple(held for held in player.hand if held != card)
+    at = player.hand.index(card)
+    hand = player.hand[:at] + player.hand[at + 1 :]
     # A whole round is remembered, so that a seat can be told all that it missed.
     recent = last_turns(state.recent, len(state.players))
     moves = moves_allowed(card, player.talent)

@@ -1,8 +1,12 @@
 """The numbers that the rule text leaves open, and that a table can replace."""
 
-from games.catalog.battle_royale.rules.cards import ACTIONS, PLAIN_CARDS
-from games.catalog.battle_royale.rules.grid import FLAG, STRAIGHT, TILES, distance, neighbour
-from games.engine.options import InvalidSetup, ListOption, Words
+from typing import cast
+
+from msgspec import Struct
+
+from games.catalog.battle_royale.rules.cards import FACES, PLAIN_CARDS, SPECIAL_CARDS, Cards, Face
+from games.catalog.battle_royale.rules.grid import FLAG, STRAIGHT, TILES, Tile, distance, neighbour
+from games.engine.options import InvalidSetup, ListOption, Options, Words
 from games.engine.text import gettext_noop
 
 RIM = tuple(tile for tile in TILES if distance(tile, FLAG) == 2)
@@ -45,7 +49,7 @@ DIE = ListOption(
     "die",
     gettext_noop("The die"),
     default="battle,shift,explosion,explosion,explosion,choice",
-    words=(*ACTIONS, "choice"),
+    words=FACES,
     wrong_word=gettext_noop("A face of the die is one of %(words)s, not %(word).40a."),
     fewest=6,
     most=6,
@@ -64,3 +68,22 @@ HOLES = ListOption(
     check=_check_holes,
 )
 HOUSE_NUMBERS = (CARDS, DIE, HOLES)
+
+
+class Numbers(Struct, frozen=True, cache_hash=True):
+    """A deck without its special cards, the die's faces, and the standard layout's holes."""
+
+    cards: Cards
+    die: tuple[Face, ...]
+    holes: tuple[Tile, ...]
+
+    def deck(self, special_cards: bool) -> Cards:
+        return (*self.cards, *SPECIAL_CARDS) if special_cards else self.cards
+
+
+def numbers_in(options: Options) -> Numbers:
+    faces = cast(tuple[Face, ...], DIE.words_in(options))
+    return Numbers(CARDS.words_in(options), faces, HOLES.words_in(options))
+
+
+DEFAULT_NUMBERS = numbers_in({})

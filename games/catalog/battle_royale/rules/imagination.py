@@ -1,8 +1,9 @@
 """Building a random state that fits a View."""
 
+from collections import Counter
 from random import Random
 
-from games.catalog.battle_royale.rules.cards import in_order, whole_deck
+from games.catalog.battle_royale.rules.cards import in_order
 from games.catalog.battle_royale.rules.state import PHASES_OF_MOVEMENT, Player, State
 from games.catalog.battle_royale.rules.view import View
 from games.engine.game import Seat
@@ -14,6 +15,7 @@ def imagine(view: View, random: Random) -> State:
         island=view.island,
         phase=view.phase,
         special_cards=view.special_cards,
+        numbers=view.numbers,
         entries=view.entries,
         turn=view.turn,
         mover=view.mover,
@@ -35,8 +37,8 @@ def _player(view: View, seat: Seat, random: Random) -> Player:
     shown = view.seats[seat]
     known = view.hand if seat == view.seat else ()
     in_play = (view.card,) if seat == view.mover and view.phase in PHASES_OF_MOVEMENT else ()
-    seen = {*known, *in_play, *shown.discards}
-    unseen = [card for card in whole_deck(view.special_cards) if card not in seen]
+    seen = Counter((*known, *in_play, *shown.discards))
+    unseen = list((Counter(view.numbers.deck(view.special_cards)) - seen).elements())
     random.shuffle(unseen)
     deck, hand = tuple(unseen[: shown.deck_size]), in_order((*known, *unseen[shown.deck_size :]))
     return Player(hand, deck, shown.discards, shown.booty, shown.talent, shown.went_out)

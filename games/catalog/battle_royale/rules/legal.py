@@ -27,7 +27,7 @@ def legal_moves(view: View) -> Sequence[Move]:
     if view.battle is not None:
         return [Capture(view.battle.tile, loser) for loser in view.battle.losers]
     if view.card is None:
-        return [Play(card) for card in view.hand]
+        return [Play(card) for card in dict.fromkeys(view.hand)]
     if view.phase == "choose":
         return [Choose(action) for action in ACTIONS]
     if view.phase == "shift":

@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from games.catalog.battle_royale.rules.cards import (
     ACTIONS,
-    ALL_CARDS,
-    DIE,
+    EFFECTS,
+    FACES,
     Action,
     Card,
     Cards,
@@ -121,9 +121,9 @@ def _by_spelling(values: Iterable[T]) -> dict[str, T]:
 
 
 ACTION = _by_spelling(ACTIONS)
-CARD = _by_spelling(ALL_CARDS)
+CARD = _by_spelling(EFFECTS)
 DIRECTION = _by_spelling(COMPASS)
-FACE = _by_spelling(DIE)
+FACE = _by_spelling(FACES)
 OWNER = _by_spelling(OWNERS)
 SEAT = _by_spelling(owner for owner in OWNERS if owner != NEUTRAL)
 TALENT = _by_spelling(TALENTS)

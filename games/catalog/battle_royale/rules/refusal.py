@@ -21,5 +21,6 @@ class Refusal(Reason):
     MUST_SHIFT = gettext_noop("The eliminator must go to another tile.")
     WRONG_WARRIOR = gettext_noop("Launched warriors land in the order of the seats.")
     WRONG_LANDING = gettext_noop("A warrior lands on one of the nearest tiles that have room.")
+    NO_SUCH_FACE = gettext_noop("This table’s die has no such face.")
     WRONG_DECK = gettext_noop("A seat’s new deck is made of exactly its own discards.")
     WRONG_TALENTS = gettext_noop("Each seat gets one talent, and no two the same.")

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from games.catalog.battle_royale.rules.cards import whole_deck
 from games.catalog.battle_royale.rules.grid import FLAG, TILES, Tile, distance
+from games.catalog.battle_royale.rules.house_numbers import numbers_in
 from games.catalog.battle_royale.rules.island import Crowd, Island
 from games.catalog.battle_royale.rules.refusal import Refusal
 from games.catalog.battle_royale.rules.state import Player, State
@@ -13,7 +13,6 @@ from games.engine.errors import IllegalMove
 from games.engine.options import Choice, Option, Options
 from games.engine.text import gettext_noop
 
-HOLES: dict[str, tuple[Tile, ...]] = {"standard": ("a4", "b1", "d5", "e2"), "full": ()}
 # By the number of seats.
 CAPACITY = {2: 5, 3: 5, 4: 6}
 OFF_OR_ON = (Choice(False, gettext_noop("Off")), Choice(True, gettext_noop("On")))
@@ -22,7 +21,7 @@ OPTIONS = (
     Option(
         "layout",
         gettext_noop("Island"),
-        (Choice("standard", gettext_noop("21 tiles")), Choice("full", gettext_noop("25 tiles"))),
+        (Choice("standard", gettext_noop("With holes")), Choice("full", gettext_noop("25 tiles"))),
     ),
     Option("special_cards", gettext_noop("Special cards"), OFF_OR_ON),
     Option("talents", gettext_noop("Talents"), OFF_OR_ON),
@@ -40,13 +39,15 @@ OPTIONS = (
 
 def start(seats: int, options: Options) -> State:
     """Each seat's cards begin as its discards, so that the first shuffle is like any other."""
-    holes, special_cards = HOLES[str(options["layout"])], bool(options["special_cards"])
+    numbers, special_cards = numbers_in(options), bool(options["special_cards"])
+    holes = tuple(sorted(numbers.holes)) if options["layout"] == "standard" else ()
     crowds = (Crowd(tile, () if tile in holes else _garrison(tile, seats)) for tile in TILES)
     return State(
-        players=(Player(discards=whole_deck(special_cards)),) * seats,
+        players=(Player(discards=numbers.deck(special_cards)),) * seats,
         island=Island(tuple(crowds), holes, CAPACITY[seats]),
         phase="talents" if options["talents"] else "deck",
         special_cards=special_cards,
+        numbers=numbers,
         even_start=bool(options.get("even_start")),
         even_talents=bool(options.get("even_talents")),
     )

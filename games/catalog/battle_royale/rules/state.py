@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from games.catalog.battle_royale.rules.cards import Card, Cards, Face
 from games.catalog.battle_royale.rules.deeds import Deed
 from games.catalog.battle_royale.rules.grid import Direction, Tile
+from games.catalog.battle_royale.rules.house_numbers import DEFAULT_NUMBERS, Numbers
 from games.catalog.battle_royale.rules.island import Island
 from games.catalog.battle_royale.rules.talents import Talent
 from games.catalog.battle_royale.rules.warriors import Owner, Warriors
@@ -52,6 +53,7 @@ class State(Struct, frozen=True):
     island: Island
     phase: Phase
     special_cards: bool = False
+    numbers: Numbers = DEFAULT_NUMBERS
     entries: int = 0
     # Turns count from 1, and this is 0 during the set-up.
     turn: int = 0

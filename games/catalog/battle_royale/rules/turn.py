@@ -26,6 +26,8 @@ def advance(state: State, entry: notation.Move | notation.Outcome) -> State:
         case "move", notation.Done():
             return _draw(hand.finish(state))
         case "roll", notation.Roll(face):
+            if face not in state.numbers.die:
+                raise IllegalMove(Refusal.NO_SUCH_FACE)
             state = replace(state, roll=face).with_deed(Rolled(state.entries, state.mover, face))
             return replace(state, phase="choose") if face == "choice" else _begin(state, face)
         case "choose", notation.Choose(action):

@@ -5,6 +5,7 @@ from msgspec import Struct
 from games.catalog.battle_royale.rules.cards import Card, Cards, Face
 from games.catalog.battle_royale.rules.deeds import Deed
 from games.catalog.battle_royale.rules.grid import FLAG, Direction, Tile
+from games.catalog.battle_royale.rules.house_numbers import Numbers
 from games.catalog.battle_royale.rules.island import Island
 from games.catalog.battle_royale.rules.state import Arrival, Battle, Phase, State
 from games.catalog.battle_royale.rules.talents import Talent, brawler_among
@@ -50,6 +51,7 @@ class View(Struct, frozen=True):
     recent: tuple[Deed, ...]
     entries: int
     special_cards: bool
+    numbers: Numbers
     even_start: bool
     even_talents: bool
 
@@ -90,6 +92,7 @@ def view(state: State, seat: Seat | None) -> View:
         recent=state.recent,
         entries=state.entries,
         special_cards=state.special_cards,
+        numbers=state.numbers,
         even_start=state.even_start,
         even_talents=state.even_talents,
     )

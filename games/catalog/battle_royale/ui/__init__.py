@@ -1,5 +1,6 @@
 """The functions that Battle Royale's templates call."""
 
+from games.catalog.battle_royale.rules.house_numbers import numbers_in
 from games.catalog.battle_royale.ui.advice import advice_in, advised_move, marks_of
 from games.catalog.battle_royale.ui.animation import script_of
 from games.catalog.battle_royale.ui.armies import armies_of, army_name, you_lead
@@ -48,6 +49,7 @@ __all__ = [
     "limit_now",
     "losses_in",
     "marks_of",
+    "numbers_in",
     "offers_in",
     "places_at",
     "ranks_of",

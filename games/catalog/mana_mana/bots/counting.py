@@ -1,6 +1,7 @@
 """What the bots work out from a View."""
 
-from games.catalog.mana_mana.rules.cards import FULL_ROW, PAYOUT, SIDEWAYS_CARDS, Colour
+from games.catalog.mana_mana.rules.cards import FULL_ROW, SIDEWAYS_CARDS, Colour
+from games.catalog.mana_mana.rules.house_numbers import DEFAULT_PAYOUT, Payout
 from games.catalog.mana_mana.rules.notation import Lay
 from games.catalog.mana_mana.rules.view import View
 from games.engine.game import Seat
@@ -20,9 +21,14 @@ def grown(lengths: Lengths, at: Seat, count: int) -> Lengths:
     return (*lengths[:at], lengths[at] + count, *lengths[at + 1 :])
 
 
+def point(payout: Payout) -> float:
+    """What one Mana counts for. The bots' weights were tuned with the default, where it is 1."""
+    return sum(DEFAULT_PAYOUT) / sum(payout) if any(payout) else 1
+
+
 def pay(view: View, lay: Lay) -> int:
     """The Mana that laying brings at once."""
-    return PAYOUT[view.seats[lay.at].rows.count(lay.colour) + lay.count]
+    return view.payout[view.seats[lay.at].rows.count(lay.colour) + lay.count]
 
 
 def room_for(view: View, colour: Colour) -> int:

@@ -9,7 +9,7 @@ from games.catalog.mana_mana.bots import normal
 from games.catalog.mana_mana.bots.counting import turns_after
 from games.catalog.mana_mana.bots.hidden_hands import guess_state
 from games.catalog.mana_mana.bots.sketch import Sketch
-from games.catalog.mana_mana.rules.cards import FULL_ROW, PAYOUT
+from games.catalog.mana_mana.rules.cards import FULL_ROW
 from games.catalog.mana_mana.rules.legal import legal_moves
 from games.catalog.mana_mana.rules.state import State
 from games.catalog.mana_mana.rules.view import View
@@ -60,17 +60,18 @@ def _signs(sketch: Sketch) -> list[Signs]:
     """The signs that a seat is winning. Each weighs more when fewer turns are left."""
     turns = turns_after(len(sketch.mana), len(sketch.deck), sketch.turns_left)
     weight, patience = 1 / sqrt(turns + 1), normal.patience(turns)
+    merits = sketch.ideas.merits
     signs: list[Signs] = []
     for seat, (score, hand) in enumerate(zip(sketch.scores, sketch.hands, strict=True)):
         colours = list(zip(hand, sketch.rows, strict=True))
         sets = [min(held, FULL_ROW) for held, lengths in colours if not lengths[seat]]
         own = (
-            score,
-            score * weight,
-            patience * sum(normal.worth(seat, held, lengths) for held, lengths in colours),
+            score * merits.point,
+            score * merits.point * weight,
+            patience * sum(merits.worth(seat, held, lengths) for held, lengths in colours),
             patience * sum(hand),
             patience * sum(sets),
-            PAYOUT[max(sets, default=0)],
+            merits.pays[max(sets, default=0)],
             len(sets) * min(1, turns / 12),
             sum(0 < lengths[seat] < FULL_ROW for lengths in sketch.rows) * patience,
             seat >= sketch.to_move,

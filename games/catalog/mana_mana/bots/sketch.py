@@ -8,19 +8,19 @@ from random import Random
 
 from games.catalog.mana_mana.bots.counting import Lengths, grown, turns_after
 from games.catalog.mana_mana.bots.normal import (
+    PAYOUTS_REMEMBERED,
     ROOMY_HAND,
     TURNS_TO_CASH_IN,
-    merit_of_laying,
-    merit_of_taking,
+    merits_with,
 )
 from games.catalog.mana_mana.rules.cards import (
     COLOURS,
     FULL_ROW,
     HAND_LIMIT,
-    PAYOUT,
     SIDEWAYS_CARDS,
     price,
 )
+from games.catalog.mana_mana.rules.house_numbers import Payout
 from games.catalog.mana_mana.rules.state import State
 from games.engine.game import Seat
 
@@ -35,25 +35,35 @@ NUMBERS = {colour: number for number, colour in enumerate(COLOURS)}
 ORDERS = [[(first + n) % len(COLOURS) for n in NUMBERS.values()] for first in NUMBERS.values()]
 
 
-@lru_cache(CACHE_SIZE)
-def best_take(
-    seat: Seat, held: int, lengths: Lengths, hand_size: int, turns: int, most: int
-) -> Idea:
-    return max(
-        (merit_of_taking(seat, held, lengths, hand_size, turns, count), count, None)
-        for count in range(1, most + 1)
-    )
+class Ideas:
+    """The best move in one colour, with one table's payouts."""
+
+    def __init__(self, payout: Payout) -> None:
+        self.merits = merits_with(payout)
+        self.best_take = lru_cache(CACHE_SIZE)(self._best_take)
+        self.best_lay = lru_cache(CACHE_SIZE)(self._best_lay)
+
+    def _best_take(
+        self, seat: Seat, held: int, lengths: Lengths, hand_size: int, turns: int, most: int
+    ) -> Idea:
+        return max(
+            (self.merits.of_taking(seat, held, lengths, hand_size, turns, count), count, None)
+            for count in range(1, most + 1)
+        )
+
+    def _best_lay(
+        self, seat: Seat, held: int, lengths: Lengths, hand_size: int, turns: int
+    ) -> Idea:
+        ideas = (
+            (self.merits.of_laying(seat, held, lengths, hand_size, turns, count, at), count, at)
+            for at, length in enumerate(lengths)
+            if (length == 0) == (at == seat)
+            for count in range(1, min(held, FULL_ROW - length) + 1)
+        )
+        return max(ideas, default=NO_IDEA)
 
 
-@lru_cache(CACHE_SIZE)
-def best_lay(seat: Seat, held: int, lengths: Lengths, hand_size: int, turns: int) -> Idea:
-    ideas = (
-        (merit_of_laying(seat, held, lengths, hand_size, turns, count, at), count, at)
-        for at, length in enumerate(lengths)
-        if (length == 0) == (at == seat)
-        for count in range(1, min(held, FULL_ROW - length) + 1)
-    )
-    return max(ideas, default=NO_IDEA)
+ideas_with = lru_cache(PAYOUTS_REMEMBERED)(Ideas)
 
 
 class Sketch:
@@ -61,6 +71,7 @@ class Sketch:
 
     def __init__(self, state: State) -> None:
         players = state.players
+        self.payout, self.ideas = state.payout, ideas_with(state.payout)
         self.hands = [list(map(player.hand.count, COLOURS)) for player in players]
         self.rows = list(zip(*(map(p.rows.count, COLOURS) for p in players), strict=True))
         self.mana = [player.mana for player in players]
@@ -75,7 +86,7 @@ class Sketch:
     @property
     def scores(self) -> list[int]:
         by_seat = zip(self.mana, zip(*self.rows, strict=True), strict=True)
-        return [mana + sum(map(PAYOUT.__getitem__, rows)) for mana, rows in by_seat]
+        return [mana + sum(map(self.payout.__getitem__, rows)) for mana, rows in by_seat]
 
     def play_on(self, turns: int, random: Random) -> None:
         order = random.choice(ORDERS)
@@ -92,6 +103,7 @@ class Sketch:
             round(turns_after(len(self.mana), len(self.deck), self.turns_left)), TURNS_TO_CASH_IN
         )
         most, roomy = min(self.mana[seat] + 1, HAND_LIMIT - size), max(size, ROOMY_HAND)
+        best_take, best_lay = self.ideas.best_take, self.ideas.best_lay
         best, chosen = NO_IDEA, 0
         for colour in order:
             held, shown = hand[colour], display[colour]
@@ -110,7 +122,7 @@ class Sketch:
         if at is not None:
             self.hands[seat][colour] -= count
             self.rows[colour] = lengths = grown(self.rows[colour], at, count)
-            self.mana[seat] += PAYOUT[lengths[at]]
+            self.mana[seat] += self.payout[lengths[at]]
         elif count:
             self.hands[seat][colour] += count
             self.mana[seat] -= price(count)

@@ -15,9 +15,6 @@ SIDEWAYS_CARDS = 5
 HAND_LIMIT = 10
 FULL_ROW = 6
 
-# What a row pays, by its length.
-PAYOUT = (0, 0, 1, 2, 3, 4, 6)
-
 
 def price(count: int) -> int:
     """The first card from the display is free, and the others cost 1 Mana each."""

@@ -1,6 +1,6 @@
 from games.catalog.mana_mana.rules import moves
 from games.catalog.mana_mana.rules.cards import ALL_CARDS, DISPLAY_SIZE
-from games.catalog.mana_mana.rules.house_numbers import PAYOUTS
+from games.catalog.mana_mana.rules.house_numbers import PAYOUTS, payout_in
 from games.catalog.mana_mana.rules.legal import legal_moves
 from games.catalog.mana_mana.rules.notation import Deck, Lay, Pass, Take, parse
 from games.catalog.mana_mana.rules.state import Player, State, score
@@ -33,7 +33,11 @@ class ManaMana(Game[State, View]):
     imagine = staticmethod(imagine)
 
     def start(self, seats: int, options: Options) -> State:
-        return State((Player(),) * seats, starting_card=bool(options["starting_card"]))
+        return State(
+            (Player(),) * seats,
+            starting_card=bool(options["starting_card"]),
+            payout=payout_in(options),
+        )
 
     def turn(self, state: State) -> Turn:
         if not state.dealt:
@@ -67,7 +71,7 @@ class ManaMana(Game[State, View]):
         return str(state.entries) if seat in self.turn(state).seats else None
 
     def standings(self, state: State) -> Result:
-        scores = tuple(score(player.mana, player.rows) for player in state.players)
+        scores = tuple(score(player.mana, player.rows, state.payout) for player in state.players)
         return Result(ranks_by(scores), scores)
 
     def progress(self, view: View) -> float:

@@ -7,7 +7,6 @@ from games.catalog.mana_mana.rules.cards import (
     DISPLAY_SIZE,
     FULL_ROW,
     HAND_LIMIT,
-    PAYOUT,
     SIDEWAYS_CARDS,
     Cards,
     Colour,
@@ -70,7 +69,7 @@ def lay(state: State, seat: Seat, colour: Colour, count: int, at: Seat) -> State
     if length + count > FULL_ROW:
         raise IllegalMove(Refusal.ROW_TOO_LONG)
     state = _with_player(state, at, replace(owner, rows=with_more(owner.rows, colour, count)))
-    player, pay = state.players[seat], PAYOUT[length + count]
+    player, pay = state.players[seat], state.payout[length + count]
     hand = with_fewer(player.hand, colour, count)
     state = _with_player(state, seat, replace(player, hand=hand, mana=player.mana + pay))
     return _end_turn(state, Deed(state.entries, seat, "lay", colour, count, at, pay))

@@ -2,7 +2,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from games.catalog.mana_mana.rules.cards import COLOURS, PAYOUT, Cards, Colour
+from games.catalog.mana_mana.rules.cards import COLOURS, Cards, Colour
+from games.catalog.mana_mana.rules.house_numbers import DEFAULT_PAYOUT, Payout
 from games.engine.game import Seat
 
 DEEDS_REMEMBERED = 8
@@ -39,6 +40,7 @@ class State(Struct, frozen=True):
     # This counts down once the first sideways card has been turned up.
     turns_left: int | None = None
     recent: tuple[Deed, ...] = ()
+    payout: Payout = DEFAULT_PAYOUT
 
     @property
     def dealt(self) -> bool:
@@ -49,6 +51,6 @@ class State(Struct, frozen=True):
         return self.turns_left == 0 or self.passes == len(self.players)
 
 
-def score(mana: int, rows: Cards) -> int:
+def score(mana: int, rows: Cards, payout: Payout) -> int:
     """A seat's Mana, plus what each of its rows pays."""
-    return mana + sum(PAYOUT[rows.count(colour)] for colour in COLOURS)
+    return mana + sum(payout[rows.count(colour)] for colour in COLOURS)

@@ -6,6 +6,7 @@ from random import Random
 from msgspec import Struct
 
 from games.catalog.mana_mana.rules.cards import ALL_CARDS, Cards, in_order
+from games.catalog.mana_mana.rules.house_numbers import Payout
 from games.catalog.mana_mana.rules.state import Deed, Player, State
 from games.engine.game import Seat
 
@@ -19,7 +20,10 @@ class SeatView(Struct, frozen=True):
 
 
 class View(Struct, frozen=True):
-    """Mana Mana as one seat sees it. A spectator has no `seat` and an empty `hand`."""
+    """Mana Mana as one seat sees it. A spectator has no `seat` and an empty `hand`.
+
+    `payout` is what a row pays by its length, from 0 to 6 cards.
+    """
 
     seat: Seat | None
     hand: Cards
@@ -32,6 +36,7 @@ class View(Struct, frozen=True):
     recent: tuple[Deed, ...]
     entries: int
     starting_card: bool
+    payout: Payout
 
 
 def view(state: State, seat: Seat | None) -> View:
@@ -47,6 +52,7 @@ def view(state: State, seat: Seat | None) -> View:
         recent=state.recent,
         entries=state.entries,
         starting_card=state.starting_card,
+        payout=state.payout,
     )
 
 
@@ -73,4 +79,5 @@ def imagine(view: View, random: Random) -> State:
         passes=view.passes,
         turns_left=view.turns_left,
         recent=view.recent,
+        payout=view.payout,
     )

@@ -1,12 +1,12 @@
 """The functions that Mana Mana's templates call."""
 
+from games.catalog.mana_mana.rules.house_numbers import payout_in
 from games.catalog.mana_mana.ui.advice import advice_in
 from games.catalog.mana_mana.ui.labels import colour_keys, counted, offer_in_words, row_in_words
 from games.catalog.mana_mana.ui.layout import (
     colours,
     display_in_picture,
     lay_out,
-    payouts,
     rows_in_picture,
     scoring,
 )
@@ -35,7 +35,7 @@ __all__ = [
     "lay_out",
     "mover_name",
     "offer_in_words",
-    "payouts",
+    "payout_in",
     "row_in_words",
     "rows_in_picture",
     "scoring",

@@ -1,6 +1,6 @@
 """An advised move in a player's words, and the cards and the row that it is about."""
 
-from games.catalog.mana_mana.rules.cards import FULL_ROW, PAYOUT
+from games.catalog.mana_mana.rules.cards import FULL_ROW
 from games.catalog.mana_mana.rules.notation import Lay, Take, parse
 from games.catalog.mana_mana.rules.view import View
 from games.catalog.mana_mana.ui.picks import Card
@@ -32,7 +32,7 @@ def advice_in(table: PlayerTable) -> Advice:
     if isinstance(move, Take):
         return Advice(_("Take %(count)d %(colour)s") % words, _why_take(table, move))
     if move.at == view.seat:
-        return Advice(_("Start a row with %(count)d %(colour)s") % words, _why_start(move))
+        return Advice(_("Start a row with %(count)d %(colour)s") % words, _why_start(view, move))
     words["name"] = table.public.seats[move.at].name
     return Advice(_("Add %(count)d %(colour)s to %(name)s’s row") % words, _why_add(view, move))
 
@@ -46,12 +46,14 @@ def _why_take(table: PlayerTable, take: Take) -> str:
     may_start = lengths.pop(view.seat or 0) == 0
     open_rows = {at: length for at, length in lengths.items() if 0 < length < FULL_ROW}
     if may_start and held >= FULL_ROW:
-        return _("You would hold a full row, which pays 6 at once and 6 at the end.")
+        return _(
+            "You would hold a full row, which pays %(mana)d at once and %(mana)d at the end."
+        ) % {"mana": view.payout[FULL_ROW]}
     if open_rows and not (may_start and held >= FULL_ROW / 2):
         at = max(open_rows, key=open_rows.__getitem__)
         return _("%(name)s’s row could then pay you %(mana)d Mana.") % {
             "name": table.public.seats[at].name,
-            "mana": PAYOUT[min(open_rows[at] + held, FULL_ROW)],
+            "mana": view.payout[min(open_rows[at] + held, FULL_ROW)],
         }
     if may_start and held > 1:
         return _("That makes %d towards a row of your own, which pays twice.") % held
@@ -60,10 +62,12 @@ def _why_take(table: PlayerTable, take: Take) -> str:
     return _("The others can’t have what you take, and a later row may need it.")
 
 
-def _why_start(lay: Lay) -> str:
+def _why_start(view: View, lay: Lay) -> str:
     if lay.count == FULL_ROW:
-        return _("A full row pays 6 now and 6 at the end, and nobody can add to it.")
-    if pay := PAYOUT[lay.count]:
+        return _(
+            "A full row pays %(mana)d now and %(mana)d at the end, and nobody can add to it."
+        ) % {"mana": view.payout[FULL_ROW]}
+    if pay := view.payout[lay.count]:
         return _("It pays %d now, and at least as much again at the end.") % pay
     return _("It pays nothing yet, but all that others add counts for you at the end.")
 
@@ -71,5 +75,5 @@ def _why_start(lay: Lay) -> str:
 def _why_add(view: View, lay: Lay) -> str:
     length = view.seats[lay.at].rows.count(lay.colour) + lay.count
     if length == FULL_ROW:
-        return _("It pays you 6 Mana, and closes the row to everyone else.")
-    return _("You are paid for the whole row: %d Mana.") % PAYOUT[length]
+        return _("It pays you %d Mana, and closes the row to everyone else.") % view.payout[length]
+    return _("You are paid for the whole row: %d Mana.") % view.payout[length]

@@ -11,11 +11,11 @@ from games.catalog.mana_mana.rules.cards import (
     COLOURS,
     DISPLAY_SIZE,
     FULL_ROW,
-    PAYOUT,
     SIDEWAYS_CARDS,
     Cards,
     Colour,
 )
+from games.catalog.mana_mana.rules.house_numbers import Payout
 from games.catalog.mana_mana.rules.notation import Lay
 from games.catalog.mana_mana.rules.state import Deed, score
 from games.catalog.mana_mana.rules.view import SeatView, View
@@ -30,6 +30,7 @@ Placed = list[tuple[int, Colour]]
 class Row(Struct, frozen=True, cache_hash=True):
     colour: Colour
     length: int
+    pays: int
     # Cards were laid here since the player to move last moved.
     fresh: bool = False
     # What the viewer could lay here. A row without offers is the same for everyone.
@@ -39,15 +40,11 @@ class Row(Struct, frozen=True, cache_hash=True):
 
     @property
     def bare(self) -> "Row":
-        return Row(self.colour, self.length)
+        return Row(self.colour, self.length, self.pays)
 
     @property
     def cards(self) -> range:
         return range(self.length)
-
-    @property
-    def pays(self) -> int:
-        return PAYOUT[self.length]
 
     @property
     def closed(self) -> bool:
@@ -145,10 +142,6 @@ def scoring(table: PlayerTable) -> Scoring:
     return Scoring(places, list(zip(COLOURS, by_colour, strict=True)))
 
 
-def payouts() -> list[tuple[int, int]]:
-    return list(enumerate(PAYOUT))[1:]
-
-
 def colours() -> Cards:
     return COLOURS
 
@@ -200,12 +193,16 @@ def _with_offers(
 def _public(table: PlayerTable) -> tuple[tuple[Place, ...], tuple[Told, ...]]:
     public, view = table.public, table.view
     to_move = view.to_move if public.status == "playing" else None
-    return _places_and_story(public.roster, view.seats, view.recent, to_move)
+    return _places_and_story(public.roster, view.seats, view.recent, to_move, view.payout)
 
 
 @lru_cache(16)
 def _places_and_story(
-    roster: Roster, seats: tuple[SeatView, ...], recent: tuple[Deed, ...], to_move: int | None
+    roster: Roster,
+    seats: tuple[SeatView, ...],
+    recent: tuple[Deed, ...],
+    to_move: int | None,
+    payout: Payout,
 ) -> tuple[tuple[Place, ...], tuple[Told, ...]]:
     """These are the same for every viewer of one push, so they are cached."""
     story = [tell(deed, roster) for deed in recent]
@@ -216,9 +213,11 @@ def _places_and_story(
             public_seat=public_seat,
             to_move=public_seat.position == to_move,
             mana=seat.mana,
-            points=score(seat.mana, seat.rows),
+            points=score(seat.mana, seat.rows, payout),
             hand_size=seat.hand_size,
-            rows=_rows(seat.rows, tuple(d.colour for d in laid if d.at == public_seat.position)),
+            rows=_rows(
+                seat.rows, payout, tuple(d.colour for d in laid if d.at == public_seat.position)
+            ),
             last=latest.get(public_seat.position),
         )
         for public_seat, seat in zip(roster.seats, seats, strict=True)
@@ -232,5 +231,6 @@ def _event(told: Told) -> Event:
 
 
 @lru_cache(2048)
-def _rows(cards: Cards, fresh: tuple[Colour | None, ...]) -> tuple[Row, ...]:
-    return tuple(Row(colour, cards.count(colour), colour in fresh) for colour in COLOURS)
+def _rows(cards: Cards, payout: Payout, fresh: tuple[Colour | None, ...]) -> tuple[Row, ...]:
+    lengths = zip(COLOURS, map(cards.count, COLOURS), strict=True)
+    return tuple(Row(colour, length, payout[length], colour in fresh) for colour, length in lengths)

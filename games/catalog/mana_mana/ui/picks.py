@@ -10,7 +10,8 @@ from functools import lru_cache
 from django.utils.translation import gettext_noop
 from msgspec import Struct
 
-from games.catalog.mana_mana.rules.cards import HAND_LIMIT, PAYOUT, Cards, Colour, price
+from games.catalog.mana_mana.rules.cards import HAND_LIMIT, Cards, Colour, price
+from games.catalog.mana_mana.rules.house_numbers import Payout
 from games.catalog.mana_mana.rules.notation import Lay, Take, parse
 from games.catalog.mana_mana.rules.refusal import Refusal
 from games.catalog.mana_mana.rules.view import SeatView
@@ -65,7 +66,7 @@ def is_picked(card: Card, pick: str) -> bool:
 def offers(table: PlayerTable) -> tuple[Offer, ...]:
     if not table.legal:
         return ()
-    return _offers(tuple(table.legal), table.view.seats, table.public.roster)
+    return _offers(tuple(table.legal), table.view.seats, table.public.roster, table.view.payout)
 
 
 def instructions(table: PlayerTable) -> dict[str, list[str]]:
@@ -80,7 +81,7 @@ def instructions(table: PlayerTable) -> dict[str, list[str]]:
 
 @lru_cache(1)
 def _offers(
-    legal: tuple[str, ...], seats: tuple[SeatView, ...], roster: Roster
+    legal: tuple[str, ...], seats: tuple[SeatView, ...], roster: Roster, payout: Payout
 ) -> tuple[Offer, ...]:
     """The status line and the board both ask, one after the other."""
     found = []
@@ -91,7 +92,7 @@ def _offers(
                 found.append(Offer(move, pick, colour, count, price(count)))
             case Lay(colour, count, at):
                 length = seats[at].rows.count(colour)
-                pick, pay = Card("hand", colour, count).pick, PAYOUT[length + count]
+                pick, pay = Card("hand", colour, count).pick, payout[length + count]
                 owner = roster.seats[at].name if length else ""
                 found.append(Offer(move, pick, colour, count, pay, at, owner, length))
     return tuple(found)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from random import Random
 
-from games.catalog.manga_manga.rules.cards import ALL_CARDS, DRAGON, SHIELD, WARRIOR, Cards, Colour
+from games.catalog.manga_manga.rules.cards import DRAGON, SHIELD, WARRIOR, Cards, Colour
 from games.catalog.manga_manga.rules.hand import cards_in, without
 from games.catalog.manga_manga.rules.legal import legal_moves, plays
 from games.catalog.manga_manga.rules.notation import Disc, Move, Play
@@ -41,7 +41,7 @@ def merit(view: View, play: Play) -> float:
         # Nobody is barred, so a run of one's own cards can be laid without a break.
         run = _longest_run(tuple(sorted(left)), wanted)
         return run + DRAGON_IN_HAND * left.count(DRAGON) / 2
-    return DRAGON_IN_HAND * left.count(DRAGON) + _chance_to_follow(left, wanted)
+    return DRAGON_IN_HAND * left.count(DRAGON) + _chance_to_follow(view, left, wanted)
 
 
 def calls_for(play: Play) -> Colour:
@@ -56,10 +56,10 @@ def warriors(cards: Cards) -> Counter[Colour]:
     return Counter(WARRIOR[card] for card in cards if card in WARRIOR)
 
 
-def _chance_to_follow(cards: Cards, wanted: Colour) -> float:
+def _chance_to_follow(view: View, cards: Cards, wanted: Colour) -> float:
     """Someone else lays the wanted warrior. How likely is its shield to be a colour in hand?"""
     held = warriors(cards)
-    shields = [SHIELD[card] for card in ALL_CARDS if WARRIOR.get(card) == wanted]
+    shields = [SHIELD[card] for card in view.numbers.deck if WARRIOR.get(card) == wanted]
     return sum(shield in held for shield in shields) / len(shields)
 
 

@@ -1,6 +1,7 @@
 """The cards and the discs. A warrior is written with its shield, as in `red/blue`."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Final, Literal, get_args
 
 Colour = Literal["red", "orange", "yellow", "green", "blue", "purple"]
@@ -10,29 +11,24 @@ Cards = tuple[Card, ...]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 DRAGON: Final = "dragon"
 DRAGONS = 8
-# How far round the circle of colours each of a colour's twelve shields lies.
-SHIELD_STEPS = (1, 1, 1, 2, 2, 2, 3, 3, 4, 4, 5, 5)
-
-_WARRIORS = [
-    (colour, COLOURS[(place + step) % len(COLOURS)])
-    for place, colour in enumerate(COLOURS)
-    for step in SHIELD_STEPS
-]
-ALL_CARDS: Cards = (*map("/".join, _WARRIORS), *[DRAGON] * DRAGONS)
 
 # The colours of each card's warrior and shield. A dragon has neither.
-WARRIOR: dict[Card, Colour] = {f"{warrior}/{shield}": warrior for warrior, shield in _WARRIORS}
-SHIELD: dict[Card, Colour] = {f"{warrior}/{shield}": shield for warrior, shield in _WARRIORS}
+WARRIOR: dict[Card, Colour] = {f"{one}/{other}": one for one in COLOURS for other in COLOURS}
+SHIELD: dict[Card, Colour] = {f"{one}/{other}": other for one in COLOURS for other in COLOURS}
 Consolation = Literal["sword", "discard", "swap", "banish"]
 
-VICTORY_DISCS = (1, 1, 1, 1, 1, 1, 2, 2, 2)
-CONSOLATION_DISCS: tuple[Consolation, ...] = (
-    "sword",
-    *("discard",) * 4,
-    *("swap",) * 2,
-    *("banish",) * 2,
-)
 MOST_SWAPPED = 3
+
+
+@lru_cache(64)
+def deck_with(shields: tuple[int, ...]) -> Cards:
+    """All 80 cards, given how far round the circle each of a colour's twelve shields lies."""
+    warriors = (
+        f"{colour}/{COLOURS[(place + step) % len(COLOURS)]}"
+        for place, colour in enumerate(COLOURS)
+        for step in shields
+    )
+    return (*warriors, *[DRAGON] * DRAGONS)
 
 
 def fits(card: Card, wanted: Colour) -> bool:

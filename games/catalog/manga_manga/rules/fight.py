@@ -1,10 +1,13 @@
 """The fight, from the opening flip to the move that ends the round."""
 
+from itertools import chain
+
 from msgspec.structs import replace
 
 from games.catalog.manga_manga.rules.cards import DRAGON, SHIELD, Card, Colour, fits
 from games.catalog.manga_manga.rules.ending import end_round
 from games.catalog.manga_manga.rules.hand import HAND_LIMIT, can_follow, size, with_drawn, without
+from games.catalog.manga_manga.rules.house_numbers import DEFAULT_NUMBERS
 from games.catalog.manga_manga.rules.notation import Play
 from games.catalog.manga_manga.rules.refusal import Refusal
 from games.catalog.manga_manga.rules.round import Top
@@ -17,6 +20,19 @@ def able_to_play(state: State) -> list[Seat]:
     """The seats that are not barred and hold a card that fits. In turns, the first must play."""
     wanted = _top(state).wanted
     return [seat for seat in state.round.in_line() if can_follow(state.players[seat].hand, wanted)]
+
+
+def is_deadlocked(state: State) -> bool:
+    """Whether no flip can ever let a seat play, since the shields that it needs are all in hands.
+
+    With the default shields that can't happen.
+    """
+    if state.phase != "fight" or state.numbers.shields == DEFAULT_NUMBERS.shields:
+        return False
+    hands = [state.players[seat].hand for seat in state.round.in_line()]
+    to_flip = (*state.draw_pile, *state.spent_cards, _top(state).card)
+    calls = chain([_top(state).wanted], (SHIELD[card] for card in to_flip if card != DRAGON))
+    return not any(can_follow(hand, wanted) for wanted in calls for hand in hands)
 
 
 def play(state: State, seat: Seat, move: Play) -> State:
@@ -65,7 +81,7 @@ def flip(state: State) -> State:
 
 def call_time(state: State) -> State:
     """The fewest cards win; then whoever got there first; then the nearest to the dealer."""
-    if state.setup.pace == "turns":
+    if state.setup.pace == "turns" and not is_deadlocked(state):
         raise IllegalMove(Refusal.NO_TIME_LIMIT)
     if state.phase != "fight":
         raise IllegalMove(Refusal.NO_FIGHT_YET)

@@ -2,9 +2,8 @@ from msgspec import convert
 from msgspec.structs import replace
 
 from games.catalog.manga_manga.rules import discs, fight
-from games.catalog.manga_manga.rules.cards import CONSOLATION_DISCS
 from games.catalog.manga_manga.rules.ending import standings
-from games.catalog.manga_manga.rules.house_numbers import HOUSE_NUMBERS
+from games.catalog.manga_manga.rules.house_numbers import HOUSE_NUMBERS, numbers_in
 from games.catalog.manga_manga.rules.imagination import imagine
 from games.catalog.manga_manga.rules.legal import legal_moves
 from games.catalog.manga_manga.rules.notation import ClockMove, Disc, Move, Play, Shuffle, parse
@@ -43,13 +42,16 @@ class MangaManga(Game[State, View]):
     standings = staticmethod(standings)
 
     def start(self, seats: int, options: Options) -> State:
-        setup = convert(options, Setup)
+        setup, numbers = convert(options, Setup), numbers_in(options)
         return State(
             setup,
             players=(Player(),) * seats,
             round=Round(number=0, dealer=0, fighters=tuple(range(seats))),
             to_shuffle="victory",
-            loose_discs=() if setup.two_player_rules_for(seats) else CONSOLATION_DISCS,
+            draw_pile=numbers.deck,
+            victory_stack=numbers.victory_discs,
+            loose_discs=() if setup.two_player_rules_for(seats) else numbers.consolation_discs,
+            numbers=numbers,
         )
 
     def draw(self, state: State, chance: Chance) -> str:

@@ -1,9 +1,11 @@
 """The numbers that the rule text leaves open, and that a table can replace."""
 
-from typing import get_args
+from typing import cast, get_args
 
-from games.catalog.manga_manga.rules.cards import COLOURS, Consolation
-from games.engine.options import InvalidSetup, ListOption, Words
+from msgspec import Struct
+
+from games.catalog.manga_manga.rules.cards import COLOURS, Cards, Consolation, deck_with
+from games.engine.options import InvalidSetup, ListOption, Options, Words
 from games.engine.text import gettext_noop
 
 WARRIORS_OF_A_COLOUR = 12
@@ -62,3 +64,26 @@ CONSOLATION_DISCS = ListOption(
     check=_check_consolation_discs,
 )
 HOUSE_NUMBERS = (SHIELDS, VICTORY_DISCS, CONSOLATION_DISCS)
+
+
+class Numbers(Struct, frozen=True, cache_hash=True):
+    """`shields` is how far round the circle of colours each of a colour's twelve shields lies."""
+
+    shields: tuple[int, ...]
+    victory_discs: tuple[int, ...]
+    consolation_discs: tuple[Consolation, ...]
+
+    @property
+    def deck(self) -> Cards:
+        return deck_with(self.shields)
+
+
+def numbers_in(options: Options) -> Numbers:
+    return Numbers(
+        tuple(map(int, SHIELDS.words_in(options))),
+        tuple(map(int, VICTORY_DISCS.words_in(options))),
+        cast(tuple[Consolation, ...], CONSOLATION_DISCS.words_in(options)),
+    )
+
+
+DEFAULT_NUMBERS = numbers_in({})

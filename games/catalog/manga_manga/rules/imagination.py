@@ -7,15 +7,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from games.catalog.manga_manga.rules.cards import (
-    ALL_CARDS,
-    CONSOLATION_DISCS,
-    DRAGON,
-    VICTORY_DISCS,
-    Card,
-    Cards,
-    fits,
-)
+from games.catalog.manga_manga.rules.cards import DRAGON, Card, Cards, fits
 from games.catalog.manga_manga.rules.hand import cards_in
 from games.catalog.manga_manga.rules.state import Player, State
 from games.catalog.manga_manga.rules.view import View
@@ -35,6 +27,7 @@ def imagine(view: View, random: Random) -> State:
         outcome=view.outcome,
         recent=view.recent,
         entries=view.entries,
+        numbers=view.numbers,
     )
     state = _with_discs(state, view, random)
     # A play-off reveals who leads, so deal the discs again until they agree with it.
@@ -44,9 +37,9 @@ def imagine(view: View, random: Random) -> State:
 
 
 def _with_discs(state: State, view: View, random: Random) -> State:
-    victories = _unseen(VICTORY_DISCS, [seat.victories for seat in view.seats], random)
+    victories = _unseen(view.numbers.victory_discs, [seat.victories for seat in view.seats], random)
     seen = [view.loose_discs, *(seat.consolations for seat in view.seats)]
-    consolations = _unseen(CONSOLATION_DISCS, seen, random)
+    consolations = _unseen(view.numbers.consolation_discs, seen, random)
     for at, seat in enumerate(view.seats):
         state = state.with_player(
             at,
@@ -59,7 +52,7 @@ def _with_discs(state: State, view: View, random: Random) -> State:
 
 def _with_cards(state: State, view: View, random: Random) -> State:
     top = view.round.top
-    unseen = _unseen(ALL_CARDS, [cards_in(view.hand), [top.card] if top else []], random)
+    unseen = _unseen(view.numbers.deck, [cards_in(view.hand), [top.card] if top else []], random)
     known = _given_away(view, unseen)
     # The draw pile holds a warrior, except when it is waiting to be shuffled.
     warrior = () if view.to_shuffle else _take(unseen, 1, lambda card: card != DRAGON)

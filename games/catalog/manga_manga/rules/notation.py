@@ -6,16 +6,15 @@ from typing import Literal, cast
 from msgspec import Struct
 
 from games.catalog.manga_manga.rules.cards import (
-    ALL_CARDS,
     COLOURS,
-    CONSOLATION_DISCS,
     DRAGON,
     MOST_SWAPPED,
-    VICTORY_DISCS,
+    WARRIOR,
     Card,
     Cards,
     Colour,
 )
+from games.catalog.manga_manga.rules.house_numbers import CONSOLATION_DISCS, VICTORY_DISCS
 from games.catalog.manga_manga.rules.refusal import Refusal
 from games.engine.errors import MalformedMove
 
@@ -53,10 +52,10 @@ class Play(Struct, frozen=True):
 Move = Disc | Play | Literal["done", "draw"]
 ClockMove = Literal["flip", "time"]
 
-CARDS = frozenset(ALL_CARDS)
+CARDS = frozenset((*WARRIOR, DRAGON))
 PIECES = {
-    "victory": frozenset(map(str, VICTORY_DISCS)),
-    "consolation": frozenset(CONSOLATION_DISCS),
+    "victory": frozenset(VICTORY_DISCS.words),
+    "consolation": frozenset(CONSOLATION_DISCS.words),
     "deck": CARDS,
 }
 

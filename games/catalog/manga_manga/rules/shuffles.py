@@ -4,7 +4,7 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from games.catalog.manga_manga.rules.cards import ALL_CARDS, VICTORY_DISCS, Cards, Consolation
+from games.catalog.manga_manga.rules.cards import Cards, Consolation
 from games.catalog.manga_manga.rules.discs import next_go
 from games.catalog.manga_manga.rules.ending import console
 from games.catalog.manga_manga.rules.hand import CARDS_DEALT
@@ -19,13 +19,13 @@ def pieces_to_shuffle(state: State) -> list[str]:
     """Sorted, so that a shuffle depends on the match's secret and not on how the pieces lay."""
     match state.to_shuffle:
         case "victory":
-            return sorted(map(str, VICTORY_DISCS))
+            return sorted(map(str, state.numbers.victory_discs))
         case "consolation":
             return sorted(state.loose_discs)
         case _ if state.phase == "fight":
             return sorted(state.draw_pile + state.spent_cards)
         case _:
-            return sorted(ALL_CARDS)
+            return sorted(state.numbers.deck)
 
 
 def shuffle(state: State, move: Shuffle) -> State:

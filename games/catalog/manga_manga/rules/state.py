@@ -5,15 +5,10 @@ from typing import Any, Literal, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.catalog.manga_manga.rules.cards import (
-    ALL_CARDS,
-    VICTORY_DISCS,
-    Cards,
-    Consolation,
-    swords,
-)
+from games.catalog.manga_manga.rules.cards import Cards, Consolation, swords
 from games.catalog.manga_manga.rules.deeds import DEEDS_REMEMBERED, Deed, DeedKind
 from games.catalog.manga_manga.rules.hand import Hand
+from games.catalog.manga_manga.rules.house_numbers import DEFAULT_NUMBERS, Numbers
 from games.catalog.manga_manga.rules.notation import Stack
 from games.catalog.manga_manga.rules.round import Outcome, Round
 from games.catalog.manga_manga.rules.setup import Setup
@@ -46,16 +41,17 @@ class State(Struct, frozen=True):
     phase: Phase = "deal"
     # Nobody acts until chance has shuffled this stack.
     to_shuffle: Stack | None = None
-    draw_pile: Cards = ALL_CARDS
+    draw_pile: Cards = ()
     # The round's discards, and the battle pile under its top card.
     spent_cards: Cards = ()
-    victory_stack: tuple[int, ...] = VICTORY_DISCS
+    victory_stack: tuple[int, ...] = ()
     consolation_stack: tuple[Consolation, ...] = ()
     # The consolation discs that have been played, or at the start are yet to be stacked.
     loose_discs: tuple[Consolation, ...] = ()
     outcome: Outcome | None = None
     recent: tuple[Deed, ...] = ()
     entries: int = 0
+    numbers: Numbers = DEFAULT_NUMBERS
 
     @property
     def scores(self) -> tuple[int, ...]:

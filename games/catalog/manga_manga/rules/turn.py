@@ -1,6 +1,6 @@
 """Who is to act, and how long the table waits for them."""
 
-from games.catalog.manga_manga.rules.fight import able_to_play
+from games.catalog.manga_manga.rules.fight import able_to_play, is_deadlocked
 from games.catalog.manga_manga.rules.hand import HAND_LIMIT, size
 from games.catalog.manga_manga.rules.round import Round, Top
 from games.catalog.manga_manga.rules.state import (
@@ -54,7 +54,8 @@ def _racing(state: State) -> bool:
 def _turn(state: State, top: Top) -> Turn:
     if able := able_to_play(state):
         return Turn((able[0],))
-    return Turn(timers=(Timer("flip", FLIP_WHEN_STUCK, top.entry),))
+    move = "time" if is_deadlocked(state) else "flip"
+    return Turn(timers=(Timer(move, FLIP_WHEN_STUCK, top.entry),))
 
 
 def _race(state: State, top: Top, opened_at: int) -> Turn:

@@ -5,6 +5,7 @@ from msgspec import Struct
 from games.catalog.manga_manga.rules.cards import Consolation
 from games.catalog.manga_manga.rules.deeds import Deed
 from games.catalog.manga_manga.rules.hand import Hand, size
+from games.catalog.manga_manga.rules.house_numbers import Numbers
 from games.catalog.manga_manga.rules.notation import Stack
 from games.catalog.manga_manga.rules.round import Outcome, Round
 from games.catalog.manga_manga.rules.setup import Setup
@@ -33,6 +34,7 @@ class View(Struct, frozen=True):
     hand: Hand
     seats: tuple[SeatView, ...]
     setup: Setup
+    numbers: Numbers
     phase: Phase
     round: Round
     barred: Seat | None
@@ -57,6 +59,7 @@ def view(state: State, seat: Seat | None) -> View:
             _seat_view(p, face_up=over or at == seat) for at, p in enumerate(state.players)
         ),
         setup=state.setup,
+        numbers=state.numbers,
         phase=state.phase,
         round=state.round,
         barred=state.round.barred if state.phase == "fight" else None,

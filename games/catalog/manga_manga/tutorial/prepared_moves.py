@@ -1,12 +1,12 @@
 """The discs, the deals, and the rounds that are skipped."""
 
-from games.catalog.manga_manga.rules.cards import ALL_CARDS
+from games.catalog.manga_manga.rules.house_numbers import DEFAULT_NUMBERS
 from games.engine.tutorial import stacked
 
 
 def _deal(top: str) -> str:
     """`top` has a line for each seat's hand, and then the top of the draw pile."""
-    return f"chance: deck {stacked(top, ALL_CARDS)};"
+    return f"chance: deck {stacked(top, DEFAULT_NUMBERS.deck)};"
 
 
 # The last round is worth one sword, so the learner wins the match whoever wins that race.

@@ -1,6 +1,8 @@
 """The functions that Manga Manga's templates call."""
 
+from games.catalog.manga_manga.rules.house_numbers import numbers_in
 from games.catalog.manga_manga.ui.advice import advice_in
+from games.catalog.manga_manga.ui.examples import example_fight, red_warriors
 from games.catalog.manga_manga.ui.hand import cards_held, go_of, hand_of
 from games.catalog.manga_manga.ui.layout import (
     arena_of,
@@ -32,13 +34,16 @@ __all__ = [
     "deed_name",
     "disc_name",
     "dragon_keys",
+    "example_fight",
     "fighters",
     "go_of",
     "hand_of",
     "hands_in_picture",
     "latest_deeds",
+    "numbers_in",
     "own_discs",
     "reckoning",
+    "red_warriors",
     "shield",
     "sides_of",
     "status_of",

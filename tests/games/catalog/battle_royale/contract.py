@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from games.catalog.battle_royale.rules.cards import ACTIONS, ALL_CARDS, in_order
+from games.catalog.battle_royale.rules.cards import ACTIONS, EFFECTS, in_order
 from games.catalog.battle_royale.rules.grid import COMPASS, TILES
 from games.catalog.battle_royale.rules.state import PHASES_OF_MOVEMENT
 from games.catalog.battle_royale.rules.warriors import OWNERS
@@ -18,7 +18,7 @@ SETUPS = [
     (4, {"layout": "standard", "special_cards": True, "talents": True, "even_talents": True}),
 ]
 BY_PHASE = {
-    "card": [f"card {card}" for card in ALL_CARDS],
+    "card": [f"card {card}" for card in EFFECTS],
     "push": [f"push {owner}" for owner in OWNERS],
     "choose": [f"choose {action}" for action in ACTIONS],
     "shift": [f"shift {tile}" for tile in TILES],
@@ -62,7 +62,7 @@ def pieces(state):
 def with_other_secrets(state, seat, random):
     for other, player in enumerate(state.players):
         known = player.hand if other == seat else ()
-        hidden = [card for card in player.hand + player.deck if card not in known]
+        hidden = [*player.deck] if other == seat else [*player.hand, *player.deck]
         random.shuffle(hidden)
         deck, hand = hidden[: len(player.deck)], [*known, *hidden[len(player.deck) :]]
         state = state.with_player(other, replace(player, hand=in_order(hand), deck=tuple(deck)))

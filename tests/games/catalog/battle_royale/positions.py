@@ -7,9 +7,9 @@ the flag tile, c3.
 
 from msgspec.structs import replace
 
-from games.catalog.battle_royale.rules.cards import ALL_CARDS
 from games.catalog.battle_royale.rules.game import BattleRoyale
 from games.catalog.battle_royale.rules.grid import FILES, FLAG, RANKS, TILES
+from games.catalog.battle_royale.rules.house_numbers import DEFAULT_NUMBERS
 from games.catalog.battle_royale.rules.island import Crowd, Island
 from games.catalog.battle_royale.rules.setup import CAPACITY
 from games.catalog.battle_royale.rules.state import Player, State
@@ -17,6 +17,7 @@ from games.catalog.battle_royale.rules.warriors import NEUTRAL, in_order
 from games.engine.errors import RefusedMove
 
 GAME = BattleRoyale()
+ALL_CARDS = DEFAULT_NUMBERS.deck(special_cards=True)
 
 
 def island(picture, seats=2):

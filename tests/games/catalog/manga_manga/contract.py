@@ -5,7 +5,7 @@ from itertools import combinations
 
 from msgspec.structs import replace
 
-from games.catalog.manga_manga.rules.cards import ALL_CARDS, COLOURS
+from games.catalog.manga_manga.rules.cards import COLOURS, DRAGON, WARRIOR
 from games.catalog.manga_manga.rules.hand import cards_in
 
 # Every seat count and option value, and each way in which two seats can play.
@@ -24,7 +24,7 @@ SETUPS = [
 ]
 CANDIDATES = [
     *("done", "draw", "flip", "time", "disc banish", "disc sword", "disc swap"),
-    *(f"play {card}" for card in dict.fromkeys(ALL_CARDS)),
+    *(f"play {card}" for card in (*WARRIOR, DRAGON)),
     *(f"play dragon {colour}" for colour in COLOURS),
 ]
 

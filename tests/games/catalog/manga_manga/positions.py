@@ -7,9 +7,10 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from games.catalog.manga_manga.rules.cards import ALL_CARDS, COLOURS
+from games.catalog.manga_manga.rules.cards import COLOURS
 from games.catalog.manga_manga.rules.discs import next_go
 from games.catalog.manga_manga.rules.game import MangaManga
+from games.catalog.manga_manga.rules.house_numbers import DEFAULT_NUMBERS
 from games.catalog.manga_manga.rules.round import Round, Top
 from games.catalog.manga_manga.rules.state import Player
 from games.engine.errors import RefusedMove
@@ -37,7 +38,7 @@ def start(seats, **options):
 
 def deck(top=""):
     """Chance's move for a deal whose first cards are these."""
-    rest = Counter(ALL_CARDS) - Counter(cards(top))
+    rest = Counter(DEFAULT_NUMBERS.deck) - Counter(cards(top))
     return " ".join(("deck", *cards(top), *rest.elements()))
 
 

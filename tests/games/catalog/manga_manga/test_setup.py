@@ -2,7 +2,8 @@ from collections import Counter
 
 import pytest
 
-from games.catalog.manga_manga.rules.cards import ALL_CARDS, COLOURS
+from games.catalog.manga_manga.rules.cards import COLOURS
+from games.catalog.manga_manga.rules.house_numbers import DEFAULT_NUMBERS
 from games.catalog.manga_manga.rules.refusal import Refusal
 from games.engine.errors import Common
 from tests.games.catalog.manga_manga.positions import (
@@ -21,13 +22,13 @@ CONSOLATION = "chance consolation swap sword discard discard discard discard swa
 
 
 def test_the_deck_has_eight_dragons_and_twelve_warriors_of_each_colour():
-    assert Counter(card.split("/")[0] for card in ALL_CARDS) == {"dragon": 8} | dict.fromkeys(
-        COLOURS, 12
-    )
+    assert Counter(card.split("/")[0] for card in DEFAULT_NUMBERS.deck) == {
+        "dragon": 8
+    } | dict.fromkeys(COLOURS, 12)
 
 
 def test_shields_lean_towards_the_next_colours_round_the_circle():
-    blue = tuple(card for card in ALL_CARDS if card.startswith("blue"))
+    blue = tuple(card for card in DEFAULT_NUMBERS.deck if card.startswith("blue"))
     assert blue == cards("bp bp bp br br br bo bo by by bg bg")
 
 
@@ -68,7 +69,8 @@ def test_two_seats_go_without_consolation_discs_only_under_their_own_rules(optio
 
 
 @pytest.mark.parametrize(
-    "move", ["play red/red", "play red", "play red/blue green", "disc sword", "disc swap", "deck"]
+    "move",
+    ["play red/dragon", "play red", "play red/blue green", "disc sword", "disc swap", "deck"],
 )
 def test_some_text_is_not_a_move_at_all(move):
     assert refusal(fight("rb", "rb", "rb"), f"0 {move}") == Common.MALFORMED
