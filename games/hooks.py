@@ -33,6 +33,8 @@ from games.features.hints import actions as hints
 from games.features.history import models as history
 from games.features.holidays import actions as holidays
 from games.features.holidays.views import holiday_section
+from games.features.house_numbers import account_changes as number_sets
+from games.features.house_numbers.finding import default_numbers, offered_numbers
 from games.features.invitations import actions as invitations
 from games.features.invitations.alerts import alert_of_invitations
 from games.features.invitations.views import suggest_friends
@@ -98,6 +100,8 @@ def _connect_matches() -> None:
     match.refuse_new_seat = [access.refuse_new_seat, aborts.refuse_new_seat]
     match.kept_apart = [invitations.decline_for_blocked]
     match.keeps_table_open = [lobby.keeps_table_open]
+    match.site_numbers = [default_numbers]
+    match.number_sets = [offered_numbers]
 
     match.match_begins = [
         assign_armies,
@@ -183,11 +187,12 @@ def _connect_accounts() -> None:
         hand_over_rungs,
         hand_over_lessons,
         friends.hand_over_stars,
+        number_sets.hand_over_sets,
         hand_over_choices,
     ]
     account.keeps_guest = [event_accounts.keeps_results, merging.keeps_a_seat]
 
-    account.before_deleting = [matchmaking.stop_search, seats.leave_tables]
+    account.before_deleting = [matchmaking.stop_search, seats.leave_tables, number_sets.erase_sets]
     # The first hook locks the person's matches for the others.
     account.delete = [
         seats.anonymise_seats,
@@ -211,6 +216,7 @@ def _connect_accounts() -> None:
         export_rungs,
         export_lessons,
         friends.export_stars,
+        number_sets.export_sets,
         export_choices,
         event_accounts.export_events,
     ]

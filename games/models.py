@@ -11,6 +11,7 @@ from games.features.events.models import Event, Fixture, Participant
 from games.features.friends.models import FriendWatch, Star
 from games.features.history.models import Rivalry
 from games.features.holidays.models import Holiday
+from games.features.house_numbers.models import KeptSet, NumberSet
 from games.features.ladder.models import Rung
 from games.features.matchmaking.models import ReadyCheck, Search, SearchRound
 from games.features.moderation.models import Complaint, Report

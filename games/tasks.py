@@ -11,6 +11,7 @@ from games.features.announcements.delivery import forget_old_announcements, send
 from games.features.dashboard import health
 from games.features.dashboard.models import count_today
 from games.features.events.schedule import run_due_events
+from games.features.house_numbers.trying import continue_trial, forget_old_drafts
 from games.features.matchmaking.notices import tell_who_waits
 from games.features.matchmaking.rounds import go_through_searches
 from games.features.moderation import automatic_reports, reports
@@ -48,6 +49,11 @@ def start_searches(match_id: str) -> None:
 @shared_task(name="games.review")
 def review(match_id: str, found: dict[str, Any] | None = None) -> None:
     continue_review(match_id, found)
+
+
+@shared_task(name="games.trial")
+def trial(set_id: str, steps: int, tallies: list[dict[str, Any]]) -> None:
+    continue_trial(set_id, steps, tallies)
 
 
 @shared_task(name="games.archive")
@@ -89,6 +95,7 @@ def purge() -> None:
     forget_logged_out()
     forget_old_announcements()
     forget_old_evenings()
+    forget_old_drafts()
 
 
 @shared_task(name="games.recount")

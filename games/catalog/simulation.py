@@ -5,6 +5,7 @@ import signal
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, suppress
 from itertools import count, cycle, islice, permutations
+from math import sqrt
 from multiprocessing import Pipe, Process
 from random import Random
 from typing import Any
@@ -16,6 +17,9 @@ from games.engine.chance import SECRET_BYTES, Chance, commitment
 from games.engine.game import CHANCE, CLOCK, AnyGame, Seat, Turn
 from games.engine.options import Options, OptionValue
 from games.engine.record import FORMAT, Entry, Fairness, Player, Record
+
+# A normal distribution holds 95% of its weight within this many standard deviations.
+DEVIATIONS = 1.96
 
 
 def play(
@@ -111,6 +115,13 @@ class Series(Struct, frozen=True):
         orders = list(dict.fromkeys(permutations(self.levels))) if self.rotate else [self.levels]
         levels, random = orders[(number - 1) % len(orders)], Random(f"{self.seed}/{number}")
         return play(find_game(self.game), levels, self.options, random, self.playouts)
+
+
+def margin(share: float, matches: int) -> float:
+    """The distance to the far end of Wilson's interval, which holds near 0% and 100% too."""
+    spread = DEVIATIONS**2 / matches
+    middle = (share + spread / 2) / (1 + spread)
+    return abs(middle - share) + sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
 
 
 def usable_cores() -> int:

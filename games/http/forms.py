@@ -4,8 +4,10 @@ from typing import Any
 
 from django import forms
 from django.http import Http404
+from django.utils.html import format_html
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+from msgspec.structs import replace
 
 from accounts.models import User
 from accounts.names import LONGEST_NAME, clean_name
@@ -13,7 +15,9 @@ from accounts.text import TextField
 from games.catalog import current_games
 from games.engine.game import AnyGame
 from games.matches.models import LONGEST_TABLE_NAME, Match, Speed
+from games.matches.numbers import Numbers
 from games.matches.render.words import duration
+from games.matches.setup.numbers import SITE, numbers_of, numbers_on_offer, site_numbers
 from games.matches.setup.opening import Setup
 
 HOUR, DAY = 3600, 24 * 3600
@@ -21,6 +25,8 @@ TURN_SECONDS = {Speed.LIVE: (30, 60, 120, 300), Speed.ASYNC: (12 * HOUR, DAY, 3 
 NO_CLOCK = 0
 # This is no option's value, so it leaves the option to `Game.usual_options`.
 IF_RATED = "if-rated"
+# The choice of the numbers that a table has already.
+OWN = "own"
 
 
 class NameForm(forms.Form):
@@ -43,9 +49,12 @@ class NameForm(forms.Form):
 class TableForm(NameForm):
     """The fields are built from the game's seat counts and options."""
 
-    def __init__(self, game: AnyGame, speed: Speed, user: User | None, *args: Any) -> None:
+    def __init__(
+        self, game: AnyGame, speed: Speed, user: User | None, *args: Any, numbers: str = ""
+    ) -> None:
+        """`numbers` is the id of a set to start from."""
         super().__init__(user, *args)
-        self.game, self.speed = game, speed
+        self.game, self.speed, self.user = game, speed, user
         usual = game.over_days_options if speed == Speed.ASYNC else {}
         defaults = game.checked_options(game.seat_counts[0], usual)
         self.fields["seats"] = _one_of(_("Seats"), [(n, str(n)) for n in game.seat_counts])
@@ -59,6 +68,10 @@ class TableForm(NameForm):
                 choices, initial = [(IF_RATED, gettext("On if rated")), *choices], IF_RATED
             field = self.fields[option.name] = _one_of(gettext(option.label), choices, initial)
             field.help_text = gettext(option.explanation) if option.explanation else ""
+        self.offer = self.numbers_to_offer(self.data.get("numbers") or numbers)
+        self.usual_numbers = next(key for key in (numbers, OWN, SITE) if key in self.offer)
+        if len(self.offer) > 1 or "numbers" in self.data:
+            self.fields["numbers"] = numbers_field(_("Numbers"), self.offer, self.usual_numbers)
         times = _turn_times(speed)
         self.fields["turn_seconds"] = _one_of(_("Time for a turn"), times, TURN_SECONDS[speed][2])
         if game.is_race(defaults):
@@ -76,6 +89,9 @@ class TableForm(NameForm):
         self.fields["role"] = _one_of(
             _("You"), [("player", _("Take a seat")), ("host", _("Only host and watch"))]
         )
+
+    def numbers_to_offer(self, asked: str) -> dict[str, Numbers]:
+        return numbers_on_offer(self.game, self.user, asked)
 
     def clean(self) -> None:
         chosen = self.cleaned_data
@@ -96,6 +112,7 @@ class TableForm(NameForm):
                 for choice in option.choices
                 if choice.spelling == chosen.get(option.goes_with or option.name)
             },
+            numbers=self._numbers_from(chosen),
             speed=self.speed,
             starts_when_full=self.speed == Speed.ASYNC,
             turn_seconds=int(chosen["turn_seconds"]) or None,
@@ -104,11 +121,24 @@ class TableForm(NameForm):
             rated=chosen.get("stakes") == "rated",
         )
 
+    def _numbers_from(self, chosen: dict[str, Any]) -> Numbers:
+        """Whoever may not name a table in the lobby can't put a set's name there either."""
+        numbers = self.offer[chosen.get("numbers") or self.usual_numbers]
+        may_name = self.user is not None and not (self.user.is_guest or self.user.is_muted)
+        if may_name or chosen["audience"] != "listed":
+            return numbers
+        return (
+            numbers
+            if numbers.set_id == site_numbers(self.game).set_id
+            else replace(numbers, name="")
+        )
+
 
 class TableSettingsForm(TableForm):
     """The same choices for a table that is open already, which can also get a name."""
 
     def __init__(self, game: AnyGame, speed: Speed, match: Match, *args: Any) -> None:
+        self.own_numbers = numbers_of(match)
         super().__init__(game, speed, match.host, *args)
         self.fields.pop("name", None)
         del self.fields["role"]
@@ -128,6 +158,12 @@ class TableSettingsForm(TableForm):
             self.initial = {**self.initial, **options}
             self._start_from_clock(match)
 
+    def numbers_to_offer(self, asked: str) -> dict[str, Numbers]:
+        """The table's own numbers stay on offer, whatever has become of their set."""
+        own, offer = self.own_numbers, super().numbers_to_offer(asked)
+        others = {key: one for key, one in offer.items() if one != own}
+        return {OWN: own, **others}
+
     def clean_table_name(self) -> str:
         return " ".join(self.cleaned_data["table_name"].split())
 
@@ -140,6 +176,19 @@ class TableSettingsForm(TableForm):
         # The API allows any time, and saving another setting must not change it.
         if not field.valid_value(str(seconds)):
             field.choices = [(seconds, duration(seconds)), *_turn_times(self.speed)]
+
+
+def numbers_field(label: Any, offer: dict[str, Numbers], initial: str) -> forms.Field:
+    site = site_numbers(offer[initial].game)
+    return forms.ChoiceField(
+        label=label,
+        choices=[(key, numbers.title) for key, numbers in offer.items()],
+        initial=initial,
+        required=False,
+        widget=forms.RadioSelect,
+        help_text=format_html(gettext("Only a match with “{name}” can be rated."), name=site.title),
+        error_messages={"invalid_choice": _("Those numbers are no longer on offer. Choose again.")},
+    )
 
 
 def _turn_times(speed: Speed) -> list[tuple[int, Any]]:

@@ -2,16 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from math import sqrt
 from statistics import fmean
 
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
+from games.catalog.simulation import margin
 from games.engine.game import Result, Seat
-
-# A normal distribution holds 95% of its weight within this many standard deviations.
-DEVIATIONS = 1.96
 
 SeatResult = tuple[Seat, Result]
 
@@ -22,13 +19,6 @@ def table_of_wins(levels: Sequence[str], results: Sequence[Result]) -> Iterator[
         for seat, level in enumerate(levels)
     }
     return _table((_("Seat"), pgettext("of a bot", "Level")), rows)
-
-
-def margin(share: float, matches: int) -> float:
-    """The distance to the far end of Wilson's interval, which holds near 0% and 100% too."""
-    spread = DEVIATIONS**2 / matches
-    middle = (share + spread / 2) / (1 + spread)
-    return abs(middle - share) + sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
 
 
 def table_of_wins_by(

@@ -10,8 +10,10 @@ from django.http import HttpRequest
 
 from accounts.models import User
 from games.engine.bots import Plan
+from games.engine.game import AnyGame
 from games.matches.clocks.deadline import Cause, Kind
 from games.matches.models import Seat
+from games.matches.numbers import Numbers
 from games.matches.refusals import Refused
 from games.matches.render.regions import Regions
 from games.matches.render.tables import PlayerTable
@@ -28,6 +30,11 @@ refuse_new_seat: list[Callable[[User, bool], Refused | None]] = []
 kept_apart: list[Callable[[LoadedMatch, Seat], None]] = []
 # Whether a table that has waited long enough for its host gets that time again.
 keeps_table_open: list[Callable[[LoadedMatch], bool]] = []
+
+# House numbers: the site's default for a game, and the sets that a person can choose from.
+site_numbers: list[Callable[[AnyGame], Numbers | None]] = []
+# The third argument may be the id of one more set, to which a link has led.
+number_sets: list[Callable[[AnyGame, User | None, str], list[Numbers]]] = []
 
 # The lifecycle. `match_begins` runs again when a live match is continued over days.
 match_begins: list[Callable[[LoadedMatch], None]] = []

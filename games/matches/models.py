@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User, is_in_future
 from games.engine.chance import new_secret
 from games.matches.clocks.deadline import EARLY, MOST_MISSED_TURNS
+from games.matches.numbers import LONGEST_SET_NAME
 from games.matches.store.revisions import Matches, Seats
 from games.matches.store.tracked import Tracked
 
@@ -96,6 +97,11 @@ class Match(Tracked):
     game = models.CharField(max_length=32)
     rules = models.PositiveSmallIntegerField()
     options = models.JSONField(default=dict)
+    # The set that the house numbers among the options came from, and its name at that time.
+    set_id = models.CharField(max_length=16, null=True, editable=False)  # noqa: DJ001
+    set_name = models.CharField(max_length=LONGEST_SET_NAME, blank=True, default="", db_default="")
+    # They are not the site's default. This follows the default only until the match begins.
+    has_other_numbers = models.BooleanField(default=False, db_default=False)
     seat_count = models.PositiveSmallIntegerField()
     speed = models.CharField(max_length=8, choices=Speed, default=Speed.LIVE)
     turn_seconds = models.PositiveIntegerField(null=True, blank=True)
@@ -210,6 +216,9 @@ class Match(Tracked):
             ),
             models.Index(
                 name="match_closed", fields=["ended_at"], condition=models.Q(ending="closed")
+            ),
+            models.Index(
+                name="match_of_set", fields=["set_id"], condition=models.Q(set_id__isnull=False)
             ),
             models.Index(
                 name="match_guided", fields=["ended_at"], condition=models.Q(is_tutorial=True)

@@ -6,10 +6,12 @@ from django.utils.formats import number_format
 
 from accounts.models import User
 from games.features.events import listing
+from games.features.events.numbers import numbers_worth_telling
 
 IN_BRIEF = 4
 
 register = template.Library()
+register.simple_tag(numbers_worth_telling)
 
 
 @register.simple_tag

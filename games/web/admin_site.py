@@ -54,6 +54,7 @@ class AdminSite(admin.AdminSite):
     def get_urls(self) -> list[URLResolver | URLPattern]:
         from games.features.announcements.admin import group_chat, group_chats
         from games.features.events import staff
+        from games.features.house_numbers.staff import default_numbers, number_set
         from games.features.moderation.admin import log, matches, people, reports
         from games.features.site_settings.admin import admissions, configuration, page
         from games.features.site_settings.look_form import look
@@ -68,12 +69,14 @@ class AdminSite(admin.AdminSite):
             "matches/<slug:pk>/": matches.match,
             "events/": staff.events,
             "events/<slug:pk>/": staff.event,
+            "numbers/<slug:pk>/": number_set,
             "log/": log.staff_log,
             "site/": _for_admins(configuration),
             "site/chats/": _for_admins(group_chats),
             "site/chats/<int:pk>/": _for_admins(group_chat),
             "site/invitations/": _for_admins(admissions),
             "site/look/": _for_admins(look),
+            "site/numbers/": _for_admins(default_numbers),
             "site/pages/<slug:slug>/": _for_admins(page),
         }
         own = [path(at, self.admin_view(view), name=view.__name__) for at, view in screens.items()]

@@ -26,6 +26,7 @@ urlpatterns = [
     path("", include("games.features.help.urls")),
     path("", include("games.features.history.urls")),
     path("", include("games.features.holidays.urls")),
+    path("", include("games.features.house_numbers.urls")),
     path("", include("games.features.invitations.urls")),
     path("", include("games.features.ladder.urls")),
     path("", include("games.features.lobby.urls")),

@@ -69,6 +69,19 @@ SITE = {
     ],
     "learn": [Try("/games/mana-mana/learn/", NOT_BANNED, {})],
     "tip": [Try("/games/mana-mana/tips/", KNOWN, {"tip": "pass"})],
+    "number-sets": [Try("/numbers/", NOT_BANNED)],
+    "edit-numbers": [
+        Try("/games/battle-royale/numbers/", NOT_BANNED),
+        Try("/games/mana-mana/numbers/", NOT_BANNED, {"payouts": "0,1,2,3,5,6"}),
+    ],
+    "number-set": [
+        Try("/numbers/{number_set}/", NOT_BANNED),
+        Try("/numbers/{number_set}/", NOT_BANNED, {"deed": "keep"}),
+        Try("/numbers/{number_set}/", {PLAYER}, {"name": "Another"}),
+        Try("/numbers/{number_set}/", {PLAYER}, {"deed": "remove"}),
+        Try("/numbers/{draft_set}/", {PLAYER}),
+    ],
+    "report-number-set": [Try("/numbers/{number_set}/report/", KNOWN)],
     "api-reference": [Try("/docs/api/", NOT_BANNED)],
     "upload": [Try("/replays/new/", NOT_BANNED)],
     "uploaded": [Try("/replays/{upload}/", NOT_BANNED)],
@@ -111,6 +124,7 @@ TABLES = {
     "about-message": [Try("/t/{over}/chat/{message}/", {PLAYER, GUEST})],
     "about-seat": [Try("/t/{over}/seats/{seat}/", KNOWN)],
     "picture": [Try("/t/{playing}/picture.svg", NOT_BANNED)],
+    "table-numbers": [Try("/t/{playing}/numbers/", NOT_BANNED)],
     "log": [Try("/t/{playing}/log/", NOT_BANNED)],
     "replay": [Try("/t/{over}/replay/", NOT_BANNED)],
     "record": [Try("/t/{over}/record.json", NOT_BANNED), Try("/t/{playing}/record.json", NOBODY)],
@@ -227,6 +241,8 @@ DESK = {
         Try("/admin/events/{night}/", STAFF),
         Try("/admin/events/{night}/", STAFF, {"deed": "hide", "name": "A night", **REASON}),
     ],
+    "admin:number_set": [Try("/admin/numbers/{number_set}/", STAFF, REASON)],
+    "admin:default_numbers": [Try("/admin/site/numbers/", {ADMIN}, {"mana-mana": "{number_set}"})],
     "admin:matches": [Try("/admin/matches/", STAFF)],
     "admin:match": [
         Try("/admin/matches/{over}/", STAFF, {"deed": "annul", "confirmed": "yes", **REASON})

@@ -19,6 +19,7 @@ from games.matches.models import Match
 from games.matches.play.interruptions import resign
 from tests.access.table import ROLES, VISITOR
 from tests.games.features.events.steps import concede_round, gathered, started
+from tests.games.features.house_numbers.steps import saved_set
 from tests.harness.records import RECORDS
 from tests.harness.tables import begun, conceded, guest, move_for, opened, person, seen_by
 
@@ -49,6 +50,8 @@ class World:
             "night": night.pk,
             "fixture": night.fixtures.get().match_id,
             "hidden_event": gathered(player, name="Friday", hidden=True).pk,
+            "number_set": saved_set(player).pk,
+            "draft_set": saved_set(player, name="", is_draft=True).pk,
             "open": opened(player),
             "playing": playing,
             "over": over,

@@ -9,11 +9,10 @@ from random import Random
 from statistics import fmean
 
 from games.catalog import bots, current_games
-from games.catalog.simulation import Series, played, usable_cores
+from games.catalog.simulation import Series, margin, played, usable_cores
 from games.engine.bots import shares_of_the_win
 from games.engine.timeline import Timeline
 from games.features.reviews.analysis import chances_with, stretches
-from games.management.wins import margin
 
 MATCHES = 200
 BANDS = 5

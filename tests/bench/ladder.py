@@ -6,12 +6,11 @@ from random import Random
 from statistics import fmean, median
 
 from games.catalog import bots, current_games, find_game
-from games.catalog.simulation import Series, played, usable_cores
+from games.catalog.simulation import Series, margin, played, usable_cores
 from games.engine.bots import shares_of_the_win
 from games.engine.search import PLAYOUTS
 from games.engine.timeline import Timeline
 from games.features.reviews.analysis import stretches
-from games.management.wins import margin
 from games.matches.bots.jobs import SECONDS_A_TURN
 
 MATCHES = 300

@@ -9,6 +9,11 @@ from games.features.reviews import actions
 from games.matches.bots import job_queues
 
 SECONDS = 0.01
+TASKS = {
+    "games.ponder": tasks.start_searches,
+    "games.review": tasks.review,
+    "games.trial": tasks.trial,
+}
 
 
 class Backstage:
@@ -16,6 +21,7 @@ class Backstage:
         self.jobs, self.tasks = deque(), deque()
         monkeypatch.setattr(job_queues, "searches", lambda: self)
         monkeypatch.setattr(job_queues, "reviews", lambda: self)
+        monkeypatch.setattr(job_queues, "trials", lambda: self)
         monkeypatch.setattr(current_app, "send_task", self._send_task)
         monkeypatch.setattr(actions, "EFFORT", 0.01)
 
@@ -41,5 +47,5 @@ class Backstage:
             self.answer()
 
     def _send_task(self, name, arguments, **options):
-        if task := {"games.ponder": tasks.start_searches, "games.review": tasks.review}.get(name):
+        if task := TASKS.get(name):
             self.tasks.append((task, arguments))

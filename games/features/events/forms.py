@@ -8,17 +8,20 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from accounts.models import User
 from accounts.text import TextField
 from games.catalog import current_games
 from games.features.announcements.chats import is_wanted
 from games.features.announcements.models import Topic
 from games.features.events.models import LONGEST_NAME, LONGEST_REASON, MOST_ROUNDS, Event, Seating
+from games.features.events.numbers import can_be_rated, numbers_to_offer
 from games.features.events.organising import USUAL_TURN_SECONDS
 from games.features.events.overview import Table
 from games.http.admin import switch
-from games.http.forms import DAY, TURN_SECONDS
+from games.http.forms import DAY, TURN_SECONDS, numbers_field
 from games.matches.models import Speed
 from games.matches.render.words import duration
+from games.matches.setup.numbers import SITE
 
 ROUND_MINUTES = {Speed.LIVE: (15, 20, 30, 45, 60), Speed.ASYNC: (7 * 1440, 14 * 1440, 28 * 1440)}
 DAYS_BETWEEN_ROUNDS = (3, 7, 14, 28)
@@ -87,7 +90,7 @@ class EventForm(forms.Form):
     weekly = _tick(_("Repeat every week"), _("The nights add up to a season’s table."))
     announced = _tick(_("Tell the group’s chat, even if it is only by link"))
 
-    def __init__(self, event: Event, posted: Any) -> None:
+    def __init__(self, event: Event, organiser: User, posted: Any) -> None:
         super().__init__(posted)
         self.event, self.is_new = event, event._state.adding
         self._add_numbers(event)
@@ -106,6 +109,7 @@ class EventForm(forms.Form):
             self.fields[f"game_{number}"] = forms.ChoiceField(
                 label=label, choices=_games, initial=slug
             )
+        self._add_house_numbers(organiser)
         if "starts_at" in self.fields:
             self.fields[
                 "starts_at"
@@ -139,6 +143,22 @@ class EventForm(forms.Form):
             ),
         }
 
+    def _add_house_numbers(self, organiser: User) -> None:
+        self.offers = {}
+        for slug, game in current_games().items():
+            offer = numbers_to_offer(self.event, game, organiser)
+            if len(offer) > 1 or f"numbers-{slug}" in self.data:
+                label, own = gettext("Numbers for %s") % game.name, self.event.numbers.get(slug)
+                self.fields[f"numbers-{slug}"] = numbers_field(label, offer, own or SITE)
+                self.offers[slug] = offer
+
+    def clean(self) -> None:
+        chosen = self.cleaned_data
+        for slug in chosen.get("games", []) if chosen.get("rated") else []:
+            key = chosen.get(f"numbers-{slug}")
+            if key and not can_be_rated(self.offers[slug][key]):
+                self.add_error(f"numbers-{slug}", _("A rated event needs the site’s numbers."))
+
     @property
     def usual_fields(self) -> list[forms.BoundField]:
         return [field for field in self if not (self.is_new and field.name in RARER)]
@@ -153,6 +173,8 @@ class EventForm(forms.Form):
             chosen["time_zone"] = timezone.get_current_timezone_name()
         else:
             chosen.pop("starts_at", None)
+        keys = {slug: key for slug in self.offers if (key := chosen.pop(f"numbers-{slug}"))}
+        chosen["numbers"] = self.event.numbers | keys
         picked = {number: chosen.pop(f"game_{number}") for number in self.rounds_ahead}
         if any(slug != self.event.game_of(number).slug for number, slug in picked.items()):
             every_round = range(1, self.event.rounds + 1)

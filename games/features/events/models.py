@@ -44,6 +44,8 @@ class Event(models.Model):
     )
     # The games' slugs. Round n plays the n-th, and the list repeats.
     games = models.JSONField()
+    # By game, a set of house numbers' id, "standard" or "site". A missing game follows the site.
+    numbers = models.JSONField(default=dict, db_default={})
     rounds = models.PositiveSmallIntegerField()
     speed = models.CharField(max_length=8, choices=Speed, default=Speed.LIVE)
     table_size = models.PositiveSmallIntegerField(default=4)

@@ -38,7 +38,7 @@ def new_event(request: HttpRequest) -> HttpResponse:
         return redirect_to_login(request.get_full_path())
     speed = Speed.ASYNC if request.GET.get("speed") == Speed.ASYNC else Speed.LIVE
     blank = Event(speed=speed, rounds=USUAL_ROUNDS, games=list(current_games())[:1])
-    form = EventForm(blank, request.POST or None)
+    form = EventForm(blank, user, request.POST or None)
     if form.is_valid():
         throttle(TABLES_OF_A_USER, user.pk)
         try:
@@ -54,7 +54,7 @@ def new_event(request: HttpRequest) -> HttpResponse:
 def event_settings(request: HttpRequest, event_id: str) -> HttpResponse:
     event = _own_event(request, event_id)
     require_not_over(event)
-    form = EventForm(event, request.POST or None)
+    form = EventForm(event, known_user(request), request.POST or None)
     if form.is_valid():
         try:
             organising.change_event(event_id, acting_user(request), form.settings())

@@ -41,7 +41,7 @@ LATEST_START = timedelta(hours=1)
 COPIED = (
     *("name", "organiser_id", "games", "rounds", "speed", "table_size", "seating", "has_final"),
     *("allows_bots", "rated", "listed", "turn_seconds", "round_minutes", "time_zone"),
-    *("days_between_rounds", "announced", "hidden", "name_is_fixed"),
+    *("days_between_rounds", "announced", "hidden", "name_is_fixed", "numbers"),
 )
 
 

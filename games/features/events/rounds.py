@@ -14,9 +14,11 @@ from games.engine.game import AnyGame
 from games.features.events import news
 from games.features.events.editing import edit_event, require_not_over, require_organiser
 from games.features.events.models import FEWEST_PLAYERS, Event, Fixture, Participant, Seating, Stage
+from games.features.events.numbers import numbers_for
 from games.features.events.overview import overview_of
 from games.features.events.seating import Round, Sizes, seat_round
 from games.matches.models import Match
+from games.matches.numbers import Numbers
 from games.matches.play.lifecycle import begin
 from games.matches.refusals import Conflict, Forbidden, Invalid
 from games.matches.setup.admission import require_new_matches
@@ -137,8 +139,9 @@ def _begin(event: Event, seating: Round) -> None:
         event.starts_at = event.starts_at if is_on_date else now
     event.status, event.round, event.draft = Stage.PLAYING, event.next_round, None
     event.round_began_at = event.active_at = now
+    numbers = numbers_for(event, event.game_of(event.round))
     fixtures = [
-        Fixture(people=table, match=_begin_match(event, [everyone[person] for person in table]))
+        Fixture(people=table, match=_begin_match(event, numbers, [everyone[one] for one in table]))
         for table in seating.tables
     ]
     fixtures[0].is_final = event.is_final(event.round)
@@ -149,17 +152,19 @@ def _begin(event: Event, seating: Round) -> None:
     news.tell_of_round(event)
 
 
-def _begin_match(event: Event, people: list[Participant]) -> Match:
+def _begin_match(event: Event, numbers: Numbers, people: list[Participant]) -> Match:
     """The match has no host, so an organiser who isn't seated sees it as any spectator does."""
     game = event.game_of(event.round)
     seats = max(len(people), min(game.seat_counts))
     usual = game.usual_options(over_days=event.is_league, contest=True)
-    options = game.checked_options(seats, usual)
+    options = game.checked_options(seats, {**usual, **dict(numbers.values)})
     users = [one.user for one in people if one.user]
     match = Match(
         game=game.slug,
         rules=game.version,
         options=options,
+        set_id=numbers.set_id,
+        set_name=numbers.name,
         seat_count=seats,
         speed=event.speed,
         turn_seconds=None if game.is_race(options) else event.turn_seconds,

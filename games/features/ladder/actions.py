@@ -5,6 +5,7 @@ from games.engine.game import AnyGame
 from games.features.ladder.progress import ladder_up_to, ladders_of
 from games.matches.models import Match
 from games.matches.refusals import Invalid
+from games.matches.setup.numbers import site_numbers
 from games.matches.setup.opening import Setup, open_table
 
 USUAL_SEATS = 3
@@ -24,5 +25,11 @@ def play_bots(user: User, game: AnyGame, level: str = "", *, without_race: bool 
         options |= game.short_options
     # With these options the game may have fewer levels.
     level = ladder_up_to(game, options, level or own.next_level).reached
-    setup = Setup(game=game.slug, seats=seats, options=options, starts_when_full=True)
+    setup = Setup(
+        game=game.slug,
+        seats=seats,
+        options=options,
+        numbers=site_numbers(game),
+        starts_when_full=True,
+    )
     return open_table(user, setup, bots=[level] * (seats - 1)).match

@@ -23,7 +23,10 @@ from games.matches.store.loaded_match import LoadedMatch
 
 T = TypeVar("T")
 LONGEST_LIST = 30
-SHOWN_SETTINGS = {"name", "seat_count", "speed", "turn_seconds", "options", "wants_rating"}
+SHOWN_SETTINGS = {
+    *("name", "seat_count", "speed", "turn_seconds", "options", "wants_rating"),
+    *("set_name", "has_other_numbers"),
+}
 
 logger = logging.getLogger(__name__)
 LOBBY_GROUP = "lobby"

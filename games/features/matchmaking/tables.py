@@ -9,6 +9,7 @@ from games.features.matchmaking.models import ReadyCheck, Search
 from games.matches.models import Match, Seat, Speed, Status
 from games.matches.refusals import Refused
 from games.matches.setup.admission import obstacle_to_playing
+from games.matches.setup.numbers import site_numbers
 from games.matches.setup.opening import Setup, new_table, open_table
 from games.matches.setup.seating import DEFAULT_BOT, seat_bot, take_seat
 from games.matches.store.editing import store
@@ -41,6 +42,7 @@ def begin_match(check: ReadyCheck, searches: Sequence[Search]) -> Match:
         game=game.slug,
         seats=len(searches) + check.bots,
         options=game.over_days_options if any(s.unhurried for s in searches) else {},
+        numbers=site_numbers(game),
         turn_seconds=LIVE_TURN_SECONDS,
         # It is a match among strangers, so the chat's limits for those apply.
         listed=True,
@@ -59,7 +61,7 @@ def begin_match(check: ReadyCheck, searches: Sequence[Search]) -> Match:
 def table_over_days(user: User, games: Sequence[str]) -> Match:
     """A seat at the listed table that has waited longest, or else at a new one."""
     waiting = Match.objects.filter(
-        listed=True, status=Status.OPEN, speed=Speed.ASYNC, game__in=games
+        listed=True, status=Status.OPEN, speed=Speed.ASYNC, game__in=games, has_other_numbers=False
     ).order_by("created_at", "pk")
     for match_id in waiting.values_list("pk", flat=True)[:MOST_TABLES_TRIED]:
         with suppress(Refused):
@@ -68,6 +70,7 @@ def table_over_days(user: User, games: Sequence[str]) -> Match:
     setup = Setup(
         game=game.slug,
         seats=min(game.seat_counts),
+        numbers=site_numbers(game),
         speed=Speed.ASYNC,
         turn_seconds=TURN_SECONDS_OVER_DAYS,
         listed=True,

@@ -54,6 +54,13 @@ def watch_event_name(organiser: User, event_id: str, name: str) -> None:
         file_report(None, organiser, Topic.EVENT, Ground.WORD, remark=word, event=(event_id, name))
 
 
+def watch_set_name(author: User, set_id: str, name: str) -> None:
+    if word := listed_word_in(name, configuration().word_list):
+        file_report(
+            None, author, Topic.NUMBERS, Ground.WORD, remark=word, number_set=(set_id, name)
+        )
+
+
 def watch_result(match_id: str) -> None:
     seats = Seat.objects.filter(Q(placing__isnull=False) | Q(abort_counts=True), match=match_id)
     for seat in seats.select_related("user", "match"):

@@ -17,6 +17,7 @@ class Topic(models.TextChoices):
     NAME = "name", _("A name")
     CONDUCT = "conduct", _("Conduct")
     EVENT = "event", _("An event’s name")
+    NUMBERS = "numbers", _("The name of a set of numbers")
     APPEAL = "appeal", _("An appeal")
 
 

@@ -39,16 +39,19 @@ def file_report(
     message: Message | None = None,
     figures: dict[str, Any] | None = None,
     event: tuple[str, str] | None = None,
+    number_set: tuple[str, str] | None = None,
 ) -> Report:
     """Complaints about one person's name, or their words or conduct at one table, are grouped.
 
-    `event` is the id and the name of an event that they organise.
+    `event` is the id and the name of an event that they organise, and `number_set` those of a set
+    that they have made.
     """
     if reporter == subject:
         raise Invalid(_("That is you."))
     name = name_at(match, subject)
     about = {"topic": topic, "subject": subject, "subject_name": name, "match": match}
-    place = ground if figures else match.id if match else event[0] if event else ""
+    named = event or number_set
+    place = ground if figures else match.id if match else named[0] if named else ""
     matter = matter_of(subject, topic, name if topic == Topic.NAME else place)
     report, _new = Report.objects.select_for_update().get_or_create(
         matter=matter, settled_at=None, defaults=about
@@ -57,6 +60,7 @@ def file_report(
         return report
     evidence = {**evidence_of(subject, match, message), **(figures or {})}
     evidence |= {"event": event[0], "event_name": event[1]} if event else {}
+    evidence |= {"set": number_set[0], "set_name": number_set[1]} if number_set else {}
     # Reporting the same thing again adds to the remark, and keeps the first evidence.
     same = {"reporter": reporter, "message": message, "ground": ground}
     complaint = report.complaints.filter(**same).first() or report.complaints.create(

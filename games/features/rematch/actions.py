@@ -12,6 +12,7 @@ from games.matches.models import Match, Seat, Speed, Status
 from games.matches.refusals import Conflict, Forbidden, Invalid
 from games.matches.render.tables import PlayerTable
 from games.matches.setup.admission import obstacle
+from games.matches.setup.numbers import numbers_of, site_numbers
 from games.matches.setup.opening import Setup, new_table
 from games.matches.setup.seating import take_seat
 from games.matches.store.editing import edit_match, store
@@ -77,6 +78,7 @@ def another_game(match_id: str, user: User, choice: NextGame) -> str:
             game=game.slug,
             seats=min(n for n in game.seat_counts if n >= len(seats) + choice.newcomers),
             options=game.over_days_options if choice.in_turns else {},
+            numbers=site_numbers(game),
         )
         if match.listed and last.game.is_race(match.options):
             setup = replace(setup, turn_seconds=TURN_SECONDS_AFTER_A_RACE)
@@ -147,6 +149,7 @@ def _same_setup(match: Match) -> Setup:
         game=match.game,
         seats=match.seat_count,
         options=match.options,
+        numbers=numbers_of(match),
         speed=match.speed,
         turn_seconds=match.turn_seconds,
         highlights_playable=match.highlights_playable,

@@ -9,6 +9,7 @@ from accounts.text import TextField
 from games.catalog import current_games
 from games.features.shared_device.companions import MOST_ON_A_DEVICE
 from games.http.forms import NameForm
+from games.matches.setup.numbers import site_numbers
 from games.matches.setup.opening import Setup
 
 
@@ -49,4 +50,4 @@ class SharedTableForm(NameForm):
         """People in one room need no clock. A seat that is left over can go to a bot."""
         game, people = current_games()[self.cleaned_data["game"]], 1 + len(self.companions())
         seats = min((count for count in game.seat_counts if count >= people), default=people)
-        return Setup(game=game.slug, seats=seats)
+        return Setup(game=game.slug, seats=seats, numbers=site_numbers(game))

@@ -78,6 +78,11 @@ def reviews() -> JobQueue:
         return _reviews(os.getpid())
 
 
+def trials() -> JobQueue:
+    with _creation_lock:
+        return _trials(os.getpid())
+
+
 @cache
 def _searches(process_id: int) -> JobQueue:
     """Each process needs its own queue, since threads do not survive a worker's fork."""
@@ -88,3 +93,8 @@ def _searches(process_id: int) -> JobQueue:
 @cache
 def _reviews(process_id: int) -> JobQueue:
     return JobQueue(1, niceness=15, hung_after_seconds=120)
+
+
+@cache
+def _trials(process_id: int) -> JobQueue:
+    return JobQueue(1, niceness=15, hung_after_seconds=30)

@@ -9,6 +9,7 @@ from games.matches.play.results import enter_results, has_winner, note_forfeits,
 from games.matches.play.votes import count_votes, drop_proposals
 from games.matches.setup.absence import start_absences_again
 from games.matches.setup.admission import admit, check_before_start
+from games.matches.setup.numbers import compare_with_site
 from games.matches.setup.rated import unrated_because
 from games.matches.store.loaded_match import LoadedMatch
 
@@ -29,6 +30,8 @@ def begin(loaded: LoadedMatch) -> None:
         return
     if not loaded.match.seats_arranged:
         loaded.arrange(system_random.sample(loaded.seats, len(loaded.seats)))
+    if loaded.match.wants_rating:
+        compare_with_site(loaded.match)
     loaded.match.rated = not unrated_because(loaded)
     start_absences_again(loaded)
     loaded.match.status, loaded.match.started_at = Status.PLAYING, loaded.now

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from games.matches.numbers import Numbers
 from games.matches.render.tables import PlayerTable
 
 
@@ -10,6 +11,7 @@ class Menu(Struct, frozen=True, kw_only=True):
     begun: bool
     playing: bool
     rated: bool
+    numbers: Numbers | None
     is_alone: bool
     # The id and the name of each seat whose player can be muted, blocked or reported.
     others: tuple[tuple[int, str], ...]
@@ -47,6 +49,7 @@ def menu_of(table: PlayerTable) -> Menu:
         playing=playing,
         is_alone=table.is_alone_with_bots,
         rated=public.settings.rated,
+        numbers=public.numbers,
         others=tuple(others) if you or table.is_host else (),
         can_pause=can_propose and not stops.paused,
         can_finish_later=can_propose,

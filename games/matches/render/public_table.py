@@ -61,6 +61,7 @@ def _settings(loaded: LoadedMatch) -> Settings:
     return Settings(
         name=match.name,
         options=match.options,
+        set_name=match.set_name,
         seat_count=match.seat_count,
         speed=match.speed,
         is_race=loaded.game.is_race(match.options),

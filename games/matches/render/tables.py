@@ -9,6 +9,7 @@ from msgspec import Struct
 from games.engine.game import AnyGame, Result
 from games.engine.options import Options
 from games.engine.tutorial import TutorialProgress
+from games.matches.numbers import Numbers, numbers_in
 
 # The medium of a TV that a player has paired.
 PAIRED_TV = "tv"
@@ -161,6 +162,7 @@ class Settings(Struct, frozen=True, kw_only=True):
 
     name: str = ""
     options: Options
+    set_name: str = ""
     seat_count: int
     speed: str
     is_race: bool
@@ -270,6 +272,12 @@ class PublicTable(Struct, frozen=True, kw_only=True):
         """The rules page, with this table's house numbers."""
         numbers = self.game.checked_numbers(self.settings.options)
         return reverse("rules", args=[self.game.slug], query=numbers)
+
+    @property
+    def numbers(self) -> Numbers | None:
+        """The house numbers, unless they are the standard ones."""
+        numbers = numbers_in(self.game, self.settings.options, self.settings.set_name)
+        return numbers if numbers.values else None
 
     @property
     def chosen_options(self) -> list[tuple[str, str]]:

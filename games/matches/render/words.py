@@ -1,7 +1,8 @@
 """Durations, lists of names and reasons, worded in the active language."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from datetime import timedelta
 from typing import Protocol
 
@@ -56,6 +57,24 @@ def names(people: Iterable[Named | str]) -> str:
     if not others:
         return last
     return _("%(others)s and %(last)s") % {"others": ", ".join(others), "last": last}
+
+
+def exchange(
+    label: str, pieces: Iterable[str], usual: Iterable[str], name_of: Callable[[str], str]
+) -> str:
+    """Say which pieces, such as a die's faces, have come in and which have gone."""
+    own, standard = Counter(pieces), Counter(usual)
+    new, old = (
+        names(name_of(piece) + (f" (×{n})" if n > 1 else "") for piece, n in counts.items())
+        for counts in (own - standard, standard - own)
+    )
+    sentences = {
+        (True, True): _("%(label)s: %(new)s instead of %(old)s."),
+        (True, False): _("%(label)s: also %(new)s."),
+        (False, True): _("%(label)s: without %(old)s."),
+        (False, False): _("%(label)s: in another order."),
+    }
+    return sentences[bool(new), bool(old)] % {"label": label, "new": new, "old": old}
 
 
 def number_duplicates(names: Iterable[str]) -> Iterator[str]:

@@ -10,9 +10,11 @@ from accounts.models import User
 from games.catalog import find_game
 from games.engine.options import InvalidSetup
 from games.matches.models import Match, Speed
+from games.matches.numbers import Numbers
 from games.matches.refusals import Invalid
 from games.matches.render.words import fault_in_words
 from games.matches.setup.admission import require_may_sit
+from games.matches.setup.numbers import compare_with_site
 from games.matches.setup.seating import require_table_allowance, seat_bot
 from games.matches.store.editing import store
 from games.matches.store.loaded_match import LoadedMatch
@@ -22,6 +24,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     game: str
     seats: int
     options: Mapping[str, object] = {}
+    numbers: Numbers | None = None
     speed: str = Speed.LIVE
     turn_seconds: int | None = None
     highlights_playable: bool = False
@@ -56,13 +59,17 @@ def apply_setup(match: Match, setup: Setup) -> None:
     try:
         game = find_game(setup.game)
         defaults = game.usual_options(over_days=setup.speed == Speed.ASYNC, contest=setup.rated)
-        options = game.checked_options(setup.seats, {**defaults, **setup.options})
+        numbers = setup.numbers or Numbers(game)
+        chosen = {**defaults, **dict(numbers.values), **setup.options}
+        options = game.checked_options(setup.seats, chosen)
     except InvalidSetup as error:
         raise Invalid(fault_in_words(error)) from None
     race = game.is_race(options)
     if race and setup.speed == Speed.ASYNC:
         raise Invalid(_("A race can’t be played over days."))
     match.game, match.rules, match.options = game.slug, game.version, options
+    match.set_id, match.set_name = numbers.set_id, numbers.name
+    compare_with_site(match)
     match.seat_count, match.speed = setup.seats, setup.speed
     match.turn_seconds = None if race else setup.turn_seconds
     match.highlights_playable = race and setup.highlights_playable

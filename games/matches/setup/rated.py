@@ -11,6 +11,7 @@ def unrated_because(loaded: LoadedMatch) -> str:
     match, seats = loaded.match, loaded.seats
     reasons = {
         gettext_noop("Unrated"): not match.wants_rating,
+        gettext_noop("Unrated: not the site’s numbers"): match.has_other_numbers,
         gettext_noop("Unrated: players share a device"): loaded.has_companions,
         gettext_noop("Unrated: a bot is playing"): any(seat.bot for seat in seats),
         gettext_noop("Unrated: a program is playing"): any(seat.is_program for seat in seats),

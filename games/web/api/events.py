@@ -1,13 +1,14 @@
 """The calls that make, join and run an event, and the JSON that they answer with."""
 
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from django.http import HttpResponse
 from msgspec import Struct
 from ninja import Field, Router, Schema
 from pydantic import AwareDatetime, StrictBool, StrictInt, StrictStr
 
+from games.catalog import current_games
 from games.features.events import joining
 from games.features.events.editing import find_event, require_organiser
 from games.features.events.models import LONGEST_NAME, MOST_ROUNDS
@@ -17,6 +18,7 @@ from games.features.events.results import end_event
 from games.features.events.rounds import start_round
 from games.http.limits import TABLES_OF_A_USER, throttle
 from games.matches.render.api_document import about
+from games.matches.setup.numbers import STANDARD
 from games.web.api.requests import LONGEST_TURN, SEAT_COUNTS, ApiRequest, Slug, Speed, example
 from games.web.api.responses import answers, as_json
 
@@ -105,9 +107,10 @@ class EventDocument(Struct):
 def make_event(request: ApiRequest, new: NewEvent) -> HttpResponse:
     """You are its organiser."""
     throttle(TABLES_OF_A_USER, request.auth.pk)
-    settings = new.dict(exclude={"final", "bots"}) | {
+    settings: dict[str, Any] = new.dict(exclude={"final", "bots"}) | {
         "has_final": new.final,
         "allows_bots": new.bots,
+        "numbers": dict.fromkeys(current_games(), STANDARD),
     }
     event = create_event(request.auth, program=True, time_zone=request.auth.time_zone, **settings)
     return _as_event(request, event.pk, status=201)

@@ -33,7 +33,9 @@ def new_table(request: HttpRequest, slug: str) -> HttpResponse:
     game = game_or_404(slug)
     speed = Speed.ASYNC if request.GET.get("speed") == Speed.ASYNC else Speed.LIVE
     posted = request.POST if request.method == "POST" else None
-    form = TableForm(game, speed, current_user(request), posted)
+    form = TableForm(
+        game, speed, current_user(request), posted, numbers=request.GET.get("numbers", "")
+    )
     if not form.is_valid():
         status = 422 if form.is_bound else 200
         return render(request, "table/new.html", {"game": game, "form": form}, status=status)

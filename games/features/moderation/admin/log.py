@@ -48,6 +48,8 @@ def in_words(facts: dict[str, Any]) -> Iterator[str]:
         yield str(dict(EXTENSIONS).get(minutes, counted))
     if "event_name" in facts:
         yield facts["event_name"]
+    if facts.get("set_name"):
+        yield facts["set_name"]
     if "page" in facts:
         yield str(Page.Slug(facts["page"]).label)
     if "invitation" in facts:
