@@ -11,7 +11,6 @@ from games.engine.bots import shares_of_the_win
 from games.engine.search import PLAYOUTS
 from games.engine.timeline import Timeline
 from games.features.reviews.analysis import stretches
-from games.matches.bots.jobs import SECONDS_A_TURN
 
 MATCHES = 300
 COLUMNS = [
@@ -31,8 +30,8 @@ def share_of(level, below, slug, options):
     )
 
 
-def playouts_a_turn(game):
-    """The median that the site's time for a turn would buy, over the decisions of one match."""
+def seconds_a_turn(game):
+    """The CPU time for a turn's playouts, at the median speed over the decisions of one match."""
     rates, record = [], Series(game.slug, ("normal",) * 3, {}, seed=1).match(1)
     for stretch in stretches(Timeline(game, record)):
         counts, started = [0], time.process_time()
@@ -44,7 +43,7 @@ def playouts_a_turn(game):
         bots.best_plan(game, game.view(stretch.before, stretch.seat), Random(1), stop)
         if counts[-1] >= 300:
             rates.append(counts[-1] / (time.process_time() - started))
-    return SECONDS_A_TURN * median(rates)
+    return PLAYOUTS / median(rates)
 
 
 def run():
@@ -56,4 +55,4 @@ def run():
             figure = f"{share:7.1%} ±{100 * margin(share, MATCHES):.1f}"
             print(f"{name:<20}{level:>7} against {below:<8}{figure}", flush=True)
     for game in filter(bots.evaluator_of, current_games().values()):
-        print(f"{game.name}: {PLAYOUTS} playouts here, {playouts_a_turn(game):.0f} on the site")
+        print(f"{game.name}: {PLAYOUTS} playouts take {seconds_a_turn(game):.2f} s")

@@ -59,7 +59,16 @@ class JobQueue:
     def _run(self, queued: QueuedJob, search_process: SearchProcess) -> None:
         left, waiting = queued.expires - time.monotonic(), self._queue.qsize()
         seconds = fair_share(queued.seconds, left, waiting / self.width)
-        if seconds > 0 and (answer := search_process.answer(queued.job, seconds)) is not None:
+        if seconds <= 0:
+            return
+        ends = time.monotonic() + seconds
+        answer = search_process.answer(queued.job, seconds)
+        if answer is None and time.monotonic() < ends < inf:
+            # The process died, and a table is waiting. A new one has the time that is left.
+            answer = search_process.answer(queued.job, ends - time.monotonic())
+        if queued.seconds == inf and time.monotonic() >= ends:
+            logger.warning("The site is too busy for its strong bots: a search was cut short.")
+        if answer is not None:
             queued.deliver(answer)
 
 
@@ -87,7 +96,7 @@ def trials() -> JobQueue:
 def _searches(process_id: int) -> JobQueue:
     """Each process needs its own queue, since threads do not survive a worker's fork."""
     spare_cores = max((os.cpu_count() or 1) - 1, 1)
-    return JobQueue(min(spare_cores, MOST_SEARCHES_AT_ONCE), niceness=10, hung_after_seconds=20)
+    return JobQueue(min(spare_cores, MOST_SEARCHES_AT_ONCE), niceness=10, hung_after_seconds=60)
 
 
 @cache

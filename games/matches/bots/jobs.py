@@ -8,8 +8,7 @@ from msgspec import Struct
 
 from games.catalog import bots, find_game
 from games.engine.bots import Plan
-
-SECONDS_A_TURN = 0.9
+from games.engine.search import PLAYOUTS
 
 
 class Job(Protocol):
@@ -17,6 +16,8 @@ class Job(Protocol):
 
 
 class SearchJob(Struct, frozen=True):
+    """The budget counts playouts, so a slow machine only takes longer, up to `seconds`."""
+
     game: str
     rules: int
     view: Any
@@ -24,4 +25,9 @@ class SearchJob(Struct, frozen=True):
     def run(self, seconds: float) -> Plan:
         ends = time.monotonic() + seconds
         game = find_game(self.game, self.rules)
-        return bots.best_plan(game, self.view, Random(), lambda made: time.monotonic() >= ends)
+        evaluator = bots.evaluator_of(game)
+        assert evaluator is not None
+        playouts = PLAYOUTS * (evaluator.share(self.view) or 1)
+        return bots.best_plan(
+            game, self.view, Random(), lambda made: made >= playouts or time.monotonic() >= ends
+        )

@@ -50,10 +50,12 @@ class Cause(Struct, frozen=True, omit_defaults=True):
     user_id: int | None = None
 
 
-class Deadline(Struct, frozen=True):
+class Deadline(Struct, frozen=True, omit_defaults=True):
     cause: Cause
     at: datetime
     whole_seconds: float
+    # The seconds by which a bot has put this off to wait for its search.
+    waited: float = 0
 
     def later_by(self, delay: timedelta) -> "Deadline":
         return replace(self, at=self.at + delay)

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from django.db import OperationalError
+from django.db import OperationalError, transaction
 from django.utils import timezone
 
 from games.catalog import bots
@@ -10,7 +10,7 @@ from games.engine.bots import Plan
 from games.engine.chance import system_random
 from games.engine.game import CLOCK
 from games.matches import hooks
-from games.matches.bots.search import follow_plan, searched_plan
+from games.matches.bots.search import follow_plan, searched_plan, wait_for_search
 from games.matches.clocks.deadline import EARLY, Cause, Deadline, Kind
 from games.matches.clocks.heartbeat import site_was_up_at
 from games.matches.clocks.plan_deadlines import level_for, ticking
@@ -21,6 +21,7 @@ from games.matches.store.editing import (
     RETRY_AFTER_FAULT,
     edit_match,
     refresh,
+    search_soon,
     wake_if_near,
 )
 from games.matches.store.loaded_match import LoadedMatch
@@ -64,11 +65,16 @@ def _meet_next(match_id: str) -> bool:
             refresh(match_id)
         return False
     # No lock is held while a bot thinks, so the deadline is checked again afterwards.
-    plan = _choose_plan(seen, deadline.cause)
+    plan = _choose_plan(seen, deadline)
     with edit_match(match_id) as loaded:
         unmoved = loaded.match.log_length == seen.match.log_length
         if unmoved and deadline in ticking(loaded, loaded.deadlines):
-            _meet(loaded, deadline, plan)
+            if plan:
+                _meet(loaded, deadline, plan)
+            else:
+                wait_for_search(loaded, deadline)
+                # A restart may have lost the search. One that is under way is not begun again.
+                transaction.on_commit(lambda: search_soon(match_id), robust=True)
     return True
 
 
@@ -84,13 +90,14 @@ def _next_due(loaded: LoadedMatch) -> Deadline | None:
     return first if first and site_was_up_at(first.at) else None
 
 
-def _choose_plan(loaded: LoadedMatch, cause: Cause) -> Plan:
+def _choose_plan(loaded: LoadedMatch, deadline: Deadline) -> Plan:
+    cause = deadline.cause
     if cause.seat is None or cause.move or cause.kind in {Kind.REMIND, Kind.GRACE, Kind.PASS}:
         return (cause.move,)
     seat = loaded.seats[cause.seat]
     level = level_for(seat, cause.kind)
     if cause.kind == Kind.HINT or bots.searches(loaded.game, level):
-        return searched_plan(loaded, seat)
+        return searched_plan(loaded, seat, deadline)
     view = loaded.game.view(loaded.state, cause.seat)
     return (bots.choose(loaded.game, level, view, system_random),)
 

@@ -1,8 +1,16 @@
-import pytest
+from itertools import count
+from math import inf
 
+import pytest
+from django.core.cache import cache
+
+from games.catalog import bots
+from games.engine.search import PLAYOUTS
+from games.matches.bots.jobs import SearchJob
 from games.matches.bots.search import start_searches
 from games.matches.models import Entry
 from games.matches.store.loaded_match import LoadedMatch
+from tests.games.catalog.mana_mana.positions import GAME, position, seat
 from tests.harness.tables import begun, move_for, seen_by, stored
 
 
@@ -29,20 +37,54 @@ def test_a_strong_bot_plays_what_it_found_during_its_pause(ann, backstage, wait,
     move_for(match_id, ann)
     found = legal_for_bot(match_id)[choice]
     wait(0.9)
-    assert backstage.answer((found,)) <= 1
+    backstage.answer((found,))
     wait(1.1)
     assert moves_of(1) == [found]
 
 
-def test_without_an_answer_it_moves_on_time_and_a_late_one_is_ignored(ann, backstage, wait):
+@pytest.mark.parametrize("choice", [0, -1])
+def test_on_a_slow_machine_it_waits_for_its_search(ann, backstage, wait, choice):
+    match_id = begun(ann, bot="strong")
+    move_for(match_id, ann)
+    found = legal_for_bot(match_id)[choice]
+    wait(8)
+    backstage.run_tasks()
+    assert (moves_of(1), len(backstage.jobs)) == ([], 1)
+    backstage.answer((found,))
+    wait(2)
+    assert moves_of(1) == [found]
+
+
+def test_a_search_that_was_lost_with_the_cache_is_made_again(ann, backstage, wait):
+    move_for(begun(ann, bot="strong"), ann)
+    backstage.run_tasks()
+    cache.clear()
+    wait(3)
+    backstage.run_tasks()
+    assert len(backstage.jobs) == 2
+
+
+def test_without_any_answer_it_moves_in_the_end_and_the_log_says_so(ann, backstage, wait, caplog):
     match_id = begun(ann, bot="strong")
     move_for(match_id, ann)
     backstage.run_tasks()
-    wait(2)
+    wait(22)
     assert len(moves_of(1)) == 1
+    assert "moves without its search" in caplog.text
     backstage.answer(("pass",))
     wait(2)
-    assert stored(match_id).log_length == 4
+    assert stored(match_id).log_length == 3
+
+
+def test_a_search_does_the_same_work_however_much_time_it_has(monkeypatch):
+    counts = []
+    monkeypatch.setattr(
+        bots, "best_plan", lambda *given: counts.append(next(filter(given[-1], count())))
+    )
+    job = SearchJob(GAME.slug, GAME.version, GAME.view(position(seat("rrb")), 0))
+    job.run(600)
+    job.run(inf)
+    assert counts == [PLAYOUTS, PLAYOUTS]
 
 
 def test_a_task_that_runs_twice_searches_once(ann, backstage, wait):
@@ -57,7 +99,7 @@ def test_one_search_serves_a_card_and_all_its_steps(ann, backstage, wait):
     match_id = begun(ann, bot="strong", game="battle-royale", seats=2)
     until_the_bot_is_to_play_a_card(match_id, ann, wait)
     backstage.run_tasks()
-    [(job, _, seconds)], before = backstage.jobs, len(moves_of(1))
+    [(job, _, _)], before = backstage.jobs, len(moves_of(1))
     plan = job.run(0.01)
     backstage.answer(plan)
     while len(moves_of(1)) < before + len(plan) - 1:
@@ -66,7 +108,6 @@ def test_one_search_serves_a_card_and_all_its_steps(ann, backstage, wait):
     assert not backstage.jobs
     wait(1)
     assert tuple(moves_of(1)[before:][: len(plan)]) == plan
-    assert seconds < 0.6
 
 
 def test_other_levels_start_no_search(ann, backstage, wait):
