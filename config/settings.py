@@ -65,6 +65,7 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "accounts.middleware.AccountPagesMiddleware",
     "games.features.site_settings.access.AccessMiddleware",
+    "games.features.daily.access.DailyMiddleware",
     "games.http.proxy_faults.allow_sockets",
     "games.http.refusals.RefusalMiddleware",
 ]

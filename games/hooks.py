@@ -23,6 +23,9 @@ from games.features.challenges.actions import wait_for_challengers
 from games.features.challenges.models import export_choices, hand_over_choices
 from games.features.chat import actions as chat
 from games.features.chat.views import show_chat
+from games.features.daily import actions as daily
+from games.features.daily.access import refuse_viewer
+from games.features.daily.overview import show_result
 from games.features.events import account_changes as event_accounts
 from games.features.events.listing import offer_way_back, show_event
 from games.features.events.news import describe_event
@@ -110,7 +113,12 @@ def _connect_matches() -> None:
         holidays.stop_clocks_of_new_match,
     ]
     match.finish_later = [over_days.go_on_over_days]
-    match.match_finished = [ratings.count_match, history.tally_match, announcements.announce_result]
+    match.match_finished = [
+        ratings.count_match,
+        history.tally_match,
+        daily.enter_result,
+        announcements.announce_result,
+    ]
     match.played_on = [curtain.tend_curtains]
     match.deadlines_set = [over_days.set_reminders, mark_turns]
     match.before_saving = [
@@ -132,6 +140,7 @@ def _connect_matches() -> None:
     match.check_move = [tutorials.require_scripted]
     match.before_undo = [tutorials.note_undo]
     match.fixed_chance = [tutorials.scripted_chance]
+    match.move_at_once = [daily.reply_at_once]
     match.fixed_deadlines = [tutorials.scripted_deadlines]
     match.seat_deadlines = [hints.hint_deadline]
     match.meet_deadline = {
@@ -141,6 +150,7 @@ def _connect_matches() -> None:
         Kind.GRACE: over_days.miss_turn,
     }
 
+    match.refuse_viewer = [refuse_viewer]
     match.page_opens = [curtain.lower_for_new_page]
     match.viewer_extras = [
         show_device,
@@ -150,6 +160,7 @@ def _connect_matches() -> None:
         ladder.offer_next_rung,
         rematch.offer_rematch,
         offer_way_back,
+        show_result,
     ]
     match.media = {tv.ANY_TV: tv.regions_for_any_tv, PAIRED_TV: tv.regions_for_paired_tv}
     match.page_extras = [
@@ -189,6 +200,7 @@ def _connect_accounts() -> None:
         friends.hand_over_stars,
         number_sets.hand_over_sets,
         hand_over_choices,
+        daily.hand_over_attempts,
     ]
     account.keeps_guest = [event_accounts.keeps_results, merging.keeps_a_seat]
 
@@ -219,6 +231,7 @@ def _connect_accounts() -> None:
         number_sets.export_sets,
         export_choices,
         event_accounts.export_events,
+        daily.export_attempts,
     ]
     account.export_files = [export.match_files, uploaders.export_uploads]
 

@@ -6,6 +6,7 @@ from games.features.announcements.models import Announcement, GroupChat
 from games.features.armies.models import FavouriteArmy
 from games.features.challenges.models import LastChallenge
 from games.features.chat.models import Message, ReadMark
+from games.features.daily.models import Attempt, Deal
 from games.features.dashboard.models import Census
 from games.features.events.models import Event, Fixture, Participant
 from games.features.friends.models import FriendWatch, Star

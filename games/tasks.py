@@ -8,6 +8,7 @@ from django.core.management import call_command
 
 from games.features.alerts import actions as alerts
 from games.features.announcements.delivery import forget_old_announcements, send_due_announcements
+from games.features.daily.strong import retry_lost_deals, try_deal
 from games.features.dashboard import health
 from games.features.dashboard.models import count_today
 from games.features.events.schedule import run_due_events
@@ -56,6 +57,11 @@ def trial(set_id: str, steps: int, tallies: list[dict[str, Any]]) -> None:
     continue_trial(set_id, steps, tallies)
 
 
+@shared_task(name="games.daily")
+def try_daily_deal(deal_id: int, result: list[int] | None = None) -> None:
+    try_deal(deal_id, result)
+
+
 @shared_task(name="games.archive")
 def archive(match_id: str) -> None:
     archiving.archive_match(match_id)
@@ -81,6 +87,7 @@ def tidy() -> None:
     uploads.delete_old_uploads()
     alerts.delete_leftovers()
     resume_stalled_reviews()
+    retry_lost_deals()
     count_today()
     call_command("clearsessions")
     rebuilding.recount_if_stale()

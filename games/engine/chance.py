@@ -5,7 +5,7 @@ import hmac
 import secrets
 from collections.abc import Iterable, Iterator
 from itertools import count
-from random import SystemRandom
+from random import Random, SystemRandom
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -13,7 +13,7 @@ T = TypeVar("T")
 SECRET_BYTES = 32
 WORD_BYTES = 4
 WORD_VALUES = 1 << (8 * WORD_BYTES)
-# Use this to draw seats, break ties and run bots. They must not use the match's secret.
+# Use this to draw seats, break ties and run bots. Only a daily deal's bots use the secret.
 system_random = SystemRandom()
 
 
@@ -24,6 +24,11 @@ def new_secret() -> bytes:
 def commitment(secret: bytes) -> str:
     """Return the hash that players see from the start. They see the secret only at the end."""
     return hashlib.sha256(secret).hexdigest()
+
+
+def daily_random(secret: str, entries: int) -> Random:
+    """For a bot's move in a daily deal, in which the same moves must get the same replies."""
+    return Random(hmac.digest(bytes.fromhex(secret), b"bot %d" % entries, "sha256"))
 
 
 class Chance:

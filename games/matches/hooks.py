@@ -12,7 +12,7 @@ from accounts.models import User
 from games.engine.bots import Plan
 from games.engine.game import AnyGame
 from games.matches.clocks.deadline import Cause, Kind
-from games.matches.models import Seat
+from games.matches.models import Match, Seat
 from games.matches.numbers import Numbers
 from games.matches.refusals import Refused
 from games.matches.render.regions import Regions
@@ -53,6 +53,8 @@ check_move: list[Callable[[LoadedMatch, str], None]] = []
 before_undo: list[Callable[[LoadedMatch], None]] = []
 # A move for chance, in place of a real shuffle or roll.
 fixed_chance: list[Callable[[LoadedMatch], str | None]] = []
+# Makes a move that would otherwise wait for a deadline, and says whether it did.
+move_at_once: list[Callable[[LoadedMatch], bool]] = []
 # All the deadlines of play, in place of the usual ones. No race is judged meanwhile.
 fixed_deadlines: list[Callable[[LoadedMatch], Wanted | None]] = []
 # More deadlines for a seat that is to move.
@@ -62,6 +64,8 @@ meet_deadline: dict[Kind, Callable[[LoadedMatch, Seat, Plan], None]] = {}
 
 # What people see. The seat is None for a spectator, and the medium "html", "json" or a TV's.
 viewer_extras: list[Callable[[LoadedMatch, Seat | None, str, PlayerTable], PlayerTable]] = []
+# Why a user, or a visitor, may not see a match at all.
+refuse_viewer: list[Callable[[Match, int | None], Refused | None]] = []
 # A person is about to get the table's whole page. The hook returns the match to show.
 page_opens: list[Callable[[LoadedMatch, User], LoadedMatch]] = []
 # How a table is drawn for a feature's own medium.
@@ -73,6 +77,12 @@ page_extras: list[Callable[[LoadedMatch, User | None], dict[str, object]]] = []
 check_new_guest: list[Callable[[HttpRequest], None]] = []
 name_typed: list[Callable[[User], None]] = []
 seats_renamed: list[Callable[[], None]] = []
+
+
+def require_may_see(match: Match, user_id: int | None) -> None:
+    for refuse in refuse_viewer:
+        if refusal := refuse(match, user_id):
+            raise refusal
 
 
 def is_scripted(loaded: LoadedMatch) -> bool:

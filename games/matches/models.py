@@ -176,7 +176,7 @@ class Match(Tracked):
     awaits_archive = models.BooleanField(default=False)
     archive_fault = models.TextField(blank=True)
 
-    # --- Features: tutorials, rematch, reviews and events ---
+    # --- Features: tutorials, rematch, reviews, events and daily deals ---
     # A tutorial match follows its game's script, and counts for nothing.
     is_tutorial = models.BooleanField(default=False, editable=False, db_column="guided")
     # The number of the latest tutorial step that waited for the learner and is done.
@@ -188,6 +188,8 @@ class Match(Tracked):
     review_asked = models.BooleanField(default=False, editable=False)
     # The match is a table of an event, which needs a result from it.
     in_event = models.BooleanField(default=False, editable=False)
+    # The match is someone's one try at that day's deal, and shares its secret with the others.
+    daily_on = models.DateField(null=True, blank=True, editable=False)
 
     objects = Matches.as_manager()
 

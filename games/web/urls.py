@@ -21,6 +21,7 @@ urlpatterns = [
     path("", include("games.features.armies.urls")),
     path("", include("games.features.challenges.urls")),
     path("", include("games.features.chat.urls")),
+    path("", include("games.features.daily.urls")),
     path("", include("games.features.friends.urls")),
     path("", include("games.features.events.urls")),
     path("", include("games.features.help.urls")),

@@ -1,5 +1,8 @@
 """One of everything that a route can name, and a person for each role."""
 
+from datetime import timedelta
+
+import time_machine
 from django.contrib.contenttypes.models import ContentType
 from django.test import Client
 from django.utils import timezone
@@ -18,6 +21,7 @@ from games.features.site_settings.models import Admission
 from games.matches.models import Match
 from games.matches.play.interruptions import resign
 from tests.access.table import ROLES, VISITOR
+from tests.games.features.daily.steps import finished
 from tests.games.features.events.steps import concede_round, gathered, started
 from tests.games.features.house_numbers.steps import saved_set
 from tests.harness.records import RECORDS
@@ -46,7 +50,12 @@ class World:
         night = started(player, gus, extra, name="Tuesday", starts_at=timezone.now())
         concede_round(night)
         draft_seating(night.pk, player)
+        with time_machine.travel(timezone.now() - timedelta(days=1)):
+            finished(player, rank=2)
+            daily = finished(extra)
         self.names = {
+            "daily": daily,
+            "day": Match.objects.get(pk=daily).daily_on,
             "night": night.pk,
             "fixture": night.fixtures.get().match_id,
             "hidden_event": gathered(player, name="Friday", hidden=True).pk,

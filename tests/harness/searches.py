@@ -13,6 +13,7 @@ TASKS = {
     "games.ponder": tasks.start_searches,
     "games.review": tasks.review,
     "games.trial": tasks.trial,
+    "games.daily": tasks.try_daily_deal,
 }
 
 

@@ -23,6 +23,8 @@ def ask_for_hint(
     with edit_match(match_id) as loaded:
         seat = moving_seat(loaded, user, position)
         require_real_match(loaded)
+        if loaded.match.daily_on:
+            raise Forbidden(_("There are no hints in a daily deal."))
         if not gives_hints(loaded):
             raise Forbidden(_("There are no hints in a rated match or a race."))
         if not seat.gets_hints:
@@ -40,7 +42,8 @@ def ask_for_hint(
 def gives_hints(loaded: LoadedMatch) -> bool:
     """A race has no hints, because spotting the right card is the whole game."""
     match = loaded.match
-    return not (match.rated or match.is_tutorial or loaded.game.is_race(match.options))
+    is_contest = match.rated or match.daily_on
+    return not (is_contest or match.is_tutorial or loaded.game.is_race(match.options))
 
 
 def awaits_hint(loaded: LoadedMatch, seat: Seat) -> bool:

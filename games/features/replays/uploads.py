@@ -62,7 +62,10 @@ def take_name_out_of_copies(user: User) -> None:
 def _original_of(record: Record) -> Match | None:
     if record.fairness is None:
         return None
-    return Match.objects.filter(secret=record.fairness.secret, game=record.game).first()
+    alike = Match.objects.filter(secret=record.fairness.secret, game=record.game).order_by("pk")
+    # All the matches of a daily deal have the same secret, so the name tells them apart.
+    names = [player.name for player in record.players]
+    return alike.filter(seats__bot="", seats__name__in=names).first() or alike.first()
 
 
 def _without_names(record: Record, seats: set[int]) -> Record:

@@ -20,6 +20,7 @@ from games.features.replays.uploaders import may_remove
 from games.features.replays.uploads import find_upload
 from games.http.links import shareable
 from games.http.visitors import from_script
+from games.matches.hooks import require_may_see
 from games.matches.models import Match
 from games.matches.refusals import Conflict
 from games.matches.render.html import refusal_html
@@ -56,7 +57,9 @@ def of_match(request: HttpRequest, match_id: str) -> HttpResponse:
 @never_cache
 @vary_on_headers("HX-Request")
 def of_upload(request: HttpRequest, upload_id: str) -> HttpResponse:
-    upload = find_upload(upload_id)
+    upload, user = find_upload(upload_id), current_user(request)
+    if upload.original:
+        require_may_see(upload.original, user.pk if user else None)
     return _show(request, replay_of_upload(upload), upload=upload)
 
 

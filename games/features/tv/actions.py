@@ -34,6 +34,8 @@ def ask_for_code(match_id: str, user: User) -> Evening:
     with edit_match(match_id) as loaded:
         require_member(loaded, user)
         require_real_match(loaded)
+        if loaded.match.daily_on:
+            raise Forbidden(_("A daily deal can’t be shown on a TV, where others would see it."))
         if (evening := evening_of(match_id)) is None:
             evening = Evening.objects.create(code=new_code())
             evening.tables.create(match_id=match_id)

@@ -23,6 +23,7 @@ from games.features.tv.screen import (
 from games.http.links import shareable
 from games.http.refusals import as_refusal
 from games.http.visitors import acting_user
+from games.matches.hooks import require_may_see
 from games.matches.models import Status
 from games.matches.refusals import Refused
 from games.matches.render.player_table import table_for
@@ -46,6 +47,7 @@ class CodeForm(forms.Form):
 @never_cache
 def tv(request: HttpRequest, match_id: str) -> HttpResponse:
     loaded, evening = find_match(match_id), paired_evening(request.session, match_id)
+    require_may_see(loaded.match, None)
     if evening and (current := evening.current_match()) and current.id != match_id:
         return redirect("tv", current.id)
     table = table_for(loaded, None, ANY_TV)

@@ -7,7 +7,6 @@ from django.utils import timezone
 
 from games.catalog import bots
 from games.engine.bots import Plan
-from games.engine.chance import system_random
 from games.engine.game import CLOCK
 from games.matches import hooks
 from games.matches.bots.search import follow_plan, searched_plan, wait_for_search
@@ -99,7 +98,7 @@ def _choose_plan(loaded: LoadedMatch, deadline: Deadline) -> Plan:
     if cause.kind == Kind.HINT or bots.searches(loaded.game, level):
         return searched_plan(loaded, seat, deadline)
     view = loaded.game.view(loaded.state, cause.seat)
-    return (bots.choose(loaded.game, level, view, system_random),)
+    return (bots.choose(loaded.game, level, view, loaded.bots_random()),)
 
 
 def _meet(loaded: LoadedMatch, deadline: Deadline, plan: Plan) -> None:

@@ -24,6 +24,10 @@ def ask_to_finish_later(match_id: str, user: User) -> None:
     """Once everyone has asked, the match goes on over days, or a race waits until all are back."""
     with edit_match(match_id) as loaded:
         _note_presence(loaded, user)
+        if loaded.match.daily_on:
+            raise Conflict(
+                _("A daily deal has no clock. You can leave, and come back within a day.")
+            )
         if loaded.match.speed == Speed.LIVE and not loaded.match.adjourned:
             _vote(loaded, user, Proposal.LATER)
 
@@ -92,6 +96,8 @@ def abort(match_id: str, user: User, *, program: bool = False) -> None:
         seat = playing_seat(loaded, user, program=program)
         if loaded.match.in_event:
             raise Conflict(_("A match of an event can’t be aborted. You can resign."))
+        if loaded.match.daily_on:
+            raise Conflict(_("You have one try at a daily deal, so it can’t be aborted."))
         if not loaded.can_abort:
             raise Conflict(_("Everyone has moved, so it is too late to abort. You can resign."))
         others = (other for other in loaded.seats if other is not seat)

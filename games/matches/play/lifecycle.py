@@ -71,7 +71,7 @@ def _play_on(loaded: LoadedMatch) -> None:
         pass
     if (moment := judging.resolves_at(loaded)) and moment <= loaded.now:
         judging.resolve_race(loaded)
-    while _draw_chance(loaded) or _make_forced_move(loaded):
+    while _draw_chance(loaded) or _make_forced_move(loaded) or _move_at_once(loaded):
         pass
     if loaded.turn.over:
         finish(loaded, Ending.PLAYED_OUT)
@@ -90,6 +90,10 @@ def _draw_chance(loaded: LoadedMatch) -> bool:
     fixed = next(filter(None, (hook(loaded) for hook in hooks.fixed_chance)), None)
     loaded.apply(CHANCE, fixed or loaded.game.draw(loaded.state, chance))
     return True
+
+
+def _move_at_once(loaded: LoadedMatch) -> bool:
+    return any(hook(loaded) for hook in hooks.move_at_once)
 
 
 def _make_forced_move(loaded: LoadedMatch) -> bool:

@@ -1,6 +1,6 @@
 """A `PlayerTable` as the API's JSON. The descriptions go into the OpenAPI document."""
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
@@ -53,6 +53,7 @@ class MatchDocument(Struct):
     rated: Annotated[bool, about("While a rated match is in play, a token only watches it.")]
     players: list[PlayerDocument]
     guided: Annotated[bool, about("A tutorial with an arranged deal. It counts for nothing.")]
+    daily: Annotated[date | None, about("The day in UTC, if this is a try at a daily deal.")]
     fairness_hash: Annotated[
         str, about("Commits to the secret behind every deal and die. Empty in a guided match.")
     ]
@@ -81,6 +82,7 @@ def document_of(table: PlayerTable) -> MatchDocument:
         rated=public.settings.rated,
         players=players_at(public),
         guided=public.settings.is_tutorial,
+        daily=public.settings.daily_on,
         fairness_hash=public.secret_hash,
         revision=public.revision,
         rematch=public.outcome.rematch_id,

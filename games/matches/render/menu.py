@@ -58,7 +58,7 @@ def menu_of(table: PlayerTable) -> Menu:
         chore_label=public.game.chore_label,
         delegates=you is not None and you.delegates,
         can_abort=stops.can_abort,
-        can_pair_tv=is_live and (you is not None or table.is_host),
+        can_pair_tv=is_live and not public.settings.daily_on and (you is not None or table.is_host),
         hand_styles=f"{public.game.package}/tv.css" if public.has_tv and playing else "",
         resigning_ends_it=table.resigning_ends_it,
         on_device=tuple([(seat.id, seat.name) for seat in on_device]),

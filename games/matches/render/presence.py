@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import get_language
 
+from games.matches import hooks
 from games.matches.clocks.uptime import Presence, WebProcess
 from games.matches.models import MISSES_UNTIL_AWAY
 from games.matches.render.audience import refresh_presence
@@ -25,6 +26,7 @@ def connect(
 ) -> tuple[int, LoadedMatch]:
     """Note a new socket in the active language. Return the id for `disconnect`, and the match."""
     with edit_match(match_id) as loaded:
+        hooks.require_may_see(loaded.match, user_id)
         presence = Presence.objects.create(
             match_id=match_id,
             user_id=user_id,

@@ -69,6 +69,7 @@ def _settings(loaded: LoadedMatch) -> Settings:
         listed=match.listed,
         highlights_playable=match.highlights_playable,
         is_tutorial=match.is_tutorial,
+        daily_on=match.daily_on,
         rated=is_rated(loaded),
     )
 

@@ -1,6 +1,6 @@
 """The types that hold all that may leave the server about a table, for pages and the API."""
 
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import Any, Literal
 
 from django.urls import reverse
@@ -170,6 +170,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     listed: bool = False
     highlights_playable: bool = False
     is_tutorial: bool = False
+    daily_on: date | None = None
     rated: bool = False
 
 

@@ -4,12 +4,14 @@ from collections import deque
 from concurrent.futures import Future
 from datetime import datetime, timedelta
 from functools import cached_property
+from random import Random
 from typing import Any, NamedTuple, Self
 
 import msgspec
 from django.utils import timezone
 
 from games.catalog import find_game
+from games.engine.chance import daily_random, system_random
 from games.engine.game import CHANCE, Actor, AnyGame, Result, Turn, ranks_by
 from games.engine.replay import states
 from games.matches.clocks.deadline import BankedClock, Deadline, Kind
@@ -128,7 +130,15 @@ class LoadedMatch:
     @property
     def pace(self) -> int:
         """The factor for waits that only let people follow the play. Over days, it is 0."""
-        return 1 if self.match.speed == Speed.LIVE else 0
+        return 1 if self.match.speed == Speed.LIVE and not self.is_daily_of_program else 0
+
+    @property
+    def is_daily_of_program(self) -> bool:
+        return self.match.daily_on is not None and any(seat.is_program for seat in self.seats)
+
+    def bots_random(self) -> Random:
+        match = self.match
+        return daily_random(match.secret, match.log_length) if match.daily_on else system_random
 
     @property
     def member_ids(self) -> set[int]:
@@ -147,7 +157,8 @@ class LoadedMatch:
 
     @property
     def can_abort(self) -> bool:
-        return not (self.match.in_event or all(seat.has_moved for seat in self.seats))
+        needs_result = self.match.in_event or self.match.daily_on
+        return not (needs_result or all(seat.has_moved for seat in self.seats))
 
     @property
     def standings(self) -> Result | None:

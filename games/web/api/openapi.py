@@ -13,7 +13,7 @@ from ninja.operation import Operation
 from games.catalog import current_games
 from games.engine.record import Record
 from games.matches.render.api_document import MatchDocument
-from games.web.api import events, lists, playing, tables
+from games.web.api import daily, events, lists, playing, tables
 from games.web.api.documents import Games, History, LobbyDocument, OwnMatches
 from games.web.api.errors import HANDLERS, Error
 from games.web.api.requests import Bearer
@@ -90,7 +90,7 @@ api = Api(
     docs_url=None,
     openapi_extra={"tags": [{"name": name, "description": text} for name, text in TAGS.items()]},
 )
-for module in (lists, tables, playing, events):
+for module in (lists, tables, daily, playing, events):
     api.add_router("", module.router)
 for kind, handler in HANDLERS.items():
     api.add_exception_handler(kind, handler)

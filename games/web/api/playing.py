@@ -5,6 +5,7 @@ from ninja import Router
 
 from games.engine.record import Record
 from games.features.replays.views import record
+from games.matches.hooks import require_may_see
 from games.matches.play import interruptions
 from games.matches.play.claims import await_verdict
 from games.matches.play.moves import play_move
@@ -55,4 +56,5 @@ def abort(request: ApiRequest, match_id: str) -> HttpResponse:
 )
 def get_record(request: ApiRequest, match_id: str) -> HttpResponse:
     """The whole log, with every card. It has to wait until the match is over."""
+    require_may_see(find_match(match_id).match, request.auth.pk)
     return record(request, match_id)

@@ -10,6 +10,7 @@ import msgspec
 from django.db.models import Model, QuerySet
 from django.http import HttpResponse
 
+from games.matches.hooks import require_may_see
 from games.matches.render.api_document import MatchDocument, document_of
 from games.matches.render.player_table import table_for
 from games.matches.store.loaded_match import LoadedMatch
@@ -18,14 +19,15 @@ from games.web.api.requests import ApiRequest
 SCHEMAS = "#/components/schemas/"
 COMMON_ERRORS = {
     401: "`unauthorized`: the token is missing, unknown or revoked.",
-    403: "`forbidden`: it is not yours to do, or the match is rated.",
+    403: "`forbidden`: it is not yours to do, the match is rated, or it is a daily deal "
+    "that you have yet to play.",
     405: "`not_allowed`: the path doesn’t take this method. `Allow` lists those that it takes.",
     413: "`too_large`: the body is over 64 KB, or the query has over 1,000 fields.",
     429: "`too_many`: a limit is reached. Wait for `Retry-After` seconds.",
     503: "`unavailable`: the site is reconnecting. A move can safely be sent again.",
 }
 OTHER_ERRORS = {
-    404: "`not_found`: there is no such match or event.",
+    404: "`not_found`: there is no such match, event or game.",
     409: "`stale`: the prompt was already answered, or the race was lost. "
     "`conflict`: the table or the event is not in a state for this.",
     422: "`illegal`: the rules refuse the move. `invalid`: the request is malformed.",
@@ -46,6 +48,7 @@ def as_json(document: msgspec.Struct, status: int = 200) -> HttpResponse:
 
 
 def as_match(request: ApiRequest, loaded: LoadedMatch, status: int = 200) -> HttpResponse:
+    require_may_see(loaded.match, request.auth.pk)
     return as_json(document_of(table_for(loaded, request.auth.pk, "json")), status)
 
 

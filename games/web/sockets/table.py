@@ -18,7 +18,7 @@ from games.http.process import process
 from games.http.socket import POLICY_VIOLATION
 from games.matches.play import claims
 from games.matches.push import table_group, table_message, viewer_key
-from games.matches.refusals import NotFound, Refused, Unavailable
+from games.matches.refusals import Forbidden, NotFound, Refused, Unavailable
 from games.matches.render import presence
 from games.matches.render.player_table import table_for
 from games.matches.render.regions import Regions, swaps
@@ -62,7 +62,7 @@ class TableSocket(PageSocket):
         await self.enter(table_group(self.match_id))
         try:
             message = await process.call(self.arrive)
-        except NotFound as refusal:
+        except (NotFound, Forbidden) as refusal:
             await self.refuse(refusal)
             await self.hang_up(POLICY_VIOLATION)
             return

@@ -114,7 +114,7 @@ def test_the_front_page_takes_a_fixed_number_of_queries(
     for _ in range(3):
         opened(ann, listed=True)
         resign(begun(ann), ann)
-        with django_assert_num_queries(25):
+        with django_assert_num_queries(27):
             client.get("/")
 
 
