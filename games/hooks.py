@@ -26,6 +26,7 @@ from games.features.chat.views import show_chat
 from games.features.daily import actions as daily
 from games.features.daily.access import refuse_viewer
 from games.features.daily.overview import show_result
+from games.features.endings.result import show_ending
 from games.features.events import account_changes as event_accounts
 from games.features.events.listing import offer_way_back, show_event
 from games.features.events.news import describe_event
@@ -161,6 +162,7 @@ def _connect_matches() -> None:
         rematch.offer_rematch,
         offer_way_back,
         show_result,
+        show_ending,
     ]
     match.media = {tv.ANY_TV: tv.regions_for_any_tv, PAIRED_TV: tv.regions_for_paired_tv}
     match.page_extras = [

@@ -5,6 +5,7 @@ import { onChange } from "./changes.js";
 import "../chat/chat.js";
 import "./clock.js";
 import { FOCUSED_BY_KEYS, table } from "./elements.js";
+import "./ending.js";
 import "./links.js";
 import "../over_days/over-days.js";
 import "./polling.js";
@@ -51,7 +52,6 @@ onChange((before, wasOffered) => {
   const now = table().dataset;
   if (now.status !== before.status) window.scrollTo(0, 0);
   arrangeRoom();
-  if (now.status === "finished" && before.status === "playing") play("end");
   const begins = now.status === "playing" && before.status === "open";
   if (begins) play("start");
   if (now.yourTurn && !before.yourTurn) play("turn", begins ? 800 : 0);

@@ -18,6 +18,7 @@ from games.catalog.battle_royale.ui.story import (
     without_own_draft,
 )
 from games.catalog.battle_royale.ui.traces import arrows_of, launches_of, losses_in, traced_turns
+from games.catalog.battle_royale.ui.turning_point import turning_point
 from games.catalog.battle_royale.ui.words import (
     direction_name,
     face_name,
@@ -61,6 +62,7 @@ __all__ = [
     "talent_rule",
     "talents",
     "traced_turns",
+    "turning_point",
     "turns_in",
     "turns_since",
     "waiting_for",

@@ -11,6 +11,7 @@ from games.catalog.mana_mana.ui.layout import (
     scoring,
 )
 from games.catalog.mana_mana.ui.picks import cards_at, instructions, is_picked
+from games.catalog.mana_mana.ui.turning_point import turning_point
 from games.catalog.mana_mana.ui.words import (
     cards_in_words,
     colour_name,
@@ -41,4 +42,5 @@ __all__ = [
     "scoring",
     "tell",
     "told_since",
+    "turning_point",
 ]

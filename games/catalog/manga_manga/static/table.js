@@ -3,14 +3,13 @@
 
 import { onChange } from "../site/changes.js";
 import { all, byId, table } from "../site/elements.js";
-import { arrive, fly, rectOf, wantsMotion } from "../site/motion.js";
+import { revealPartsWith } from "../site/ending.js";
+import { arrive, fly, rectOf } from "../site/motion.js";
 import { play } from "../site/sound.js";
 import "./arena.js";
 import "./countdown.js";
 import "./pressing.js";
 import { slots } from "./slots.js";
-
-const TURN_OVER_MS = 420;
 
 function note() {
   return { ...byId("board")?.dataset, top: byId("arena")?.dataset.top, cards: slots().map((slot) => slot.dataset.card) };
@@ -45,24 +44,13 @@ function showDrawn(before) {
   });
 }
 
-function turnDiscsOver() {
-  if (!wantsMotion()) return;
-  const discs = all(".turning").filter(({ children }) => children.length > 1).reverse();
-  const step = Math.min(TURN_OVER_MS, 5000 / discs.length);
-  discs.forEach(({ children: [face, back] }, index) => {
-    const delay = 500 + index * step;
-    back.animate({ visibility: ["visible", "visible"], scale: ["1 1", "0 1"] }, { delay, duration: 130, fill: "backwards" });
-    face.animate({ scale: ["0 1", "1.3 1.3", "1 1"] }, { delay: delay + 130, duration: 260, fill: "backwards" });
-    setTimeout(() => play("count"), delay + 130);
-  });
-  for (const verdict of all(".outcome, .final-scores .rank, .swords")) {
-    verdict.animate({ opacity: [0, 1] }, { delay: 700 + discs.length * step, duration: 300, fill: "backwards" });
-  }
-}
+revealPartsWith(({ children: [face, back] }, delay) => {
+  back.animate({ visibility: ["visible", "visible"], scale: ["1 1", "0 1"] }, { delay, duration: 130, fill: "backwards" });
+  face.animate({ scale: ["0 1", "1.3 1.3", "1 1"] }, { delay: delay + 130, duration: 260, fill: "backwards" });
+});
 
 onChange((was, before) => {
   const now = note();
-  if (table().dataset.status === "finished" && was.status === "playing") turnDiscsOver();
   if (!now.round) return;
   if (now.round !== before.round) return deal();
   if (now.top && now.top !== before.top) land();

@@ -15,6 +15,7 @@ from games.catalog.manga_manga.ui.layout import (
     told_since,
 )
 from games.catalog.manga_manga.ui.tablet import sides_of
+from games.catalog.manga_manga.ui.turning_point import turning_point
 from games.catalog.manga_manga.ui.words import (
     card_name,
     deed_name,
@@ -49,6 +50,7 @@ __all__ = [
     "status_of",
     "story",
     "told_since",
+    "turning_point",
     "warrior",
     "warrior_name",
 ]

@@ -1,5 +1,6 @@
 // A replay's controls: buttons, the scrubber, the chart and keys.
 
+import "../site/ending.js";
 import "../site/links.js";
 import { pause, toggle } from "./playing.js";
 import { lastStep, moves, onSeek, queryOf, seek, step } from "./seeking.js";

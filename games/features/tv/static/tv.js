@@ -5,6 +5,7 @@ import { onChange } from "../site/changes.js";
 import "../site/clock.js";
 import "../site/connection.js";
 import { byId, table } from "../site/elements.js";
+import "../site/ending.js";
 import { play } from "../site/sound.js";
 
 const sound = byId("sound");
@@ -23,10 +24,7 @@ onChange((before) => {
   const { status, onward } = table().dataset;
   if (onward) location.replace(onward);
   if (status === "playing" && before.status === "open") play("start");
-  if (status === "finished" && before.status === "playing") {
-    document.body.classList.add("just-ended");
-    play("end");
-  }
+  if (status === "finished" && before.status === "playing") document.body.classList.add("just-ended");
 });
 
 sound.setAttribute("aria-pressed", false);
