@@ -56,6 +56,9 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.path.parent.name in SLOW_FOLDERS or SLOW_FIXTURES & _fixtures_of(item):
             item.add_marker(pytest.mark.slow)
+        # The contract's second pass, with random house numbers.
+        if item.name.endswith("-own_numbers]"):
+            item.add_marker(pytest.mark.slow)
         for name in RARE_SITES & _fixtures_of(item):
             item.add_marker(pytest.mark.xdist_group(name))
     items.sort(key=lambda item: sorted(RARE_SITES & _fixtures_of(item)), reverse=True)

@@ -47,11 +47,15 @@ def setups_of(game: AnyGame) -> list[tuple[int, Options]]:
     return [*setups, *((n, {**options, **random_numbers(game, random)}) for n, options in again)]
 
 
+def _name(game: AnyGame, seats: int, options: Options) -> str:
+    numbers = game.checked_numbers(options)
+    choices = [value for name, value in options.items() if name not in numbers]
+    words = (game.slug, f"v{game.version}", f"{seats}p", *choices)
+    return "-".join(map(str, words)) + ("-own_numbers" if numbers else "")
+
+
 SETUPS = [(game, seats, options) for game in versions() for seats, options in setups_of(game)]
-SETUP_IDS = [
-    "-".join(map(str, (game.slug, f"v{game.version}", f"{seats}p", *options.values())))[:80]
-    for game, seats, options in SETUPS
-]
+SETUP_IDS = [_name(*setup) for setup in SETUPS]
 
 
 def random_record(game: AnyGame, seats: int, options: Options, seed: int) -> Record:
