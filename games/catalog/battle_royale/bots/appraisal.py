@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from games.catalog.battle_royale.rules.cards import ACTIONS, EFFECTS, Action
 from games.catalog.battle_royale.rules.grid import FLAG, STRAIGHT, TILES, Tile, distance, neighbour
 from games.catalog.battle_royale.rules.house_numbers import DEFAULT_NUMBERS, Numbers
-from games.catalog.battle_royale.rules.talents import brawler_among
+from games.catalog.battle_royale.rules.talents import Abilities
 from games.catalog.battle_royale.rules.view import View
 from games.catalog.battle_royale.rules.warriors import (
     NEUTRAL,
@@ -21,8 +21,6 @@ from games.catalog.battle_royale.rules.warriors import (
     with_one_fewer,
 )
 
-# The share of launched warriors that is lost.
-LAUNCH_LOSS = 0.5
 # The share of the `approach` bonus that is left after each step away from the flag.
 FADING = 0.85
 
@@ -54,14 +52,17 @@ class Appraisal:
         self._lateness = len(view.island.holes) / (len(TILES) - 1)
         self._steps = steps_to_flag(view.island.holes)
         self._order = turn_order(view.mover, len(view.seats))
-        self._brawler = brawler_among(seat.talent for seat in view.seats)
+        self._brawler = view.brawler
+        self._risks: dict[Owner, float] = {NEUTRAL: float(Abilities().risk)}
+        for seat in range(len(view.seats)):
+            self._risks[seat] = float(view.abilities(seat).risk)
 
     def strength(self, warriors: Warriors) -> float:
         return sum(map(self.stakes.__getitem__, warriors))
 
     def blast(self, warriors: Warriors) -> float:
         """What launching this crowd would bring."""
-        return -LAUNCH_LOSS * self.strength(warriors)
+        return -sum(self._risks[owner] * self.stakes[owner] for owner in warriors)
 
     def _spoils(self, warriors: Warriors) -> float:
         """What a battle in this crowd would bring, if the others pick their captives blindly."""

@@ -19,10 +19,8 @@ from games.catalog.battle_royale.rules.notation import (
     Shift,
 )
 from games.catalog.battle_royale.rules.state import State
-from games.catalog.battle_royale.rules.talents import risk_of_launch
 from games.catalog.battle_royale.rules.turn import advance
 from games.catalog.battle_royale.rules.view import view
-from games.catalog.battle_royale.rules.warriors import NEUTRAL
 from games.engine.game import Seat
 
 
@@ -68,7 +66,7 @@ def _entry(state: State, appraisal: Appraisal, random: Random) -> Move | Outcome
 
 def _landing(state: State, random: Random) -> Land:
     owner = state.airborne[0]
-    risk = risk_of_launch(None if owner == NEUTRAL else state.players[owner].talent)
+    risk = state.abilities(owner).risk
     places = [] if random.random() < float(risk) else state.island.landing_places()
     return Land(owner, random.choice(places) if places else None)
 

@@ -5,7 +5,6 @@ from math import sqrt
 from games.catalog.battle_royale.bots.appraisal import steps_to_flag
 from games.catalog.battle_royale.rules.grid import FLAG, TILES
 from games.catalog.battle_royale.rules.state import State
-from games.catalog.battle_royale.rules.talents import brawler_among
 from games.catalog.battle_royale.rules.warriors import sides, turn_order
 from games.engine.bots import Signs
 
@@ -68,7 +67,7 @@ def signs(state: State) -> list[Signs]:
 def _spoils(state: State) -> list[float]:
     """By seat, the warriors that a battle now would win, less those that it would cost."""
     seats = len(state.players)
-    order, brawler = turn_order(state.mover, seats), brawler_among(p.talent for p in state.players)
+    order, brawler = turn_order(state.mover, seats), state.brawler
     spoils = dict.fromkeys(order, 0.0)
     for crowd in state.island.crowds:
         if len(crowd.warriors) > 2 and crowd.tile != FLAG:

@@ -8,7 +8,6 @@ from games.catalog.battle_royale.rules.deeds import Captured
 from games.catalog.battle_royale.rules.grid import FLAG, TILES, Tile
 from games.catalog.battle_royale.rules.refusal import Refusal
 from games.catalog.battle_royale.rules.state import Battle, State
-from games.catalog.battle_royale.rules.talents import brawler_among
 from games.catalog.battle_royale.rules.warriors import NEUTRAL, Owner, sides, turn_order
 from games.engine.errors import IllegalMove
 
@@ -48,8 +47,7 @@ def _take(state: State, battle: Battle, loser: Owner) -> State:
 
 
 def _first_battle(state: State, tiles: Sequence[Tile]) -> Battle | None:
-    order = turn_order(state.mover, len(state.players))
-    brawler = brawler_among(player.talent for player in state.players)
+    order, brawler = turn_order(state.mover, len(state.players)), state.brawler
     for tile in tiles:
         outcome = sides(state.island[tile].warriors, order, brawler)
         if outcome.winners and tile != FLAG:

@@ -7,8 +7,7 @@ from games.catalog.battle_royale.rules.grid import FLAG, Tile
 from games.catalog.battle_royale.rules.notation import Land
 from games.catalog.battle_royale.rules.refusal import Refusal
 from games.catalog.battle_royale.rules.state import State
-from games.catalog.battle_royale.rules.talents import risk_of_launch
-from games.catalog.battle_royale.rules.warriors import NEUTRAL, Owner
+from games.catalog.battle_royale.rules.warriors import Owner
 from games.engine.chance import Chance
 from games.engine.errors import IllegalMove
 
@@ -49,7 +48,7 @@ def land(state: State, owner: Owner, tile: Tile | None) -> State:
 
 def draw_landing(state: State, chance: Chance) -> Land:
     owner, places = state.airborne[0], state.island.landing_places()
-    risk = risk_of_launch(None if owner == NEUTRAL else state.players[owner].talent)
+    risk = state.abilities(owner).risk
     if not places or chance.below(risk.denominator) < risk.numerator:
         return Land(owner, None)
     return Land(owner, places[chance.below(len(places))])

@@ -6,7 +6,6 @@ from games.catalog.battle_royale.rules.cards import EFFECTS, Card, Cards, in_ord
 from games.catalog.battle_royale.rules.deeds import Discarded, Played, last_turns
 from games.catalog.battle_royale.rules.refusal import Refusal
 from games.catalog.battle_royale.rules.state import State
-from games.catalog.battle_royale.rules.talents import full_hand, moves_allowed
 from games.engine.errors import IllegalMove
 from games.engine.game import Seat
 
@@ -27,7 +26,7 @@ def play(state: State, card: Card) -> State:
     hand = player.hand[:at] + player.hand[at + 1 :]
     # A whole round is remembered, so that a seat can be told all that it missed.
     recent = last_turns(state.recent, len(state.players))
-    moves = moves_allowed(card, player.talent)
+    moves = state.abilities(state.mover).moves_allowed(card)
     return replace(
         state.with_player(state.mover, replace(player, hand=hand)),
         phase="move",
@@ -62,6 +61,6 @@ def shuffle(state: State, seat: Seat, deck: Cards) -> State:
 
 def refill(state: State) -> State:
     player = state.players[state.mover]
-    missing = full_hand(player.talent) - len(player.hand)
+    missing = state.abilities(state.mover).full_hand - len(player.hand)
     hand = in_order(player.hand + player.deck[:missing])
     return state.with_player(state.mover, replace(player, hand=hand, deck=player.deck[missing:]))

@@ -8,8 +8,8 @@ from games.catalog.battle_royale.rules.deeds import Deed
 from games.catalog.battle_royale.rules.grid import Direction, Tile
 from games.catalog.battle_royale.rules.house_numbers import DEFAULT_NUMBERS, Numbers
 from games.catalog.battle_royale.rules.island import Island
-from games.catalog.battle_royale.rules.talents import Talent
-from games.catalog.battle_royale.rules.warriors import Owner, Warriors
+from games.catalog.battle_royale.rules.talents import Abilities, Talent, abilities_of, brawler_among
+from games.catalog.battle_royale.rules.warriors import NEUTRAL, Owner, Warriors
 from games.engine.game import CHANCE, Actor, Seat
 
 # Each phase is named after the entry that it waits for.
@@ -85,6 +85,14 @@ class State(Struct, frozen=True):
         if self.arrival is not None:
             warriors.append(self.arrival.owner)
         return tuple(map(warriors.count, range(len(self.players))))
+
+    @property
+    def brawler(self) -> Seat | None:
+        return brawler_among([p.talent for p in self.players], self.even_talents, self.mover)
+
+    def abilities(self, owner: Owner) -> Abilities:
+        talent = None if owner == NEUTRAL else self.players[owner].talent
+        return abilities_of(talent, self.even_talents, len(self.players))
 
     def with_player(self, seat: Seat, player: Player) -> "State":
         return replace(self, players=(*self.players[:seat], player, *self.players[seat + 1 :]))

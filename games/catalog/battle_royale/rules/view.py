@@ -8,7 +8,7 @@ from games.catalog.battle_royale.rules.grid import FLAG, Direction, Tile
 from games.catalog.battle_royale.rules.house_numbers import Numbers
 from games.catalog.battle_royale.rules.island import Island
 from games.catalog.battle_royale.rules.state import Arrival, Battle, Phase, State
-from games.catalog.battle_royale.rules.talents import Talent, brawler_among
+from games.catalog.battle_royale.rules.talents import Abilities, Talent, abilities_of, brawler_among
 from games.catalog.battle_royale.rules.warriors import Sides, Warriors, sides, turn_order
 from games.engine.game import Seat
 
@@ -55,12 +55,19 @@ class View(Struct, frozen=True):
     even_start: bool
     even_talents: bool
 
+    @property
+    def brawler(self) -> Seat | None:
+        return brawler_among([seat.talent for seat in self.seats], self.even_talents, self.mover)
+
+    def abilities(self, seat: Seat) -> Abilities:
+        return abilities_of(self.seats[seat].talent, self.even_talents, len(self.seats))
+
     def battle_on(self, tile: Tile) -> Sides:
         """Who would win and lose there, if a battle began now."""
         if tile == FLAG:
             return Sides()
-        brawler = brawler_among(seat.talent for seat in self.seats)
-        return sides(self.island[tile].warriors, turn_order(self.mover, len(self.seats)), brawler)
+        order = turn_order(self.mover, len(self.seats))
+        return sides(self.island[tile].warriors, order, self.brawler)
 
     def pushed_to(self, tile: Tile, direction: Direction) -> Tile | None:
         """Where a warrior that is pushed from this tile goes, or None for the sea."""

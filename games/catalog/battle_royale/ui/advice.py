@@ -78,7 +78,7 @@ def _step(walk: Walk, armies: Armies) -> str:
 def _title(view: View, move: Move, armies: Armies) -> str:
     match move:
         case Play(card):
-            face = card_face(card, armies.of(view.mover), view.seats[view.mover].talent)
+            face = card_face(card, armies.of(view.mover), view.abilities(view.mover))
             name = f"{face.warriors}×{face.steps} {face.extra_name}".strip()
             return _("Play %s") % name
         case Walk(origin, target, owner=None):

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from games.catalog.battle_royale.rules.cards import EFFECTS, Card
 from games.catalog.battle_royale.rules.hand import turn_limit
-from games.catalog.battle_royale.rules.talents import Talent, moves_allowed
+from games.catalog.battle_royale.rules.talents import Abilities
 from games.catalog.battle_royale.rules.view import View
 from games.catalog.battle_royale.rules.warriors import NEUTRAL
 from games.catalog.battle_royale.ui.armies import Armies, Army
@@ -54,24 +54,23 @@ class CardFace(Struct, frozen=True):
         return ", ".join(filter(None, (warriors, steps, self.extra_name)))
 
 
-def card_face(card: Card, army: Army, talent: Talent | None, limit: int | None = None) -> CardFace:
+def card_face(card: Card, army: Army, abilities: Abilities, limit: int | None = None) -> CardFace:
     effect, extra = EFFECTS[card], card.partition("+")[2]
     army = NEUTRAL if effect.command else army
-    return CardFace(card, army, moves_allowed(card, talent), effect.steps, extra, limit=limit)
+    return CardFace(card, army, abilities.moves_allowed(card), effect.steps, extra, limit=limit)
 
 
 def hand_of(view: View, armies: Armies) -> tuple[CardFace, ...]:
     if view.seat is None:
         return ()
-    army, talent = armies.of(view.seat), view.seats[view.seat].talent
+    army, abilities = armies.of(view.seat), view.abilities(view.seat)
     limit = limit_now(view) if view.mover == view.seat and view.phase == "card" else None
-    return tuple(card_face(card, army, talent, limit) for card in view.hand)
+    return tuple(card_face(card, army, abilities, limit) for card in view.hand)
 
 
 def card_in_play(view: View, armies: Armies) -> CardFace:
     assert view.card is not None
-    talent = view.seats[view.mover].talent
-    face = card_face(view.card, armies.of(view.mover), talent, limit_now(view))
+    face = card_face(view.card, armies.of(view.mover), view.abilities(view.mover), limit_now(view))
     return replace(face, spent=face.usable - view.moves_left)
 
 

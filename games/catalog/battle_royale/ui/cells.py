@@ -9,11 +9,9 @@ from msgspec.structs import replace
 from games.catalog.battle_royale.rules.grid import FILES, FLAG, PLACES, RANKS, Tile
 from games.catalog.battle_royale.rules.island import Crowd
 from games.catalog.battle_royale.rules.state import Arrival
-from games.catalog.battle_royale.rules.talents import Talent, brawler_among
 from games.catalog.battle_royale.rules.view import View
 from games.catalog.battle_royale.rules.warriors import (
     Owner,
-    Warriors,
     sides,
     turn_order,
 )
@@ -113,27 +111,20 @@ def ranks_of(view: View, armies: Armies, offers: Offers) -> tuple[tuple[Cell, ..
 def _cells(view: View, armies: Armies) -> tuple[Cell, ...]:
     """These are the same for every viewer of one push."""
     island, arrival, battle = view.island, view.arrival, view.battle
-    talents = tuple(seat.talent for seat in view.seats)
+    order, brawler = turn_order(view.mover, len(view.seats)), view.brawler
     return tuple(
         Cell(
             island[tile],
             hole=tile in island.holes,
             eliminator=tile == island.eliminator,
             full=island.is_full(tile),
-            winners=() if tile == FLAG else _winners(island[tile].warriors, view.mover, talents),
+            winners=() if tile == FLAG else sides(island[tile].warriors, order, brawler).winners,
             contested=battle is not None and battle.tile == tile,
             arrival=arrival if arrival and arrival.tile == tile else None,
             armies=armies,
         )
         for tile in READING_ORDER
     )
-
-
-@lru_cache(4096)
-def _winners(
-    warriors: Warriors, mover: int, talents: tuple[Talent | None, ...]
-) -> tuple[Owner, ...]:
-    return sides(warriors, turn_order(mover, len(talents)), brawler_among(talents)).winners
 
 
 def island_in_picture(view: View, armies: Armies) -> list[tuple[int, int, Cell, Placed]]:

@@ -2,7 +2,7 @@
 
 from games.catalog.battle_royale.rules.grid import FILES
 from games.catalog.battle_royale.rules.island import Crowd
-from games.catalog.battle_royale.rules.talents import TALENTS, Talent
+from games.catalog.battle_royale.rules.talents import TALENTS, Abilities, Talent
 from games.catalog.battle_royale.rules.warriors import NEUTRAL, OWNERS, in_order, sides
 from games.catalog.battle_royale.ui.armies import ARMIES
 from games.catalog.battle_royale.ui.cards import CardFace, card_face
@@ -20,7 +20,7 @@ def example(picture: str) -> list[Cell]:
 
 
 def example_cards(cards: str) -> list[CardFace]:
-    return [card_face(card, ARMIES[0], talent=None) for card in cards.split()]
+    return [card_face(card, ARMIES[0], Abilities()) for card in cards.split()]
 
 
 def talents() -> tuple[Talent, ...]:

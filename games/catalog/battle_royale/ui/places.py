@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from games.catalog.battle_royale.rules.talents import Abilities
 from games.catalog.battle_royale.rules.view import SeatView, View
 from games.catalog.battle_royale.ui.armies import Army, armies_of
 from games.catalog.battle_royale.ui.cards import CardFace, card_face
@@ -12,13 +13,13 @@ class Place(Struct, frozen=True):
     public_seat: PublicSeat
     seat: SeatView
     army: Army
+    abilities: Abilities
     is_you: bool
     to_act: bool
 
     @property
     def discards(self) -> list[CardFace]:
-        seat = self.seat
-        return [card_face(card, self.army, seat.talent) for card in seat.discards]
+        return [card_face(card, self.army, self.abilities) for card in self.seat.discards]
 
 
 def places_at(table: PlayerTable) -> tuple[Place, ...]:
@@ -29,6 +30,7 @@ def places_at(table: PlayerTable) -> tuple[Place, ...]:
             public_seat,
             seat,
             armies.of(public_seat.position),
+            view.abilities(public_seat.position),
             public_seat.position == view.seat,
             playing and public_seat.position == view.to_act,
         )

@@ -80,7 +80,7 @@ def _turns(view: View, recent: tuple[Deed, ...], roster: Roster) -> Iterator[Tol
     starts = [(at, deed) for at, deed in enumerate(recent) if isinstance(deed, deeds.Played)]
     for number, (at, played) in enumerate(starts, 1):
         end = starts[number][0] if number < len(starts) else None
-        face = card_face(played.card, armies.of(played.seat), view.seats[played.seat].talent)
+        face = card_face(played.card, armies.of(played.seat), view.abilities(played.seat))
         yield Told(
             played,
             face,

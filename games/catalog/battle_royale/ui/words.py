@@ -38,6 +38,16 @@ TALENTS = {
     ),
     "planner": (gettext_noop("Planner"), gettext_noop("Holds five cards.")),
 }
+EVEN_TALENTS = {
+    "swift": gettext_noop("Every card moves one more warrior, up to five."),
+    "brawler": gettext_noop(
+        "In its own turn, wins a level battle alone, with two warriors or more."
+    ),
+    "sure-footed": gettext_noop(
+        "Launched warriors land four times in seven, or six in seven at a table of two."
+    ),
+    "planner": gettext_noop("Holds seven cards."),
+}
 
 
 def face_name(face: str) -> str:
@@ -52,8 +62,8 @@ def talent_name(talent: Talent) -> str:
     return _(TALENTS[talent][0])
 
 
-def talent_rule(talent: Talent) -> str:
-    return _(TALENTS[talent][1])
+def talent_rule(talent: Talent, even: bool) -> str:
+    return _(EVEN_TALENTS[talent] if even else TALENTS[talent][1])
 
 
 @cache
