@@ -82,9 +82,11 @@ def test_the_rules_page_refuses_numbers_that_cannot_work_in_the_reader_s_languag
     assert "Der Würfel hat sechs Seiten, nicht 1." in answer.text
 
 
-def test_equal_cards_in_a_hand_are_separate_buttons(ann, client_of):
-    match_id = begun(ann, game="battle-royale", options={"cards": "1x1," * 5 + "1x1"})
-    ids = re.findall(r'id="(card-[^"]*)"', client_of(ann).get(f"/t/{match_id}/").text)
+def test_the_island_has_a_button_for_each_equal_card_and_tumbles_its_own_die(ann, client_of):
+    match_id = begun(ann, game="battle-royale", options={"cards": "1x1," * 5 + "1x1", **DIE})
+    page = client_of(ann).get(f"/t/{match_id}/").text
+    assert 'data-die="explosion shift shift shift shift shift"' in page
+    ids = re.findall(r'id="(card-[^"]*)"', page)
     assert len(ids) == len(set(ids)) == 4
 
 
