@@ -18,8 +18,6 @@ from games.matches.store.editing import store
 from games.matches.store.loaded_match import LoadedMatch
 
 SEATS = 3
-# Any game that has one of these options is played with it.
-FAIR_OPTIONS = {"even_start": True}
 
 
 @transaction.atomic
@@ -35,10 +33,9 @@ def play_today(user: User, game: AnyGame, *, program: bool = False) -> str:
 def todays_deal(game: AnyGame) -> Deal:
     """It is drawn when the first person asks for it."""
     seats = min(game.seat_counts, key=lambda count: abs(count - SEATS))
-    fair = {o.name: FAIR_OPTIONS[o.name] for o in game.options if o.name in FAIR_OPTIONS}
     drawn = {
         "rules": game.version,
-        "options": game.checked_options(seats, {**game.over_days_options, **fair}),
+        "options": game.checked_options(seats, game.usual_options(over_days=True, contest=True)),
         "seat_count": seats,
         "position": system_random.randrange(seats),
     }

@@ -1,3 +1,7 @@
+import os
+import pickle
+import subprocess
+import sys
 from datetime import date, timedelta
 
 import pytest
@@ -15,8 +19,16 @@ from games.matches.refusals import Forbidden, Refused
 from games.web.commands import perform
 from tests.games.features.daily.steps import MANA, given_up, log_of, play_out
 from tests.harness.api import first_move, program
+from tests.harness.site import ROOT
 from tests.harness.tables import seen_by, stored
 
+PLAY_JOBS = """
+import pickle, sys
+from games.catalog import bots, find_game
+bots.PLAYOUTS = 20
+for job in pickle.load(sys.stdin.buffer):
+    print(job.play(find_game(job.game))[1])
+"""
 EACH_GAME = pytest.mark.parametrize("game", current_games().values(), ids=current_games())
 
 
@@ -30,6 +42,10 @@ def test_everybody_gets_the_same_table_without_a_clock_a_race_or_a_rating(ann, b
     settings = anns.public.settings
     assert not any([settings.turn_seconds, settings.is_race, settings.rated, settings.listed])
     assert not anns.hint
+
+
+def test_battle_royale_has_an_even_start(ann):
+    assert stored(play_today(ann, current_games()["battle-royale"])).options["even_start"] is True
 
 
 def test_each_day_and_game_has_a_secret_of_its_own(db, frozen):
@@ -69,6 +85,22 @@ def test_whoever_makes_the_strong_bots_moves_gets_its_result(ann, known_deals, m
         play_move(match_id, ann, log[table.public.version][1], table.prompt, program=True)
     assert log_of(match_id) == log
     assert table.public.outcome.standings == game.standings(state)
+
+
+@pytest.mark.slow
+def test_bots_choose_alike_in_processes_that_order_their_sets_differently(known_deals):
+    jobs = pickle.dumps([job_of(known_deals(game)) for game in current_games().values()])
+    logs = [
+        subprocess.check_output(
+            [sys.executable, "-c", PLAY_JOBS],
+            input=jobs,
+            cwd=ROOT,
+            env={**os.environ, "PYTHONHASHSEED": seed},
+        )
+        for seed in "12"
+    ]
+    assert logs[0] == logs[1]
+    assert len(logs[0].splitlines()) == len(current_games())
 
 
 def test_the_strong_bot_plays_once_and_again_only_if_its_job_was_lost(ann, backstage, monkeypatch):

@@ -1,0 +1,75 @@
+"""Today's deal in two browsers, each of which talks to a web process of its own."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.people import press
+from tests.harness import servers
+from tests.harness.migrated import migrated_postgresql
+from tests.harness.programs import free_port
+from tests.harness.site import Site
+
+# Midnight may come between the two players' taps, so tomorrow has the same deal.
+SAME_DEAL_TOMORROW = """
+from datetime import timedelta
+from games.catalog import find_game
+from games.features.daily.actions import todays_deal
+deal = todays_deal(find_game("mana-mana"))
+deal.pk, deal.day = None, deal.day + timedelta(days=1)
+deal.save()
+"""
+TURN_OR_END = """answered => {
+  const table = document.querySelector("#table").dataset;
+  return table.status === "finished" || (table.yourTurn && table.version !== answered);
+}"""
+SEND_LAST_MOVE = """() => {
+  const { version } = document.querySelector("#table").dataset;
+  const moves = [...document.querySelectorAll("#table [name=move]")];
+  moves.sort((one, other) => (one.value < other.value ? -1 : 1));
+  document.querySelector("#moves").requestSubmit(moves.pop());
+  return version;
+}"""
+
+
+@pytest.fixture
+def two_processes(tmp_path, postgresql):
+    variables = {"DATABASE_URL": migrated_postgresql(postgresql), "TAFEL_TIME_SCALE": "0.02"}
+    with (
+        servers.redis_server() as broker,
+        Site(tmp_path, REDIS_URL=broker.url, **variables) as site,
+    ):
+        site.shell(SAME_DEAL_TOMORROW)
+        yield site.url, site.serve(free_port())
+        assert "Traceback" not in site.output, site.output
+
+
+def begin(new_page, url):
+    page = new_page(url, permissions=["clipboard-read", "clipboard-write"])
+    page.locator("#todays-deals").tap()
+    press(page, "Play Mana Mana")
+    expect(page.locator("#table .presence.on")).to_have_count(1)
+    return page
+
+
+def play_to_the_end(page):
+    answered = None
+    while page.wait_for_function(TURN_OR_END, arg=answered) and not page.locator("#result").count():
+        answered = page.evaluate(SEND_LAST_MOVE)
+    record = page.request.get(f"{page.url}record.json").json()
+    return [(entry["by"], entry["move"]) for entry in record["log"]], record["result"]
+
+
+def test_two_browsers_make_the_same_moves_and_get_the_same_result(two_processes, new_page):
+    first, second = (begin(new_page, url) for url in two_processes)
+    assert play_to_the_end(first) == play_to_the_end(second)
+    expect(second.locator("#daily-result")).to_contain_text("Place of the day")
+
+    second.evaluate("delete Navigator.prototype.share")
+    second.locator(".share-line button").tap()
+    expect(second.locator(".share-line button")).to_have_text("Copied")
+    line = second.evaluate("navigator.clipboard.readText()")
+    assert line.startswith("Mana Mana, the deal of ")
+    assert line.endswith(f" {two_processes[1]}/daily/")
+
+    second.get_by_role("link", name="The day’s table").tap()
+    expect(second.locator(".day-table .you .medal")).to_have_text("1")
