@@ -14,6 +14,7 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from accounts import hooks
@@ -21,6 +22,7 @@ from accounts.guests import merge_guest, user_on_arrival
 from accounts.links import public_link
 from accounts.models import NAME_TAKEN, User
 from accounts.names import folded
+from accounts.oidc.links import has_just_confirmed, link_of
 from accounts.preferences import PREFERENCES
 from accounts.wrong_tries import counted_try
 
@@ -75,6 +77,17 @@ class AccountAdapter(DefaultAccountAdapter):
         login = credentials.get("username") or credentials["email"]
         owners = filter_users_by_email(login, prefer_verified=True)
         return f"password:{min((user.folded_name for user in owners), default=folded(login))}"
+
+    def get_reauthentication_methods(self, user: User) -> list[dict[str, str]]:
+        methods: list[dict[str, str]] = super().get_reauthentication_methods(user)
+        if settings.OIDC and user.is_authenticated and link_of(user):
+            text = _("Continue with %(provider)s") % {"provider": settings.OIDC.name}
+            methods.append({"id": "oidc", "description": text, "url": reverse("oidc-confirm")})
+        return methods
+
+    def is_reauthentication_required(self, **kwargs: Any) -> bool:
+        required: bool = super().is_reauthentication_required(**kwargs)
+        return required and not has_just_confirmed(self.request)
 
     def get_email_confirmation_url(self, request: HttpRequest, emailconfirmation: Any) -> str:
         url = super().get_email_confirmation_url(request, emailconfirmation)

@@ -27,6 +27,14 @@ class Change(Enum):
         gettext_noop("Your %(site)s account has new recovery codes"),
         gettext_noop("The old codes no longer work."),
     )
+    LINKED = (
+        gettext_noop("A login is linked to your %(site)s account"),
+        gettext_noop("That login at %(provider)s now opens your account, until you unlink it."),
+    )
+    UNLINKED = (
+        gettext_noop("A login is unlinked from your %(site)s account"),
+        gettext_noop("From now on, log in with your password."),
+    )
     ADDRESS = (
         gettext_noop("Your %(site)s account has a new address"),
         gettext_noop("It is now %(new)s, and no more email will come to this one."),

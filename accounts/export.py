@@ -4,6 +4,7 @@ from datetime import datetime
 
 from allauth.account.models import EmailAddress
 from allauth.mfa.models import Authenticator
+from allauth.socialaccount.models import SocialAccount
 from allauth.usersessions.models import UserSession
 
 from accounts.models import Sanction, User
@@ -23,6 +24,14 @@ def profile_of(user: User) -> dict[str, object]:
         "mail_addresses": [
             {"address": address.email, "confirmed": address.verified}
             for address in EmailAddress.objects.filter(user=user).order_by("pk")
+        ],
+        "linked_logins": [
+            {
+                "provider": link.provider,
+                "since": moment(link.date_joined),
+                "profile": link.extra_data,
+            }
+            for link in SocialAccount.objects.filter(user=user).order_by("pk")
         ],
         "two_step_since": app and moment(app.created_at),
         "joined": moment(user.date_joined),

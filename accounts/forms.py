@@ -93,6 +93,10 @@ class NewPasswordForm(RelabelledForm, allauth.ResetPasswordKeyForm):
     labels = NEW_PASSWORD
 
 
+class SetPasswordForm(RelabelledForm, allauth.SetPasswordForm):
+    labels = NEW_PASSWORD
+
+
 class ReauthenticateForm(RelabelledForm, allauth.ReauthenticateForm):
     labels = {"password": _("Your password")}
 

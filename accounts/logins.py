@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from allauth.account.adapter import get_adapter as get_account_adapter
 from allauth.account.decorators import reauthentication_required
 from allauth.usersessions.adapter import DefaultUserSessionsAdapter, get_adapter
 from allauth.usersessions.models import UserSession
@@ -28,9 +29,10 @@ class LoginsAdapter(DefaultUserSessionsAdapter):
 
 
 def requires_password(view: View) -> View:
-    """Asks for the password again. allauth's own decorator turns away a guest, who has none."""
+    """Asks for the password or the provider's login again. allauth would turn away a guest."""
     guarded: View = reauthentication_required(
-        view, enabled=lambda request: request.user.has_usable_password()
+        view,
+        enabled=lambda request: get_account_adapter().get_reauthentication_methods(request.user),
     )
     return guarded
 

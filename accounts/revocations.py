@@ -28,7 +28,7 @@ def login_key(session_key: str) -> str:
 
 
 def change_key(model: type[Model], user_id: int) -> str:
-    """The key that marks a change to a person's credentials, addresses or two-step login."""
+    """The key that marks a change to a person's credentials, addresses, links or two-step login."""
     return _key(model._meta.label, user_id)
 
 
@@ -55,7 +55,7 @@ def note_user(instance: User, update_fields: Collection[str] | None, **kwargs: A
             _note(change_key(User, instance.pk))
 
 
-def note_address_or_second_step(instance: Any, **kwargs: Any) -> None:
+def note_way_in(instance: Any, **kwargs: Any) -> None:
     _note(change_key(type(instance), instance.user_id))
 
 

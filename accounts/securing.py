@@ -4,6 +4,7 @@ from typing import Any
 
 from allauth.account.models import EmailAddress
 from allauth.mfa.models import Authenticator
+from allauth.socialaccount.models import SocialLogin
 from django.contrib import messages
 from django.http import HttpRequest
 from django.utils.translation import ngettext
@@ -40,6 +41,10 @@ def after_two_step_off(user: User, authenticator: Authenticator, **kwargs: Any) 
 
 def after_new_recovery_codes(user: User, **kwargs: Any) -> None:
     tell_owner(user, Change.RECOVERY_CODES)
+
+
+def after_linking(sociallogin: SocialLogin, **kwargs: Any) -> None:
+    tell_owner(sociallogin.user, Change.LINKED, provider=sociallogin.provider.name)
 
 
 def after_new_address(user: User, from_email_address: EmailAddress | None, **kwargs: Any) -> None:

@@ -18,6 +18,7 @@ from accounts import hooks
 from accounts.forms import PreferencesForm
 from accounts.guests import current_user, known_user
 from accounts.languages import keep_in_browser, language_for
+from accounts.oidc.links import link_of
 
 
 @login_required
@@ -45,6 +46,7 @@ def account(request: HttpRequest) -> HttpResponse:
     context = {
         "sections": [section(request) for section in hooks.account_sections],
         "address": EmailAddress.objects.filter(user=user).order_by("-verified", "pk").first(),
+        "link": link_of(user),
         "has_two_steps": is_mfa_enabled(user),
         "logins": sorted(UserSession.objects.purge_and_list(user), key=lambda login: -login.pk),
     }

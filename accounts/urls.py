@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from accounts import logins, settings_pages, token_pages, views
+from accounts.oidc import views as oidc
 
 urlpatterns = [
     path("guest/<str:key>/", views.personal_link, name="personal-link"),
@@ -18,6 +19,12 @@ urlpatterns = [
     path("tokens/", token_pages.tokens, name="tokens"),
     path("tokens/new/", token_pages.new_token, name="new-token"),
     path("tokens/<int:pk>/revoke/", token_pages.revoke, name="revoke-token"),
+    path("oidc/login/", oidc.log_in, name="oidc-login"),
+    path("oidc/callback/", oidc.callback, name="oidc-callback"),
+    path("oidc/signup/", oidc.signup, name="socialaccount_signup"),
+    path("oidc/confirm/", oidc.confirm, name="oidc-confirm"),
+    path("oidc/link/", oidc.link, name="oidc-link"),
+    path("oidc/unlink/", oidc.unlink, name="oidc-unlink"),
     path("two-step/", include("allauth.mfa.urls")),
     path("", include("allauth.account.urls")),
 ]

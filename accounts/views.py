@@ -45,7 +45,12 @@ def every_page(request: HttpRequest) -> dict[str, object]:
     """A context processor."""
     user = user_on_arrival(request)
     theme = THEMES[user.theme if user else Theme.AUTO]
-    return {**theme, "sends_mail": settings.SENDS_MAIL, "csrf_cookie": settings.CSRF_COOKIE_NAME}
+    return {
+        **theme,
+        "sends_mail": settings.SENDS_MAIL,
+        "provider": settings.OIDC and settings.OIDC.name,
+        "csrf_cookie": settings.CSRF_COOKIE_NAME,
+    }
 
 
 @never_cache

@@ -12,6 +12,7 @@ from django.utils.timesince import timesince
 from redis.exceptions import RedisError
 
 from accounts.models import User
+from accounts.oidc.provider import Unreachable, refuses_client
 from config import database, services, sqlite
 from config.backups import keeping
 from games.features.dashboard import health
@@ -46,6 +47,7 @@ def examine() -> Iterator[tuple[str, str | Fault | None]]:
         ("Backup", _backup, ["Database"]),
         ("Email", _mail, []),
         ("Notifications", _notices, ["Database", "Email"]),
+        ("OpenID", _provider, ["Database"]),
     ]
     passed: set[str] = set()
     for name, check, needs in checks:
@@ -157,3 +159,19 @@ def _notices() -> str:
             f"Not sent by email yet: {failing}.", "The worker's log has the server's reply."
         )
     return "No email waits for another try."
+
+
+def _provider() -> str:
+    if not settings.OIDC:
+        return "No provider. Set TAFEL_OIDC_URL to let people in with a login that they have."
+    try:
+        if refuses_client():
+            advice = "Check TAFEL_OIDC_CLIENT_ID and TAFEL_OIDC_SECRET."
+            raise Fault(f"{settings.OIDC.name} refuses the site’s client.", advice)
+    except Unreachable as error:
+        raise Fault(error, "Check TAFEL_OIDC_URL, which is the provider’s issuer.") from None
+    admins = User.objects.filter(is_superuser=True, is_active=True)
+    if admins and not any(admin.has_usable_password() for admin in admins):
+        advice = "Give one a password with `tafel changepassword NAME`."
+        raise Fault("No admin could log in while the provider is down.", advice)
+    return f"{settings.OIDC.name} answers, and has nothing against the site’s client."

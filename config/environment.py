@@ -8,7 +8,7 @@ from email.utils import formataddr, parseaddr
 from ipaddress import ip_network
 from operator import methodcaller
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 import environ
@@ -22,6 +22,13 @@ SQLITE = "django.db.backends.sqlite3"
 # Giving up soon and starting afresh keeps a pool's pauses from growing during an outage.
 RETRY_EVERY_SECOND = {"reconnect_timeout": 1, "reconnect_failed": methodcaller("check")}
 MAIL_PORTS = {"smtp+tls": 587, "smtps": 465, "smtp+ssl": 465, "smtp": 25}
+
+
+class OpenId(NamedTuple):
+    url: str
+    client_id: str
+    secret: str
+    name: str
 
 
 def variable(name: str) -> str:
@@ -90,6 +97,19 @@ def mail_sender(site: str) -> str:
     if variable("TAFEL_MAIL_FROM") and not re.fullmatch(r"[!-?A-~]+@[!-?A-~]+", address):
         raise ImproperlyConfigured("TAFEL_MAIL_FROM is an address: Tafel <games@example.org>")
     return formataddr((name or "Tafel", address)) if address else f"Tafel <{own}>"
+
+
+def open_id() -> OpenId | None:
+    url = _url("TAFEL_OIDC_URL", "https", "http")
+    url = url.removesuffix("/.well-known/openid-configuration").rstrip("/")
+    client, secret, name = (variable(f"TAFEL_OIDC_{n}") for n in ("CLIENT_ID", "SECRET", "NAME"))
+    if not (url or client or secret):
+        return None
+    if not ((host := urlsplit(url).hostname) and client):
+        raise ImproperlyConfigured("Set both TAFEL_OIDC_URL and TAFEL_OIDC_CLIENT_ID, or neither.")
+    if not (url.startswith("https:") or is_loopback(host)):
+        raise ImproperlyConfigured("TAFEL_OIDC_URL needs https, unless it is on this machine.")
+    return OpenId(url, client, secret, name or host)
 
 
 def push_services() -> list[str]:

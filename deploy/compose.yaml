@@ -13,6 +13,10 @@ x-tafel: &tafel
     REDIS_URL: redis://redis:6379/0
     EMAIL_URL: ${EMAIL_URL:-}
     TAFEL_MAIL_FROM: ${TAFEL_MAIL_FROM:-}
+    TAFEL_OIDC_URL: ${TAFEL_OIDC_URL:-}
+    TAFEL_OIDC_CLIENT_ID: ${TAFEL_OIDC_CLIENT_ID:-}
+    TAFEL_OIDC_SECRET: ${TAFEL_OIDC_SECRET:-}
+    TAFEL_OIDC_NAME: ${TAFEL_OIDC_NAME:-}
     TAFEL_PROXIES: 172.30.83.2
   volumes:
     - data:/data

@@ -3,7 +3,7 @@
 `games/matches/hooks.py` and `accounts/hooks.py` say when each list is called.
 """
 
-from allauth.account.signals import password_changed, password_reset, user_signed_up
+from allauth.account.signals import password_changed, password_reset, password_set, user_signed_up
 from django.contrib.auth.signals import user_logged_in, user_logged_out
 
 from accounts import hooks as account
@@ -263,3 +263,4 @@ def _connect_logins() -> None:
     user_logged_out.connect(forget_ended_logins)
     password_changed.connect(forget_other_browsers)
     password_reset.connect(forget_other_browsers)
+    password_set.connect(forget_other_browsers)

@@ -9,6 +9,8 @@ gc.set_threshold(20_000, 20, 50)
 _data = tempfile.TemporaryDirectory(prefix="tafel-tests-")
 for _name in ("URL", "PUSH_SERVICES", "PROXIES", "LOG", "TIME_SCALE"):
     os.environ.pop(f"TAFEL_{_name}", None)
+for _name in ("URL", "CLIENT_ID", "SECRET"):
+    os.environ.pop(f"TAFEL_OIDC_{_name}", None)
 for _name in ("REDIS_URL", "EMAIL_URL"):
     os.environ.pop(_name, None)
 os.environ["TAFEL_DATA"] = _data.name

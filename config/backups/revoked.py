@@ -10,6 +10,7 @@ from typing import Any
 
 from allauth.account.models import EmailAddress
 from allauth.mfa.models import Authenticator
+from allauth.socialaccount.models import SocialAccount
 from allauth.usersessions.models import UserSession
 from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions.models import Session
@@ -46,6 +47,7 @@ class Revoked:
         counts["people whose two-step login was changed or used"] = self._rows_of_people(
             Authenticator
         )
+        counts["people who unlinked a login"] = self._rows_of_people(SocialAccount)
         counts["imposed or lifted sanctions"] = self._sanctions()
         counts["blocks"] = self._blocks()
         counts["invitation links that were used or revoked"] = self._admissions()

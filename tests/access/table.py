@@ -188,6 +188,13 @@ OWN_ACCOUNT = {
     "revoke-token": [Try("/accounts/tokens/{token}/revoke/", {PLAYER}, {})],
     "end-login": [Try("/accounts/logins/1/end/", ACCOUNTS, {})],
     "usersessions_list": [Try("/accounts/logins/", ACCOUNTS)],
+    # This site has no provider. tests/accounts/test_oidc.py has one.
+    "oidc-login": [Try("/accounts/oidc/login/", NOBODY, {})],
+    "oidc-callback": [Try("/accounts/oidc/callback/", NOBODY)],
+    "oidc-confirm": [Try("/accounts/oidc/confirm/", NOBODY)],
+    "oidc-link": [Try("/accounts/oidc/link/", NOBODY, {})],
+    "oidc-unlink": [Try("/accounts/oidc/unlink/", NOBODY, {})],
+    "socialaccount_signup": [Try("/accounts/oidc/signup/", NOBODY)],
     "mfa_index": [Try("/accounts/two-step/", ACCOUNTS)],
     "mfa_authenticate": [Try("/accounts/two-step/authenticate/", NOBODY)],
     "mfa_reauthenticate": [Try("/accounts/two-step/reauthenticate/", ACCOUNTS | {BANNED})],

@@ -53,6 +53,8 @@ class Deployment:
             "TAFEL_PROXIES": "127.0.0.1",
         }
         deployed = IMAGE | SERVICES["web1"]["environment"]
+        # Compose leaves an optional variable empty.
+        deployed |= {name: "" for name, value in deployed.items() if value.endswith(":-}")}
         self.site = Site(
             folder, **{name: here.get(name, value) for name, value in deployed.items()}
         )

@@ -7,7 +7,7 @@ from config.doctor import Fault, examine
 
 
 class Command(TerseCommand):
-    help = "Check the database, Redis, the worker, the scheduler and email, and say what to do."
+    help = "Check the database and the other services that the site needs, and say what to do."
 
     def handle(self, *args: Any, **options: Any) -> None:
         faults = []

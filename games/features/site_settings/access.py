@@ -20,7 +20,13 @@ from games.matches.refusals import Conflict, Forbidden, NeedsLogin, Refused
 OPEN_TO_THE_BANNED = {
     *("standing", "appeal", "site-page", "own-data", "export", "delete-account", "unsubscribe"),
     *("account_logout", "account_reauthenticate", "mfa_reauthenticate"),
+    *("oidc-confirm", "oidc-callback"),
     *("favicon", "manifest", "offline", "service-worker", "set-language", "turn-count", "help"),
+}
+# Each has its page for a refusal.
+SIGNUP_PAGES: dict[str | None, str] = {
+    "account_signup": "errors/refused.html",
+    "socialaccount_signup": "oidc/no_signup.html",
 }
 
 
@@ -33,8 +39,8 @@ class AccessMiddleware(MiddlewareMixin):
         if user and user.is_banned and page not in OPEN_TO_THE_BANNED:
             onward, polled = reverse("standing"), from_script(request)
             return HttpResponse(headers={"HX-Redirect": onward}) if polled else redirect(onward)
-        if page == "account_signup" and (reason := _why_no_signup(request)):
-            return render(request, "errors/refused.html", {"reason": reason}, status=403)
+        if page in SIGNUP_PAGES and (reason := _why_no_signup(request)):
+            return render(request, SIGNUP_PAGES[page], {"reason": reason}, status=403)
         return None
 
 

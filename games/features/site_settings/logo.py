@@ -1,7 +1,7 @@
 """Drawing an uploaded picture again as a square logo, and cutting the site's icons from that."""
 
 import struct
-import warnings
+from contextlib import suppress
 from io import BytesIO
 from typing import IO
 
@@ -49,13 +49,16 @@ def icon_from(logo: bytes, kind: str) -> bytes:
 def _decoded(file: IO[bytes]) -> Image.Image:
     """The first frame, upright, in RGBA and no larger than is needed."""
     try:
-        # Pillow only warns of some pictures that are refused below.
-        with warnings.catch_warnings(action="ignore"), Image.open(file, formats=FORMATS) as opened:
+        with Image.open(file, formats=FORMATS) as opened:
             most = MOST_JPEG_MEGAPIXELS if opened.format in {"JPEG", "MPO"} else MOST_MEGAPIXELS
             if opened.width * opened.height > most * 10**6:
                 raise Image.DecompressionBombError
             opened.draft(None, (SIDE, SIDE))
-            picture = ImageOps.exif_transpose(opened)
+            opened.load()
+            # Having turned the picture, Pillow writes its EXIF again, and fails on an odd tag.
+            with suppress(TypeError, struct.error):
+                ImageOps.exif_transpose(opened, in_place=True)
+            picture = opened.copy()
     except Image.DecompressionBombError:
         text = _("That picture is too large. A JPEG can have %(jpeg)d megapixels, and others %(other)d.")  # noqa: E501  # fmt: skip
         limits = {"jpeg": MOST_JPEG_MEGAPIXELS, "other": MOST_MEGAPIXELS}

@@ -18,7 +18,7 @@ ICONS = {
     "large": "icon-512.png",
     "maskable": "icon-maskable-512.png",
 }
-LONGEST_NAME_IN_LARGE_TYPE = 10
+LONGEST_NAME_IN_LARGE_TYPE = 7
 
 
 @dataclass(frozen=True)

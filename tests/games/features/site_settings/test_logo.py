@@ -55,6 +55,14 @@ def test_a_phones_photo_is_upright_and_tells_nothing_of_where_it_was_taken(kind)
     assert not logo.getexif()
 
 
+def test_a_photo_with_a_tag_of_the_wrong_type_is_still_turned():
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation], exif[ExifTags.Base.Artist] = 6, "Ida"
+    tags = (struct.pack(">H", tag) for tag in (ExifTags.Base.Artist, ExifTags.Base.XResolution))
+    logo = drawn(saved(halves(), "JPEG", exif=exif.tobytes().replace(*tags)))
+    assert is_near(logo.getpixel(TOP), RED)
+
+
 def test_nothing_else_of_the_file_is_kept():
     notes = PngInfo()
     notes.add_text("Comment", "a remark")
@@ -108,6 +116,7 @@ def test_a_wide_drawing_is_shown_whole():
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
+@pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
 def test_a_refusal_gives_the_reason(content, reason):
     with pytest.raises(ValidationError, match=reason):
         logo_from(BytesIO(content))
