@@ -41,6 +41,11 @@ EXTREMES = {
             "die": repeated((5, "shift"), (1, "explosion")),
         },
     ),
+    "a planner holds the whole deck": (
+        "battle-royale",
+        4,
+        {"talents": True, "even_talents": True, "even_start": True, "cards": repeated((6, "4x1"))},
+    ),
     "the most warriors walk": (
         "battle-royale",
         4,

@@ -5,6 +5,7 @@ from functools import partial
 
 from games.catalog.battle_royale.rules.cards import ACTIONS, EFFECTS, Card
 from games.catalog.battle_royale.rules.grid import FILES, FLAG, RANKS, TILES, Tile, distance
+from games.catalog.battle_royale.rules.talents import Abilities
 from games.catalog.battle_royale.ui.armies import ARMIES
 from games.catalog.battle_royale.ui.cards import CardFace, card_face
 from games.catalog.battle_royale.ui.words import face_name
@@ -47,7 +48,7 @@ CHANGES: dict[tuple[str, str], Callable[[Words, int], Words]] = {
 
 
 def face_of(card: Card) -> CardFace:
-    return card_face(card, ARMIES[0], None)
+    return card_face(card, ARMIES[0], Abilities())
 
 
 def grid() -> list[tuple[Tile, int, bool]]:
