@@ -158,7 +158,7 @@ def _discs(held: SeatView) -> list[tuple[str, object]]:
 
 def _everyone(table: PlayerTable) -> list[Fighter]:
     view: View = table.view
-    done = traces(view, table.public.settings.is_race)
+    done = traces(view, table.public.settings.is_race, table.public.roster.forced_entries)
     return [
         Fighter(
             public_seat,
@@ -168,7 +168,7 @@ def _everyone(table: PlayerTable) -> list[Fighter]:
             barred=seat == view.barred,
             to_act=seat == view.to_act,
             sits_out=seat not in view.round.fighters,
-            trace=() if seat == view.seat else done.get(seat, ()),
+            trace=done.get(seat, ()),
         )
         for seat, (public_seat, held) in enumerate(zip(table.public.seats, view.seats, strict=True))
     ]

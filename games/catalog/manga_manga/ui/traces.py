@@ -1,4 +1,4 @@
-"""What each rival has done since the viewer last did anything, as their seats show it."""
+"""What each seat has done since the viewer last chose a move, as that seat shows it."""
 
 from collections import defaultdict
 from itertools import groupby, takewhile
@@ -12,13 +12,13 @@ SHOWN = {"play", "discard", "swap", "banish", "win"}
 Trace = tuple[tuple[str, tuple[Deed, ...]], ...]
 
 
-def traces(view: View, is_race: bool) -> dict[int | None, Trace]:
+def traces(view: View, is_race: bool, forced: frozenset[int]) -> dict[int | None, Trace]:
     """By seat. There are none during a race, where a press must repaint as little as it can."""
     fighting = view.phase == "fight"
     if is_race and fighting:
         return {}
     by_seat: dict[int | None, list[Deed]] = defaultdict(list)
-    for deed in _unanswered(view):
+    for deed in _unanswered(view, forced):
         # Cards of the last round would be taken for this round's.
         is_stale = deed.kind == "play" and (
             is_race or (fighting and deed.round < view.round.number)
@@ -31,12 +31,13 @@ def traces(view: View, is_race: bool) -> dict[int | None, Trace]:
     }
 
 
-def _unanswered(view: View) -> list[Deed]:
+def _unanswered(view: View, forced: frozenset[int]) -> list[Deed]:
     """A spectator never moves, and gets each seat's latest deed."""
     if view.seat is None:
         return list({deed.seat: deed for deed in view.recent if deed.kind in SHOWN}.values())
 
-    def is_not_own_move(deed: Deed) -> bool:
-        return deed.seat != view.seat or deed.kind not in {"play", "done"}
+    # An only play is made for its player, who may never have seen the table before it.
+    def was_not_chosen(deed: Deed) -> bool:
+        return deed.seat != view.seat or deed.kind not in {"play", "done"} or deed.entry in forced
 
-    return list(takewhile(is_not_own_move, reversed(view.recent)))[::-1]
+    return list(takewhile(was_not_chosen, reversed(view.recent)))[::-1]

@@ -8,7 +8,7 @@ from games.catalog.manga_manga.ui.traces import traces
 GAME = find_game("manga-manga")
 
 
-def shown(*deeds, seat=0, phase="fight", is_race=False):
+def shown(*deeds, seat=0, phase="fight", is_race=False, forced=()):
     """Each deed is its round, kind, seat and card. The table is in the last one's round."""
     view = GAME.view(GAME.start(3, GAME.checked_options(3, {})), seat)
     recent = tuple(Deed(entry, *deed) for entry, deed in enumerate(deeds))
@@ -17,7 +17,7 @@ def shown(*deeds, seat=0, phase="fight", is_race=False):
     )
     return {
         rival: [deed.card or kind for kind, run in trace for deed in run]
-        for rival, trace in traces(view, is_race).items()
+        for rival, trace in traces(view, is_race, frozenset(forced)).items()
     }
 
 
@@ -33,6 +33,14 @@ NEXT_ROUND = (*FIGHT, (1, "win", 1), (1, "console", 0), (2, "deal", 0), (2, "swa
 
 def test_every_card_since_your_own_is_shown_at_its_seat():
     assert shown(*FIGHT) == {1: ["blue/green", "dragon"], 2: ["green/blue"]}
+
+
+def test_a_card_that_was_played_for_you_hides_nothing_and_is_shown_too():
+    assert shown(*FIGHT, forced=[1]) == {
+        0: ["red/blue"],
+        1: ["blue/green", "dragon"],
+        2: ["green/red", "green/blue"],
+    }
 
 
 def test_a_spectator_gets_each_seats_latest():
