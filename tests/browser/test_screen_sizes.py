@@ -8,11 +8,12 @@ from tests.browser.people import seated
 from tests.harness.rehearsals import Script, rehearsal, staged
 
 SIZES = [(320, 568), (390, 844), (844, 390), (932, 430), (1024, 768), (1440, 900)]
+HIGH_PAYOUTS = (("payouts", "10,12,14,16,18,20"),)
 RACE = (("rounds", 3),)
 # A table, the decision that it waits for, and the buttons that this needs besides the hand.
 TABLES = {
     "taking": (Script("mana-mana", 4, 0), "take several", ".display .pickable, .offer"),
-    "adding": (Script("mana-mana", 4, 0), "add to a row", ".offer"),
+    "adding": (Script("mana-mana", 4, 0, HIGH_PAYOUTS), "add to a row", ".offer"),
     "three seats": (Script("mana-mana", 3, 0), "take", ".display .pickable, .offer"),
     "discs": (Script("manga-manga", 6, 0, IN_TURNS), "disc swap", ".go button"),
     "a race of six": (Script("manga-manga", 6, 0, RACE), "play", ".wanted"),

@@ -8,6 +8,8 @@ import "./keys.js";
 import "./picking.js";
 
 const STAGGER_MS = 70;
+// A table's own payouts go up to 20, which must not still be counting at the next move.
+const MOST_STONES = 6;
 
 const last = (selector, count) => all(selector).slice(-count);
 // Measuring lays the page out, which is wasted where nothing will move.
@@ -58,11 +60,11 @@ function settle(cards) {
 function showMana(purse, before, source) {
   const gain = Number(purse.textContent) - before;
   const stone = measure(purse.previousElementSibling);
-  for (let index = 0; source && index < gain; index += 1) {
+  for (let index = 0; source && index < Math.min(gain, MOST_STONES); index += 1) {
     const from = new DOMRect(source.x + source.width / 2 - 11, source.y + source.height / 2 - 11, 22, 22);
     fly("mana-stone", from, stone, { delay: 250 + index * 90 });
   }
-  countUp(purse, before, 160);
+  countUp(purse, before, 160 * Math.min(1, MOST_STONES / Math.abs(gain)));
   if (gain) play(gain > 0 ? "earn" : "pay", 300);
 }
 
