@@ -102,7 +102,9 @@ def test_a_result_gives_the_place_the_strong_bot_the_streak_and_a_line_to_share(
         text = " ".join(client_of(ann).get(page).text.split())
         assert "<b>2</b> of 2" in text
         assert "the Strong bot took place 2 with 66" in text
-        assert "of March 5 · Won with 61 · I beat the Strong bot · 2 days in a row" in text
+        assert "of March 5 · Won against the bots, score 61 · I beat the Strong bot" in text
+        assert "· 2 days in a row" in text
+        assert "Rematch" not in text
     assert "2 days in a row" in client_of(ann).get("/").text
 
 
