@@ -15,9 +15,9 @@ from accounts.text import TextField
 from games.catalog import current_games
 from games.engine.game import AnyGame
 from games.matches.models import LONGEST_TABLE_NAME, Match, Speed
-from games.matches.numbers import Numbers
+from games.matches.numbers import SITE, Numbers
 from games.matches.render.words import duration
-from games.matches.setup.numbers import SITE, numbers_of, numbers_on_offer, site_numbers
+from games.matches.setup.numbers import numbers_of, numbers_on_offer, site_numbers
 from games.matches.setup.opening import Setup
 
 HOUR, DAY = 3600, 24 * 3600

@@ -8,6 +8,8 @@ from games.engine.options import Options
 from games.matches.render.language import gettext as _
 
 LONGEST_SET_NAME = 40
+# A form or a link names a set by its id, or by one of these.
+SITE, STANDARD = "site", "standard"
 
 
 class Numbers(Struct, frozen=True):

@@ -81,7 +81,7 @@ def test_an_admin_makes_the_site_their_own_and_it_lasts(tmp_path, new_page):
 
         page.goto(f"{site.url}/games/mana-mana/new/")
         page.get_by_role("link", name="Other numbers in your box?").tap()
-        page.get_by_role("link", name="Make a set: Mana Mana").tap()
+        page.get_by_role("link", name="Make a set Mana Mana").tap()
         press(page, "A row of 5 pays more")
         make_default(page, "Rich fives")
         page.goto(f"{site.url}/games/battle-royale/numbers/")

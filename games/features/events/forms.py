@@ -20,8 +20,8 @@ from games.features.events.overview import Table
 from games.http.admin import switch
 from games.http.forms import DAY, TURN_SECONDS, numbers_field
 from games.matches.models import Speed
+from games.matches.numbers import SITE
 from games.matches.render.words import duration
-from games.matches.setup.numbers import SITE
 
 ROUND_MINUTES = {Speed.LIVE: (15, 20, 30, 45, 60), Speed.ASYNC: (7 * 1440, 14 * 1440, 28 * 1440)}
 DAYS_BETWEEN_ROUNDS = (3, 7, 14, 28)

@@ -4,8 +4,8 @@ from accounts.models import User
 from games.engine.game import AnyGame
 from games.features.events.models import Event
 from games.features.house_numbers.finding import numbers_by_key
-from games.matches.numbers import Numbers
-from games.matches.setup.numbers import SITE, numbers_on_offer, site_numbers
+from games.matches.numbers import SITE, Numbers
+from games.matches.setup.numbers import numbers_on_offer, site_numbers
 
 
 def numbers_for(event: Event, game: AnyGame) -> Numbers:

@@ -10,9 +10,9 @@ from accounts.models import User
 from games.engine.game import AnyGame
 from games.features.house_numbers.models import NumberSet
 from games.matches.models import MATCH_ID_PATTERN
-from games.matches.numbers import Numbers
+from games.matches.numbers import SITE, Numbers
 from games.matches.refusals import NotFound
-from games.matches.setup.numbers import SITE, site_numbers
+from games.matches.setup.numbers import site_numbers
 
 
 def saved_sets() -> QuerySet[NumberSet]:

@@ -24,9 +24,9 @@ from games.features.moderation.report_or_block import ReportForm
 from games.features.moderation.reports import file_report
 from games.http.admin import screen
 from games.http.limits import REPORTS_OF_A_USER, throttle
-from games.matches.numbers import Numbers
+from games.matches.numbers import STANDARD, Numbers
 from games.matches.refusals import Conflict, NotFound
-from games.matches.setup.numbers import STANDARD, site_numbers
+from games.matches.setup.numbers import site_numbers
 from games.matches.store.finding import find_match
 
 LONGEST_REASON = 200

@@ -9,7 +9,7 @@ from msgspec import Struct
 from games.engine.game import AnyGame, Result
 from games.engine.options import Options
 from games.engine.tutorial import TutorialProgress
-from games.matches.numbers import Numbers, numbers_in
+from games.matches.numbers import STANDARD, Numbers, numbers_in
 
 # The medium of a TV that a player has paired.
 PAIRED_TV = "tv"
@@ -272,7 +272,7 @@ class PublicTable(Struct, frozen=True, kw_only=True):
     def rules_url(self) -> str:
         """The rules page, with this table's house numbers."""
         numbers = self.game.checked_numbers(self.settings.options)
-        return reverse("rules", args=[self.game.slug], query=numbers)
+        return reverse("rules", args=[self.game.slug], query=numbers or {"numbers": STANDARD})
 
     @property
     def numbers(self) -> Numbers | None:

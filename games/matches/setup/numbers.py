@@ -5,10 +5,7 @@ from games.catalog import find_game
 from games.engine.game import AnyGame
 from games.matches import hooks
 from games.matches.models import Match
-from games.matches.numbers import Numbers, numbers_in
-
-# A form names a set by its id, or by one of these.
-SITE, STANDARD = "site", "standard"
+from games.matches.numbers import SITE, STANDARD, Numbers, numbers_in
 
 
 def site_numbers(game: AnyGame) -> Numbers:

@@ -17,8 +17,8 @@ from games.features.events.overview import Table, overview_of
 from games.features.events.results import end_event
 from games.features.events.rounds import start_round
 from games.http.limits import TABLES_OF_A_USER, throttle
+from games.matches.numbers import STANDARD
 from games.matches.render.api_document import about
-from games.matches.setup.numbers import STANDARD
 from games.web.api.requests import LONGEST_TURN, SEAT_COUNTS, ApiRequest, Slug, Speed, example
 from games.web.api.responses import answers, as_json
 

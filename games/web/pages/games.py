@@ -11,21 +11,28 @@ from games.http.forms import TableForm, game_or_404
 from games.http.limits import TABLES_OF_A_USER, throttle
 from games.http.visitors import acting_user
 from games.matches.models import Speed
+from games.matches.numbers import STANDARD
 from games.matches.refusals import Invalid
 from games.matches.render.words import fault_in_words
+from games.matches.setup.numbers import site_numbers
 from games.matches.setup.opening import open_table
 
 
 @require_safe
 def rules(request: HttpRequest, slug: str) -> HttpResponse:
-    """The query can name house numbers, as the link from a table does."""
+    """The page shows the site's numbers, unless the query names others, as a table's link does."""
     game = game_or_404(slug)
     try:
         numbers = game.checked_numbers(request.GET.dict())
     except InvalidSetup as error:
         raise Invalid(fault_in_words(error)) from None
+    names_numbers = any(option.name in request.GET for option in game.house_numbers)
+    site = None if names_numbers or request.GET.get("numbers") == STANDARD else site_numbers(game)
     (ladder,) = ladders_of(current_user(request), [game])
-    return render(request, "rules.html", {"game": game, "ladder": ladder, "numbers": numbers})
+    context = {"game": game, "ladder": ladder, "site_numbers": site}
+    return render(
+        request, "rules.html", context | {"numbers": dict(site.values) if site else numbers}
+    )
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

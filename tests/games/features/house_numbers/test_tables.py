@@ -18,7 +18,7 @@ from games.matches.setup.seating import start_match
 from tests.games.features.events.steps import started
 from tests.games.features.house_numbers.steps import RICH_FIVES, TOLD, saved_set, site_default
 from tests.harness.forms import button, press
-from tests.harness.tables import begun, conceded, guest, opened, stored
+from tests.harness.tables import begun, conceded, guest, opened, seen_by, stored
 
 MANA, NEW = find_game("mana-mana"), "/games/mana-mana/new/"
 OTHER_NUMBERS = "Unrated: not the site’s numbers"
@@ -182,3 +182,10 @@ def test_a_rated_event_follows_the_default(admin, ann, ben, cy):
     site_default(admin)
     started(ann, ben, cy, rated=True)
     assert (numbers(latest()), latest().rated) == (CLUBS, True)
+
+
+def test_the_rules_show_the_sites_numbers_but_a_standard_table_links_to_its_own(admin, ann, client):
+    site_default(admin)
+    page = client.get("/games/mana-mana/rules/")
+    assert (page.context["numbers"], "“Club rules”" in page.text) == (RICH_FIVES, True)
+    assert client.get(seen_by(begun(ann), ann).public.rules_url).context["numbers"] == {}
