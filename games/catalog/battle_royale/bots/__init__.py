@@ -18,12 +18,15 @@ SECONDS: dict[Phase, float] = {
 # The table is still animating a battle or an explosion when the next turn begins.
 BATTLE_SECONDS = 1.5
 EXPLOSION_SECONDS = 2.0
+# People need to see which army is theirs before anything happens to it.
+OPENING_SECONDS = 4.0
 
 
 def thinking_seconds(level: str, view: View, random: Random) -> float:
     """The wait before a move must not depend on the hand, or it would reveal it."""
     seconds = SECONDS[view.phase] * random.uniform(0.85, 1.15)
     if view.phase == "card":
+        seconds += OPENING_SECONDS * (view.turn == 1)
         deeds = last_turns(view.recent, 1)
         seconds += BATTLE_SECONDS * any(isinstance(deed, Captured) for deed in deeds)
         seconds += EXPLOSION_SECONDS * any(isinstance(deed, Launched) for deed in deeds)

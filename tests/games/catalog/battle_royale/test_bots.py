@@ -1,6 +1,7 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from games.catalog import bots
 from games.catalog.simulation import play
@@ -95,3 +96,8 @@ def test_a_whole_turn_takes_about_four_seconds():
     log = play(GAME, ["normal"] * 3, {}, Random(0)).log
     turns = sum(entry.move.startswith("card") for entry in log)
     assert 3500 < log[-1].ms / turns < 5000
+
+
+def test_a_bot_leaves_time_to_find_ones_army_before_the_first_card():
+    first = position("0 1")
+    assert pause(first) > pause(replace(first, turn=2)) + 3
