@@ -2,22 +2,14 @@
 
 from statistics import median
 
-from games.catalog import find_game
+from games.catalog import current_games
 from games.catalog.simulation import Series, played, usable_cores
 from games.engine.replay import states
 
 MATCHES = 40
 # This is an assumption. In a race, a person is taken to be as quick as the bot.
 SECONDS_A_DECISION = 6
-SETUPS = [
-    ("mana-mana", 3, {}),
-    ("mana-mana", 4, {}),
-    ("manga-manga", 3, {}),
-    ("manga-manga", 3, {"rounds": 3}),
-    ("battle-royale", 2, {}),
-    ("battle-royale", 3, {}),
-    ("battle-royale", 4, {}),
-]
+SEATS = 3
 
 
 def decisions(game, record):
@@ -39,14 +31,20 @@ def figures(game, record):
     return len(made) / seats, (ms + added / seats) / 60_000, (ms + added) / 60_000
 
 
+def report(game, name, options):
+    series = Series(game.slug, ("normal",) * SEATS, options, seed=1)
+    rows = [figures(game, record) for record in played(series, MATCHES, usable_cores())]
+    each, with_bots, with_people = map(median, zip(*rows, strict=True))
+    print(
+        f"{name:<22}{each:4.0f} decisions a seat,"
+        f"{with_bots:5.1f} against bots,{with_people:5.1f} among people",
+        flush=True,
+    )
+
+
 def run():
     print(__doc__)
-    for slug, seats, options in SETUPS:
-        game, series = find_game(slug), Series(slug, ("normal",) * seats, options, seed=1)
-        rows = [figures(game, record) for record in played(series, MATCHES, usable_cores())]
-        each, with_bots, with_people = map(median, zip(*rows, strict=True))
-        print(
-            f"{game.name:<14}{seats} seats {options or ''!s:<14}{each:4.0f} decisions a seat,"
-            f"{with_bots:5.1f} against bots,{with_people:5.1f} among people",
-            flush=True,
-        )
+    for game in current_games().values():
+        report(game, game.name, {})
+        if game.short_options:
+            report(game, f"{game.name}, short", dict(game.short_options))

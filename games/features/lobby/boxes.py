@@ -11,6 +11,7 @@ from msgspec import Struct
 from accounts.models import User
 from games.catalog import current_games
 from games.engine.game import AnyGame
+from games.engine.options import Options
 from games.features.ladder.progress import Ladder, ladders_of
 from games.features.tutorials.models import finished_tutorials
 from games.matches.models import Ending, Match, Placing, Seat, Speed
@@ -44,7 +45,11 @@ def boxes_for(user: User | None) -> list[Box]:
 @lru_cache(maxsize=16)
 def minutes_here(game: AnyGame, hour: datetime) -> tuple[int, int] | None:
     """How long the middle half of the latest matches before this hour took, if there are enough."""
-    usual = game.checked_options(game.seat_counts[0], {})
+    short = game.checked_options(game.seat_counts[0], game.short_options)
+
+    def is_short(options: Options) -> bool:
+        return any(options.get(name) == short[name] for name in game.short_options)
+
     matches = Match.objects.filter(
         # This leaves out tutorials, and tables of bots alone.
         Exists(Placing.objects.filter(match=OuterRef("pk"))),
@@ -57,9 +62,7 @@ def minutes_here(game: AnyGame, hour: datetime) -> tuple[int, int] | None:
     minutes = [
         (end - start) / timedelta(minutes=1)
         for start, end, options in matches.values_list("started_at", "ended_at", "options")
-        if start
-        and end
-        and all(options.get(name) == usual.get(name) for name in game.short_options)
+        if start and end and not is_short(options)
     ]
     if len(minutes) < FEWEST_MATCHES:
         return None

@@ -38,6 +38,11 @@ class BattleRoyale(Game[State, View]):
     state_type = State
     view_type = View
     minutes = (10, 23)
+    # A smaller island, and more cards that blow it up.
+    short_options = {
+        "holes": "a1,b1,e2,a4,d5,e5",
+        "cards": "1x4,2x3,3x2,2x1+battle,2x2+shift,1x2+explosion,2x2+explosion,3x1+explosion",
+    }
     chore_label = gettext_noop("Choose my captures for me")
 
     start = staticmethod(setup.start)

@@ -12,7 +12,7 @@ from games.features.ladder.models import Rung
 from games.matches.models import Ending, Match
 from games.matches.setup.seating import add_bot, start_match
 from tests.harness.ladder import won_by
-from tests.harness.tables import begun, guest, opened, stored
+from tests.harness.tables import begun, guest, opened, seen_by, stored
 from tests.harness.tutorials import finished
 
 MANA, MANGA = "/games/mana-mana/play/", "/games/manga-manga/play/"
@@ -120,11 +120,18 @@ def test_the_rung_after_a_win_in_turns_is_in_turns(ann, client_of):
     assert played(browser, path, level="normal").options["pace"] == "turns"
 
 
-def test_only_a_first_match_is_short(ann, client_of):
-    browser = client_of(ann)
-    first = played(browser, MANGA)
-    won_by(first.id, None)
-    assert [match.options["rounds"] for match in (first, played(browser, MANGA))] == [3, 9]
+@pytest.mark.parametrize(
+    ("slug", "measure", "short", "usual"),
+    [
+        ("manga-manga", lambda view: view.setup.rounds, 3, 9),
+        ("battle-royale", lambda view: len(view.island.holes), 6, 4),
+    ],
+)
+def test_only_a_first_match_is_short(ann, client_of, slug, measure, short, usual):
+    for expected in (short, usual):
+        match = played(client_of(ann), f"/games/{slug}/play/")
+        assert measure(seen_by(match.id, ann).view) == expected
+        won_by(match.id, None)
 
 
 def test_others_see_the_ladder_once_it_has_begun(ann, client):
