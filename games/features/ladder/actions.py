@@ -21,15 +21,18 @@ def play_bots(user: User, game: AnyGame, level: str = "", *, without_race: bool 
         raise Invalid(_("A bot’s level is one of: %(levels)s.") % {"levels": ", ".join(own.levels)})
     options = dict(game.over_days_options if without_race else {})
     seats = min(game.seat_counts, key=lambda count: abs(count - USUAL_SEATS))
+    numbers = site_numbers(game)
     if not user.placings.filter(game=game.slug).exists():
-        options |= game.short_options
+        # A site's own house numbers stay as its admin has set them.
+        kept = {option.name for option in game.house_numbers if numbers.values}
+        options |= {name: value for name, value in game.short_options.items() if name not in kept}
     # With these options the game may have fewer levels.
     level = ladder_up_to(game, options, level or own.next_level).reached
     setup = Setup(
         game=game.slug,
         seats=seats,
         options=options,
-        numbers=site_numbers(game),
+        numbers=numbers,
         starts_when_full=True,
     )
     return open_table(user, setup, bots=[level] * (seats - 1)).match

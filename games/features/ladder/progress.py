@@ -82,7 +82,7 @@ def _climbed_by(loaded: LoadedMatch, seat: Seat) -> Ladder | None:
     match = loaded.match
     if seat.rank != 1 or seat.is_program or seat.forfeited:
         return None
-    if match.ending != Ending.PLAYED_OUT or match.is_tutorial or match.annulled:
+    if match.ending != Ending.PLAYED_OUT or match.is_tutorial or match.daily_on or match.annulled:
         return None
     levels = [other.bot for other in loaded.seats if other is not seat]
     if not all(levels):

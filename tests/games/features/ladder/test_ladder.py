@@ -7,7 +7,10 @@ import pytest
 
 from accounts.deletion import delete_user
 from accounts.guests import merge_guest
+from games.catalog import find_game
 from games.features.account_data.export import export_of
+from games.features.daily.actions import play_today
+from games.features.house_numbers.models import NumberSet
 from games.features.ladder.models import Rung
 from games.matches.models import Ending, Match
 from games.matches.setup.seating import add_bot, start_match
@@ -72,9 +75,10 @@ def test_the_weakest_bot_at_the_table_counts(ann):
     assert beaten(ann) == [("mana-mana", "normal")]
 
 
-def test_only_a_whole_match_won_against_bots_alone_counts(ann, ben, client_of):
+def test_only_a_whole_match_won_against_bots_alone_counts(ann, ben, client_of, frozen):
     for match_id in [
         won_by(begun(ann), None),
+        won_by(play_today(ann, find_game("mana-mana")), ann),
         won_by(begun(ann, ben), ann),
         won_by(begun(ann, companions=["Kid"]), ann),
         won_by(begun(ann, bot="random"), ann),
@@ -149,3 +153,10 @@ def test_rungs_follow_the_account(ann):
     assert [rung["level"] for rung in profile["bots_beaten"]] == ["easy", "normal"]
     delete_user(ann)
     assert not Rung.objects.exists()
+
+
+def test_a_first_match_keeps_the_sites_own_numbers(ann, client_of):
+    own = {"options": {"holes": "a1"}, "is_draft": False, "is_default": True}
+    NumberSet.objects.create(game="battle-royale", **own)
+    match = played(client_of(ann), "/games/battle-royale/play/")
+    assert (match.options["holes"], match.has_other_numbers) == ("a1", False)
