@@ -106,6 +106,8 @@ class User(auth.AbstractUser):
     time_zone = models.CharField(_("time zone"), max_length=64, choices=time_zones, blank=True)
     theme = models.CharField(_("theme"), max_length=8, choices=Theme, default=Theme.AUTO)
     sound = models.BooleanField(_("sound"), default=True)
+    # The name of one of the site's own pictures, or blank.
+    portrait = models.CharField(max_length=16, blank=True, default="", db_default="")
     confirms_moves = models.BooleanField(_("confirm each move in a match over days"), default=False)
     history_visible_to = models.CharField(
         _("who may see your history"), max_length=16, choices=Audience, default=Audience.EVERYONE

@@ -16,7 +16,7 @@ from games import catalog
 from games.matches.render import language, regions, words
 from games.matches.render.html import fragment_html
 from games.matches.render.pointer import tap_or_click
-from games.templatetags.tafel import icon, level_name
+from games.templatetags.tafel import icon, level_name, portrait
 
 
 class WithoutLayout(Extension):
@@ -39,6 +39,7 @@ def environment(**options: Any) -> Environment:
         "piece": regions.piece,
         "django_template": fragment_html,
         "icon": icon,
+        "portrait": portrait,
         "ui_of": ui_of,
         "url": url,
         "why_aborted": words.why_aborted,

@@ -61,6 +61,8 @@ from games.features.notifications.account_changes import (
 from games.features.over_days import clocks as over_days
 from games.features.over_days.turns import mark_turns
 from games.features.over_days.views import show_note_and_recap
+from games.features.portraits.actions import export_portrait, hand_over_portrait
+from games.features.portraits.views import portrait_section
 from games.features.presence.models import export_presence, hand_over_presence
 from games.features.presence.views import presence_section
 from games.features.previews.views import show_preview
@@ -196,6 +198,7 @@ def _connect_accounts() -> None:
         hand_over_notices,
         hand_over_alerts,
         hand_over_presence,
+        hand_over_portrait,
         hand_over_army,
         hand_over_rungs,
         hand_over_lessons,
@@ -226,6 +229,7 @@ def _connect_accounts() -> None:
         export_notices,
         export_reports,
         export_presence,
+        export_portrait,
         export_army,
         export_rungs,
         export_lessons,
@@ -237,7 +241,7 @@ def _connect_accounts() -> None:
     ]
     account.export_files = [export.match_files, uploaders.export_uploads]
 
-    account.preference_sections = [army_section, friends_section, holiday_section]
+    account.preference_sections = [portrait_section, army_section, friends_section, holiday_section]
     account.account_sections = [name_section, link_section]
     account.privacy_sections = [presence_section, blocked_section, data_section]
 

@@ -255,6 +255,7 @@ class Seat(Tracked):
     # These are copied from the user, so that a move reads no account and a result keeps its names.
     # The name is blank once the account is deleted.
     name = models.CharField(max_length=150, blank=True)
+    portrait = models.CharField(max_length=16, blank=True, default="", db_default="")
     is_guest = models.BooleanField(default=False)
     is_program = models.BooleanField(default=False)
     # A reserved seat is taken by opening the page. If it is `invited` too, its person must accept.
@@ -378,6 +379,7 @@ class Seat(Tracked):
 
     def give_to(self, user: User) -> None:
         self.user, self.name, self.is_guest = user, user.name, user.is_guest
+        self.portrait = user.portrait
 
     def end_turn(self) -> None:
         self.turn_since, self.turn_ends_at, self.reminded = None, None, False

@@ -43,6 +43,14 @@ def icon(name: str) -> SafeString:
 
 
 @register.simple_tag
+@cache
+def portrait(name: str) -> SafeString:
+    """It has no text, since it always stands beside a name."""
+    address = static(f"portraits/{name}.svg")
+    return format_html('<img class="face" src="{}" alt="" width="64" height="64">', address)
+
+
+@register.simple_tag
 def asset(game: AnyGame, name: str) -> str:
     return static(f"{game.package}/{name}")
 

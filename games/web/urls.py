@@ -19,6 +19,7 @@ urlpatterns = [
     path("", include("games.features.announcements.urls")),
     path("", include("games.features.alerts.urls")),
     path("", include("games.features.armies.urls")),
+    path("", include("games.features.portraits.urls")),
     path("", include("games.features.challenges.urls")),
     path("", include("games.features.chat.urls")),
     path("", include("games.features.daily.urls")),

@@ -157,6 +157,10 @@ EVENTS = {
 }
 OWN_ACCOUNT = {
     "settings": [Try("/accounts/settings/", KNOWN)],
+    "portrait": [
+        Try("/accounts/portrait/", KNOWN),
+        Try("/accounts/portrait/", KNOWN, {"portrait": "fox"}),
+    ],
     "set-sound": [Try("/accounts/settings/sound/", KNOWN, {})],
     "set-language": [Try("/accounts/settings/language/", EVERYONE, {"language": "nl"})],
     "holiday": [Try("/accounts/holiday/", KNOWN, {"days": 1})],

@@ -6,11 +6,18 @@ from tests.browser.conftest import PHONE
 from tests.browser.weight import seated_visit
 
 WORKER_IS_READY = "navigator.serviceWorker.ready.then(() => document.fonts.ready).then(() => true)"
+WITH_PORTRAITS = """
+from games.features.portraits.actions import PORTRAITS, choose_portrait
+from games.matches.models import Seat
+for seat, portrait in zip(Seat.objects.filter(match={!r}).order_by("position"), PORTRAITS):
+    choose_portrait(seat.user, portrait)
+"""
 
 
 @pytest.mark.parametrize("slug", current_games())
 def test_a_first_visit_to_a_full_table_transfers_under_150_kb(browser, embedded, slug):
     ((table, sessions),) = embedded.tables(1, max(current_games()[slug].seat_counts), game=slug)
+    embedded.shell(WITH_PORTRAITS.format(table))
     with seated_visit(browser, embedded, sessions[0], locale="de-DE", **PHONE) as (page, meter):
         page.goto(f"{meter.url}/t/{table}/", wait_until="networkidle")
         page.wait_for_selector("#table .presence.on")

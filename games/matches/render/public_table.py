@@ -167,6 +167,7 @@ def _public_seats(loaded: LoadedMatch) -> tuple[PublicSeat, ...]:
             device_of=seat.device_owner_id and _seat_id_of(loaded, seat.device_owner_id),
             open_hand=seat.open_hand,
             army=seat.army,
+            portrait=seat.portrait,
             highlights_playable=seat.highlights_playable,
             gets_hints=seat.gets_hints,
         )

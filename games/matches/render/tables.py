@@ -71,6 +71,7 @@ class PublicSeat(Struct, frozen=True, cache_hash=True):
     device_of: int | None = None
     open_hand: bool = False
     army: str = ""
+    portrait: str = ""
     highlights_playable: bool = False
     gets_hints: bool = True
 

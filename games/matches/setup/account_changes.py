@@ -31,7 +31,7 @@ def anonymise_seats(user: User) -> None:
     # A match may have begun since `leave_tables` ran.
     for match_id in under_way_for(user).order_by("pk").values_list("pk", flat=True):
         edit_even_if_broken(match_id, partial(_withdraw, user=user))
-    user.seats.update(name="", note="")
+    user.seats.update(name="", portrait="", note="")
     user.companions.update(name="")
     user.hosted.exclude(name="").update(name="")
     recheck_sockets(user)
@@ -81,6 +81,7 @@ def _withdraw(loaded: LoadedMatch, user: User) -> None:
         loaded.match.host, loaded.match.name = None, ""
     for seat in loaded.seats_of(user.pk) if loaded.match.status == Status.PLAYING else ():
         seat.name, seat.note, seat.user, seat.device_owner = "", "", None, None
+        seat.portrait = ""
         if not _is_known_to_be_out(loaded, seat):
             seat.resign()
 

@@ -1,0 +1,1 @@
+"""Picking a portrait from the site's own pictures."""
