@@ -54,7 +54,7 @@ def tutorial_of(game: AnyGame) -> TutorialScript:
 
 @cache
 def part_of(game: AnyGame, name: str) -> ModuleType:
-    """A game's `bots`, `tutorial` or `ui.editor`. Each is loaded when it is first needed."""
+    """A game's `bots`, `tutorial`, `ui` or `ui.editor`. Each is loaded when it is first needed."""
     package = next(package for package in PACKAGES if package.endswith(f".{game.package}"))
     return _module(f"{package}.{name}")
 

@@ -45,8 +45,8 @@ def icon(name: str) -> SafeString:
 @register.simple_tag
 @cache
 def portrait(name: str) -> SafeString:
-    """It has no text, since it always stands beside a name."""
-    address = static(f"portraits/{name}.svg")
+    """It has no text, since it always stands beside a name. As a bundle, it comes compressed."""
+    address = bundle_url(f"portraits/{name}.svg")
     return format_html('<img class="face" src="{}" alt="" width="64" height="64">', address)
 
 
