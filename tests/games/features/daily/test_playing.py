@@ -18,6 +18,7 @@ from games.matches.play.moves import play_move
 from games.matches.refusals import Forbidden, Refused
 from games.web.commands import perform
 from tests.games.features.daily.steps import MANA, given_up, log_of, play_out
+from tests.games.features.house_numbers.steps import site_default
 from tests.harness.api import first_move, program
 from tests.harness.site import ROOT
 from tests.harness.tables import seen_by, stored
@@ -46,6 +47,13 @@ def test_everybody_gets_the_same_table_without_a_clock_a_race_or_a_rating(ann, b
 
 def test_battle_royale_has_an_even_start(ann):
     assert stored(play_today(ann, current_games()["battle-royale"])).options["even_start"] is True
+
+
+def test_it_has_the_standard_numbers_whatever_the_site_prefers(ann, admin, client_of):
+    site_default(admin)
+    client_of(ann).post("/daily/mana-mana/")
+    match = stored(Attempt.objects.get().pk)
+    assert (match.options, match.set_name) == (MANA.checked_options(3, {}), "")
 
 
 def test_each_day_and_game_has_a_secret_of_its_own(db, frozen):
