@@ -1,7 +1,7 @@
 """Tips, which mention a rule that the tutorial skips when it first comes up in a real match.
 
-A table names the tips that have come up, which takes no query. Its page has the texts of those
-that its person has not had yet, and reports each one that it shows.
+A table names the tips that have come up, which takes no query. Its page names those that its
+person has not had yet, and asks for the text of each when its time comes.
 """
 
 from django.utils.translation import gettext as _

@@ -25,11 +25,13 @@ def learn(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_POST
 def tip(request: HttpRequest, slug: str) -> HttpResponse:
-    """A page reports that it has shown a tip."""
+    """Give the text of a tip, and note that this person has had it."""
     game, name = game_or_404(slug), request.POST.get("tip", "")
     if current_user(request) is None:
         raise Forbidden(_("You have no seat at this table."))
-    if name not in tutorial_of(game).tips.texts:
+    if not (text := tutorial_of(game).tips.texts.get(name)):
         raise Invalid(_("This game has no such tip."))
     note_lesson(acting_user(request).pk, game.slug, name)
-    return back(request) if "next" in request.POST else HttpResponse(status=204)
+    if "next" in request.POST:
+        return back(request)
+    return HttpResponse(_(text), content_type="text/plain; charset=utf-8")

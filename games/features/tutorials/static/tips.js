@@ -8,29 +8,29 @@ import { byId, table } from "../site/elements.js";
 const SHOWN_MS = 9000;
 
 const tip = byId("tip");
-const unseen = JSON.parse(byId("unseen-tips")?.textContent ?? "{}");
-let hiding = null;
+const unseen = new Set(tip?.dataset.unseen.split(" "));
+let isBusy = false;
 
 function hide() {
-  clearTimeout(hiding);
   tip.hidden = true;
 }
 
-function showNext() {
+async function showNext() {
   if (table().dataset.status !== "playing") hide();
-  const name = table().dataset.tips?.split(" ").find((each) => each in unseen);
-  if (!name || !tip.hidden || document.hidden) return;
-  tip.lastElementChild.textContent = unseen[name];
-  tip.hidden = false;
-  say(unseen[name]);
-  delete unseen[name];
-  hiding = setTimeout(() => {
+  const name = table().dataset.tips?.split(" ").find((each) => unseen.has(each));
+  if (!name || isBusy || document.hidden) return;
+  isBusy = unseen.delete(name);
+  const body = new URLSearchParams({ tip: name, csrfmiddlewaretoken: csrfToken() });
+  const answer = await fetch(tip.dataset.from, { method: "POST", body }).catch(() => null);
+  setTimeout(() => {
+    isBusy = false;
     hide();
     showNext();
   }, SHOWN_MS);
-  // If this is lost, the tip is only shown once more.
-  const body = new URLSearchParams({ tip: name, csrfmiddlewaretoken: csrfToken() });
-  fetch(tip.dataset.report, { method: "POST", body }).catch(() => {});
+  if (!answer?.ok) return;
+  tip.lastElementChild.textContent = await answer.text().catch(() => "");
+  say(tip.textContent.trim());
+  tip.hidden = false;
 }
 
 if (tip) {

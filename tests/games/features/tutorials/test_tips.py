@@ -1,4 +1,3 @@
-import json
 import re
 from random import Random
 
@@ -21,8 +20,8 @@ DUEL = {"game": "battle-royale", "seats": 2}
 
 
 def unseen(page):
-    found = re.search(r'id="unseen-tips"[^>]*>(.*?)</script>', page.text)
-    return set(json.loads(found[1])) if found else set()
+    found = re.search(r'data-unseen="(.*?)"', page.text)
+    return set(found[1].split()) if found else set()
 
 
 def named(game, state, seats):
@@ -72,7 +71,7 @@ def test_a_person_gets_a_tip_once_in_all_their_matches(ann, ben, client_of):
     assert 'data-tips="neutrals"' in page.text
     assert "neutrals" in unseen(page)
     for _twice in range(2):
-        assert browser.post(REPORT, {"tip": "neutrals"}).status_code == 204
+        assert "a neutral army" in browser.post(REPORT, {"tip": "neutrals"}).text
     assert unseen(page) - unseen(browser.get(f"/t/{second}/")) == {"neutrals"}
     assert "neutrals" in unseen(client_of(ben).get(f"/t/{second}/"))
 
