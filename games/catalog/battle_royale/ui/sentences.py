@@ -123,7 +123,7 @@ def _doom(told: Told, cause: Deed, action: Action, effects: list[Deed]) -> Itera
         case _:
             text = _("The eliminator had nowhere to go.")
     sentence = format_html(text, name=_name(told, told.played.seat), tile=tile)
-    yield format_html('<span class="figures">{}</span> {}', figure(action), sentence)
+    yield format_html('<span class="figures">{}&nbsp;</span>{}', figure(action), sentence)
     yield from _captures(told, [deed for deed in effects if isinstance(deed, deeds.Captured)])
     yield from _landings(told, [deed for deed in effects if isinstance(deed, deeds.Landed)])
 

@@ -16,7 +16,7 @@ from games.catalog.battle_royale.ui.story import Told
 # A point is a complex number, so that turning is multiplying. The island is 100 wide.
 TILE = 20
 # An arrow only just enters its first and last tile, and so leaves the warriors there in sight.
-SHORTENED_BY = 5.5
+SHORTENED_BY = 6
 # Each army keeps to its own lane.
 LANES: dict[Owner, float] = {0: -5.4, 1: 1.8, 2: -1.8, 3: 5.4, NEUTRAL: 0}
 BARB = -1.7 + 1.4j
@@ -27,11 +27,12 @@ Route = tuple[complex, ...]
 
 
 class Arrows(Struct, frozen=True):
-    """An SVG path. Warriors that are `thrown` were pushed or launched."""
+    """Two SVG paths. Warriors that are `thrown` were pushed or launched."""
 
     army: Army
     thrown: bool
-    path: str
+    lines: str
+    heads: str
 
 
 class Loss(Struct, frozen=True):
@@ -49,10 +50,16 @@ def traced_turns(view: View, turns: tuple[Told, ...]) -> tuple[Told, ...]:
 
 
 def arrows_of(told: Told) -> list[Arrows]:
-    paths: dict[tuple[Owner, bool], str] = defaultdict(str)
+    lines: dict[tuple[Owner, bool], str] = defaultdict(str)
+    heads = lines.copy()
     for (owner, thrown, route), warriors in Counter(_journeys(told)).items():
-        paths[owner, thrown] += _arrow(route, LANES[owner], warriors)
-    return [Arrows(told.armies.of(owner), thrown, path) for (owner, thrown), path in paths.items()]
+        line = _line(route, LANES[owner])
+        lines[owner, thrown] += _path(line)
+        heads[owner, thrown] += _heads(line, warriors)
+    return [
+        Arrows(told.armies.of(owner), thrown, path, heads[owner, thrown])
+        for (owner, thrown), path in lines.items()
+    ]
 
 
 def launches_of(told: Told) -> list[complex]:
@@ -79,17 +86,20 @@ def _journeys(told: Told) -> Iterator[tuple[Owner, bool, Route]]:
                 yield deed.owner, True, (_middle(deed.origin), _middle(target))
 
 
-def _arrow(route: Route, lane: float, warriors: int) -> str:
-    """It has a head for each warrior that went this way."""
-    start, tip = _end(route[0], route[1], lane), _end(route[-1], route[-2], lane)
-    line = [start, *(point + complex(lane, lane) for point in route[1:-1]), tip]
-    heading = (tip - line[-2]) / abs(tip - line[-2])
-    tips = (tip - heading * BETWEEN_HEADS * number for number in range(warriors))
-    heads = ([at + heading * BARB, at, at + heading * BARB.conjugate()] for at in tips)
-    return "".join(
-        "M" + " ".join(f"{point.real:.3g},{point.imag:.3g}" for point in stroke)
-        for stroke in (line, *heads)
-    )
+def _line(route: Route, lane: float) -> Route:
+    between = (point + complex(lane, lane) for point in route[1:-1])
+    return _end(route[0], route[1], lane), *between, _end(route[-1], route[-2], lane)
+
+
+def _heads(line: Route, warriors: int) -> str:
+    """An arrow has a head for each warrior that went its way."""
+    heading = (line[-1] - line[-2]) / abs(line[-1] - line[-2])
+    tips = (line[-1] - heading * BETWEEN_HEADS * number for number in range(warriors))
+    return "".join(_path((at + heading * BARB, at, at + heading * BARB.conjugate())) for at in tips)
+
+
+def _path(points: Route) -> str:
+    return "M" + " ".join(f"{point.real:.3g},{point.imag:.3g}" for point in points)
 
 
 def _end(middle: complex, next_middle: complex, lane: float) -> complex:

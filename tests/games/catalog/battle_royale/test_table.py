@@ -27,7 +27,7 @@ def shown(ann, ben):
 
 def text_of(html):
     html = re.sub(r'<span class="figures" role="img" aria-label="([^"]*)">.*?</span>', r"\1", html)
-    return " ".join(re.sub("<[^>]*>", " ", html).split()).replace(" .", ".")
+    return " ".join(re.sub("<[^>]*>|&nbsp;", " ", html).split()).replace(" .", ".")
 
 
 def buttons(html, name):

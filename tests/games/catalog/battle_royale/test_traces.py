@@ -38,8 +38,8 @@ def test_the_island_shows_the_turns_since_your_own(seat, drafts, traced):
 def test_an_arrow_follows_the_way_and_has_a_head_for_each_warrior():
     [told] = turns_of(after(position("_ . \n 001 .", card="2x2"), "move a1 b2", "move a1 b2"))
     [arrows] = arrows_of(told)
-    line, *heads = arrows.path.split("M")[1:]
-    assert (arrows.army, line, len(heads)) == ("koalas", "15.5,84.6 24.6,84.6 24.6,75.5", 2)
+    assert (arrows.army, arrows.lines) == ("koalas", "M16,84.6 24.6,84.6 24.6,76")
+    assert arrows.heads == "M26,77.7 24.6,76 23.2,77.7M26,79.6 24.6,77.9 23.2,79.6"
 
 
 def test_a_warrior_pushed_into_the_sea_leaves_an_arrow_and_a_loss():
