@@ -140,8 +140,8 @@ def test_the_die_is_rolled_beside_the_island(embedded, new_page):
 
 
 def test_the_island_the_hand_the_buttons_and_the_story_fit_every_screen(embedded, new_page):
-    everything = tuple((name, True) for name in ("special_cards", "talents", "even_talents"))
-    script = Script(GAME.slug, 4, 0, everything)
+    names = ("special_cards", "talents", "even_talents", "even_start")
+    script = Script(GAME.slug, 4, 0, tuple((name, True) for name in names))
     asked_for = [entry for entry in rehearsal(script) if entry.asked]
     last_of = {kind_of(entry): entry for entry in asked_for}
     seven_cards = [
@@ -149,7 +149,7 @@ def test_the_island_the_hand_the_buttons_and_the_story_fit_every_screen(embedded
         for entry in asked_for
         if kind_of(entry) == "card" and len(entry.before.players[entry.actor].hand) == 7
     ]
-    decisions = [last_of["push"], last_of["choose"], last_of["done"], seven_cards[1]]
+    decisions = [asked_for[0], last_of["push"], last_of["choose"], last_of["done"], seven_cards[1]]
     matches = staged(embedded, *((script, decision.number) for decision in decisions))
     page = new_page("about:blank", locale="de-DE", service_workers="block")
     for decision, (match_id, sessions) in zip(decisions, matches, strict=True):

@@ -31,9 +31,10 @@ def army_section(request: HttpRequest) -> str:
 
 
 def offer_armies(loaded: LoadedMatch, user: User | None) -> dict[str, object]:
-    return (
-        _choices(user) if loaded.match.status == Status.OPEN and has_choice_of_army(loaded) else {}
-    )
+    """Once a match has begun, its menu leads to the choice for the next one."""
+    if loaded.match.status == Status.OPEN and has_choice_of_army(loaded):
+        return _choices(user)
+    return {"has_choice_of_army": has_choice_of_army(loaded)}
 
 
 def _choices(user: User | None) -> dict[str, object]:

@@ -190,3 +190,18 @@ def test_an_even_start_is_explained_and_shown_on_the_cards(shown):
 def test_a_card_that_is_held_twice_has_two_buttons(shown):
     html = shown(with_cards(position("0 . 1"), hand="2x2 2x2 3x1"))
     assert re.findall(r'id="(card-[^"]+)"', html) == ["card-2x2", "card-2x2-1", "card-3x1"]
+
+
+def test_a_table_draws_its_own_cards_die_and_holes(ann, ben, client_of):
+    die = "explosion,explosion,battle,battle,battle,battle"
+    options = {"cards": ",".join(["5x4+explosion"] * 6), "die": die, "holes": "a1"}
+    match_id = begun(ann, ben, game=GAME.slug, seats=2, options=options)
+    pages = [
+        client_of(ann).get(reverse(n, args=[match_id])).text for n in ("table", "replay", "tv")
+    ]
+    for html in pages:
+        assert re.findall(r'id="cell-(..)"\s+class="cell hole', html) == ["a1"]
+        assert f'data-die="{die.replace(",", " ")}"' in html
+    for html in pages[:2]:
+        hand = html.partition('id="hand"')[2].partition("</section>")[0]
+        assert hand.count('aria-label="5 warriors, 4 steps, Explosion"') == 4

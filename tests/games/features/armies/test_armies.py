@@ -53,10 +53,11 @@ def test_an_army_that_does_not_exist_is_refused(ann, client_of):
     assert favourite_of(ann) == ""
 
 
-def test_only_a_waiting_room_of_battle_royale_offers_armies(ann, ben, client_of):
+def test_only_a_table_of_battle_royale_offers_armies(ann, ben, client_of):
     tables = opened(ann, **DUEL), opened(ann), begun(ann, ben, **DUEL)
     pages = [client_of(ann).get(reverse("table", args=[table])).text for table in tables]
     assert ['id="army-robots"' in page for page in pages] == [True, False, False]
+    assert ["Your next army" in page for page in pages] == [False, False, True]
 
 
 @pytest.mark.parametrize("page", ["table", "tv", "replay"])
