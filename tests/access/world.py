@@ -59,7 +59,7 @@ class World:
             "night": night.pk,
             "fixture": night.fixtures.get().match_id,
             "hidden_event": gathered(player, name="Friday", hidden=True).pk,
-            "number_set": saved_set(player).pk,
+            "number_set": saved_set(player, "Attic").pk,
             "draft_set": saved_set(player, name="", is_draft=True).pk,
             "open": opened(player),
             "playing": playing,
