@@ -1,3 +1,4 @@
+import re
 from contextlib import contextmanager
 
 import pytest
@@ -36,7 +37,7 @@ def new_page(browser):
     contexts, faults = [], []
 
     def note_message(message):
-        if "Content Security Policy" in message.text or "404" in message.text:
+        if re.search(r"Content Security Policy|\b404\b", message.text):
             faults.append(message.text)
 
     def open_page(url, **options):

@@ -62,6 +62,7 @@ def test_the_first_admin_makes_the_site_theirs_and_a_restore_keeps_it(tmp_path, 
         too_large = page.request.post(action, data=bytes(LARGEST_PICTURE + 10**5))
         assert "A logo can have 20 MB." in too_large.text()
         assert site.run("backup", tmp_path / "club.zip").returncode == 0
+        page.close()
 
     (elsewhere := tmp_path / "elsewhere").mkdir()
     restored = Site(elsewhere)
