@@ -18,7 +18,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from accounts import hooks
-from accounts.guests import merge_guest, user_on_arrival
+from accounts.guests import known_user, merge_guest, user_on_arrival
 from accounts.links import public_link
 from accounts.models import NAME_TAKEN, User
 from accounts.names import folded
@@ -86,6 +86,13 @@ class AccountAdapter(DefaultAccountAdapter):
         return methods
 
     def is_reauthentication_required(self, **kwargs: Any) -> bool:
+        """Someone without a password has nothing to show once the site has left their provider.
+
+        allauth would refuse them, where they need to choose a password or link the new provider.
+        """
+        user = known_user(self.request)
+        if not (user.is_guest or self.get_reauthentication_methods(user)):
+            return False
         required: bool = super().is_reauthentication_required(**kwargs)
         return required and not has_just_confirmed(self.request)
 

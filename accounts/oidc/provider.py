@@ -10,11 +10,14 @@ from allauth.socialaccount.providers.oauth2.client import OAuth2Error
 from allauth.socialaccount.providers.openid_connect.provider import OpenIDConnectProvider
 from allauth.socialaccount.providers.openid_connect.views import OpenIDConnectOAuth2Adapter
 from django.conf import settings
+from django.core.cache import cache
 from django.http import HttpRequest
 from django.urls import reverse
-from requests import RequestException
+from requests import RequestException, Timeout
 
 KEPT_CLAIMS = ("sub", "preferred_username", "name", "email", "auth_time")
+# Whoever waits for the provider holds one of the few threads that serve the pages.
+SECONDS_TO_SHUN_A_SILENT_PROVIDER = 30
 
 
 class Unreachable(OAuth2Error):
@@ -34,12 +37,18 @@ class Endpoints(OpenIDConnectOAuth2Adapter):
     @cached_property
     def openid_config(self) -> dict[str, Any]:
         address = f"{self.provider_id}/.well-known/openid-configuration"
+        silence = Unreachable(f"{address} does not answer in time.")
+        if cache.get(key := f"silent:{self.provider_id}"):
+            raise silence
         try:
             with get_adapter().get_requests_session() as session:
                 answer = session.get(address)
             if not answer.ok:
                 raise Unreachable(f"{address} answers {answer.status_code}.")
             found = msgspec.json.decode(answer.content, type=Discovery)
+        except Timeout as error:
+            cache.set(key, True, SECONDS_TO_SHUN_A_SILENT_PROVIDER)
+            raise silence from error
         except RequestException as error:
             raise Unreachable(f"{address} can’t be reached: {type(error).__name__}.") from error
         except msgspec.DecodeError as error:

@@ -1,6 +1,7 @@
 """Logging in through a real provider, whose people are dana and eli."""
 
 import json
+import socket
 from io import BytesIO, StringIO
 from urllib.parse import parse_qs, urlsplit
 from zipfile import ZipFile
@@ -133,6 +134,19 @@ def test_a_matching_address_or_name_takes_over_nothing(client, via, smtp):
 def test_the_same_id_at_another_provider_is_another_person(danas, client, via):
     SocialAccount.objects.update(provider="https://earlier.example.org")
     assert path_of(via(client, client.post(LOGIN))) == SIGNUP
+
+
+def test_someone_without_a_password_links_the_provider_that_has_replaced_theirs(danas, via):
+    SocialAccount.objects.update(provider="https://earlier.example.org")
+    assert "Linked as" in via(danas, danas.post(LINK), "eli").text
+    assert danas.get("/accounts/password/set/").url.startswith(CONFIRM)
+
+
+def test_someone_whose_provider_is_gone_can_still_choose_a_password(danas, settings):
+    settings.OIDC = None
+    assert "Your password alone" not in danas.get(ACCOUNT).text
+    danas.post("/accounts/password/set/", {"password1": PASSWORD, "password2": PASSWORD})
+    assert User.objects.get().check_password(PASSWORD)
 
 
 def test_a_half_made_account_is_not_left_for_the_next_person(client, via, request):
@@ -315,6 +329,18 @@ def test_the_admin_gets_in_while_the_provider_is_down(client, settings, caplog):
     log_in(client, "Ida")
     assert who(client) == admin
     assert "Check TAFEL_OIDC_URL" in client.get("/admin/setup/").text
+
+
+def test_only_the_first_person_waits_for_a_silent_provider(client, settings):
+    settings.SOCIALACCOUNT_REQUESTS_TIMEOUT = 0.2
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        settings.OIDC = settings.OIDC._replace(url=f"http://127.0.0.1:{silent.getsockname()[1]}")
+        for _person in range(3):
+            assert "Club ID can’t be reached" in client.post(LOGIN, follow=True).text
+        silent.setblocking(False)
+        silent.accept()[0].close()
+        with pytest.raises(BlockingIOError):
+            silent.accept()
 
 
 def test_a_wrong_secret_is_named_in_the_log_and_by_the_doctor(client, via, settings, caplog):
