@@ -19,6 +19,7 @@ DeedKind = Literal[
     "draw",
     "reshuffle",
     "time",
+    "deadlock",
     "win",
     "console",
 ]

@@ -87,7 +87,8 @@ def call_time(state: State) -> State:
         raise IllegalMove(Refusal.NO_FIGHT_YET)
     precedence = [*state.round.played, *state.round.clockwise_from(state.round.dealer)]
     winner = min(precedence, key=lambda seat: size(state.players[seat].hand))
-    return end_round(state.with_deed("time"), winner, "time")
+    state = state.with_deed("deadlock" if state.setup.pace == "turns" else "time")
+    return end_round(state, winner, "time")
 
 
 def _top(state: State) -> Top:

@@ -40,7 +40,7 @@ def come_up(view: View) -> Iterator[str]:
         if this.top and this.top.by is None and view.barred == view.seat is not None:
             yield "still-barred"
         return
-    if view.outcome and view.outcome.by == "time":
+    if view.outcome and view.outcome.by == "time" and view.setup.pace == "race":
         yield "time"
     if this.two_player_rules:
         yield "two-race"

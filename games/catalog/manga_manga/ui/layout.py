@@ -57,6 +57,7 @@ class Status(Struct, frozen=True, kw_only=True):
 class Result(Struct, frozen=True):
     winner: PublicSeat
     on_time: bool
+    in_turns: bool
     consoled: tuple[PublicSeat, ...]
 
 
@@ -105,7 +106,8 @@ def arena_of(table: PlayerTable) -> Arena:
     result = None
     if outcome and view.phase != "fight":
         consoled = tuple(public_seats[seat] for seat in outcome.consoled)
-        result = Result(public_seats[outcome.winner], outcome.by == "time", consoled)
+        in_turns = view.setup.pace == "turns"
+        result = Result(public_seats[outcome.winner], outcome.by == "time", in_turns, consoled)
     return Arena(
         top=top if view.phase == "fight" else None,
         laid_by=public_seats[top.by].name if top and top.by is not None else "",

@@ -1,11 +1,18 @@
 from collections import Counter
 from random import Random
 
+import msgspec
+import pytest
 from msgspec.structs import replace
 
 from games.catalog.manga_manga.rules.refusal import Refusal
 from games.catalog.simulation import play
+from games.matches.models import Speed
+from games.matches.store.editing import edit_match
+from games.matches.store.loaded_match import LoadedMatch
+from games.matches.store.log import read_log
 from tests.games.catalog.manga_manga.positions import GAME, after, cards, fight, refusal, start
+from tests.harness.tables import begun, stored
 
 # A warrior calls its own colour, except for one of each, which calls the next colour.
 CLANNISH = "0," * 11 + "1"
@@ -51,3 +58,30 @@ def test_the_flips_go_on_while_one_card_of_the_pile_would_help():
     state = all_red_warriors_in_hands(barred_hand="bb")
     assert [timer.move for timer in GAME.turn(state).timers] == ["flip"]
     assert refusal(state, "clock time") == Refusal.NO_TIME_LIMIT
+
+
+def deadlocked_table(host, speed):
+    options = {"pace": "turns", "shields": CLANNISH}
+    match_id = begun(host, game=GAME.slug, options=options, speed=speed, secret="00" * 32)
+    with edit_match(match_id) as table:
+        state = all_red_warriors_in_hands(barred_hand="pr")
+        table.state = replace(state, entries=table.match.log_length)
+        table.match.snapshot = msgspec.json.encode(table.state).decode()
+    return match_id
+
+
+@pytest.mark.parametrize("speed", [Speed.LIVE, Speed.ASYNC])
+def test_the_site_ends_a_deadlocked_round_and_plays_on(speed, ann, wait):
+    deadlock = stored(match_id := deadlocked_table(ann, speed)).log_length
+    wait(30)
+    table = LoadedMatch.load(match_id)
+    way_out, *later = read_log(table.match, table.seats)[deadlock:]
+    assert way_out.move == "time"
+    assert {entry.by for entry in later} & {1, 2}, "The bots play the next round."
+
+
+def test_a_deadlock_is_not_blamed_on_the_time(ann, client_of, wait):
+    match_id = deadlocked_table(ann, Speed.LIVE)
+    wait(2)
+    page = client_of(ann).get(f"/t/{match_id}/").text
+    assert ("Nobody could play again" in page, "Time was up" in page) == (True, False)
