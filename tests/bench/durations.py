@@ -3,32 +3,18 @@
 from statistics import median
 
 from games.catalog import current_games
+from games.catalog.durations import decisions, ms_among_people
 from games.catalog.simulation import Series, played, usable_cores
-from games.engine.replay import states
 
 MATCHES = 40
-# This is an assumption. In a race, a person is taken to be as quick as the bot.
-SECONDS_A_DECISION = 6
 SEATS = 3
-
-
-def decisions(game, record):
-    """The seat and the bot's milliseconds for each move at which a person would have to think."""
-    after = states(game, len(record.players), record.options, record.log)
-    state, now = game.start(len(record.players), record.options), 0
-    for entry, following in zip(record.log, after, strict=True):
-        is_asked = isinstance(entry.by, int) and not game.turn(state).race
-        if is_asked and not game.forced(game.view(state, entry.by)):
-            yield entry.by, entry.ms - now
-        state, now = following, entry.ms
 
 
 def figures(game, record):
     """The decisions of one seat, and the minutes with a person in that seat and in all of them."""
-    made = list(decisions(game, record))
-    added = sum(1000 * SECONDS_A_DECISION - ms for _seat, ms in made)
-    seats, ms = len(record.players), record.log[-1].ms
-    return len(made) / seats, (ms + added / seats) / 60_000, (ms + added) / 60_000
+    seats, ms, with_people = len(record.players), record.log[-1].ms, ms_among_people(game, record)
+    made = len(list(decisions(game, record)))
+    return made / seats, (ms + (with_people - ms) / seats) / 60_000, with_people / 60_000
 
 
 def report(game, name, options):

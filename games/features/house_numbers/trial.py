@@ -7,6 +7,7 @@ from random import Random
 from msgspec import Struct
 
 from games.catalog import find_game
+from games.catalog.durations import ms_among_people
 from games.catalog.simulation import margin, play
 from games.engine.game import Seat
 from games.engine.record import Record
@@ -44,6 +45,13 @@ class Tally(Struct, frozen=True):
         """The widest of the seats' margins."""
         return ceil(100 * max(margin(wins / self.matches, self.matches) for wins in self.wins))
 
+    @property
+    def seat_ahead(self) -> int | None:
+        """The seat that won most, counted from 1, if its lead is too large to be luck."""
+        share = max(self.wins) / self.matches
+        is_clear = share - margin(share, self.matches) > 1 / self.seats
+        return self.wins.index(max(self.wins)) + 1 if is_clear else None
+
     def with_match(self, record: Record) -> "Tally":
         assert record.result is not None
         ranks = record.result.ranks
@@ -51,7 +59,7 @@ class Tally(Struct, frozen=True):
             won + (rank == 1) / ranks.count(1) for won, rank in zip(self.wins, ranks, strict=True)
         ]
         moves = sum(isinstance(entry.by, Seat) for entry in record.log)
-        ms = record.log[-1].ms or 0
+        ms = ms_among_people(find_game(record.game), record)
         return Tally(tuple(wins), self.matches + 1, self.moves + moves, self.ms + ms)
 
 
@@ -60,7 +68,10 @@ def fewest_matches(tallies: list[Tally]) -> int:
 
 
 class TrialJob(Struct, frozen=True):
-    """Adds matches to the tallies, the sizes of table taking turns, until its time is up."""
+    """Adds matches to the tallies, the sizes of table taking turns, until its time is up.
+
+    They have the options of a rated table, which is where the seats' shares matter.
+    """
 
     game: str
     numbers: dict[str, str]
@@ -68,10 +79,11 @@ class TrialJob(Struct, frozen=True):
 
     def run(self, seconds: float) -> list[Tally]:
         ends, game, random = time.monotonic() + seconds, find_game(self.game), Random()
+        options = {**game.contest_options, **self.numbers}
         tallies = {seats: Tally((0,) * seats) for seats in game.seat_counts}
         tallies |= {tally.seats: tally for tally in self.tallies}
         while (next_up := min(tallies.values(), key=lambda t: t.matches)).matches < MOST_MATCHES:
-            record = play(game, [LEVEL] * next_up.seats, self.numbers, random)
+            record = play(game, [LEVEL] * next_up.seats, options, random)
             tallies[next_up.seats] = next_up.with_match(record)
             if time.monotonic() >= ends:
                 break

@@ -71,8 +71,12 @@ def edit(request: HttpRequest, slug: str) -> HttpResponse:
 def number_set(request: HttpRequest, set_id: str) -> HttpResponse:
     user = current_user(request)
     found = find_set(set_id, user)
-    context = {"set": found, "game": found.numbers.game, "steps": TRIAL_STEPS}
+    game = found.numbers.game
+    context = {"set": found, "game": game, "steps": TRIAL_STEPS}
     context["editor"] = Editor(found.numbers)
+    context["tried_with"] = [
+        _(one.label) for one in game.options if one.name in game.contest_options
+    ]
     if from_script(request):
         return render(request, "house_numbers/trial.html", context)
     names = request.method == "POST" and "deed" not in request.POST

@@ -1,5 +1,7 @@
 from datetime import timedelta
+from random import Random
 
+import msgspec
 import pytest
 
 from games import tasks
@@ -94,6 +96,16 @@ def test_the_bots_play_by_the_numbers_and_stop_at_enough_matches(monkeypatch):
     ]
 
 
+def test_battle_royale_is_tried_with_the_even_start_and_the_page_says_so(monkeypatch, ann, client):
+    records, real = [], trial.play
+    monkeypatch.setattr(trial, "play", lambda *given: records.append(real(*given)) or records[-1])
+    TrialJob("battle-royale", {"holes": "b1"}, []).run(seconds=0)
+    assert (records[0].options["even_start"], records[0].options["holes"]) == (True, "b1")
+    royale = saved_set(ann, game="battle-royale", options={"holes": "b1"})
+    assert "They played with “Even start”" in client.get(royale.get_absolute_url()).text
+    assert "They played with" not in client.get(saved_set(ann).get_absolute_url()).text
+
+
 @pytest.mark.parametrize("slug", current_games())
 def test_a_step_without_time_plays_one_match(slug):
     assert sum(tally.matches for tally in TrialJob(slug, {}, []).run(seconds=0)) == 1
@@ -102,6 +114,21 @@ def test_a_step_without_time_plays_one_match(slug):
 def test_the_margin_is_wide_after_few_matches():
     assert Tally((4, 0), 4).margin_in_points == 49
     assert Tally((200, 200), 400).margin_in_points == 5
+
+
+def test_a_seat_is_called_ahead_only_beyond_the_margin(ann, client):
+    tallies = [Tally((6, 3, 3), 12), Tally((20, 20, 50, 10), 100)]
+    path = saved_set(ann, trial=msgspec.to_builtins(tallies)).get_absolute_url()
+    page = client.get(path).text
+    assert page.index("No seat is clearly ahead.") < page.index("Seat 3 is ahead.")
+
+
+def test_the_time_is_that_of_people_as_on_the_games_box():
+    game = find_game("mana-mana")
+    record = trial.play(game, ["normal"] * 3, {}, Random(1))
+    shortest, longest = game.minutes
+    assert record.log[-1].ms < 60_000 * shortest
+    assert shortest <= Tally((0, 0, 0)).with_match(record).mean_minutes <= longest + 1
 
 
 def test_only_drafts_are_forgotten(ann, frozen):
