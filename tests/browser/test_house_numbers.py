@@ -19,7 +19,7 @@ def make_default(page, name):
     expect(page.get_by_text("The bots have finished.")).to_be_visible(timeout=120_000)
     press(page, "Save the set")
     press(page, "Make it the site’s default")
-    expect(page.get_by_label(name, exact=True)).to_be_checked()
+    expect(page.locator("option:checked", has_text=name)).to_be_attached()
 
 
 def open_table(page, site, slug):

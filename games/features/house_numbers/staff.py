@@ -50,7 +50,6 @@ class DefaultsForm(forms.Form):
                     choices=[*{one.set_id or STANDARD: one.title for one in sets}.items()],
                     initial=site.set_id or STANDARD,
                     required=False,
-                    widget=forms.RadioSelect,
                     error_messages={"invalid_choice": _("This set of numbers has been removed.")},
                 )
 
