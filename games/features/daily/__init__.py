@@ -1,0 +1,1 @@
+"""Today's deal: one try a day at the same match for everybody."""

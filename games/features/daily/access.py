@@ -22,7 +22,7 @@ from games.matches.refusals import Forbidden, Refused
 
 def may_see_deal(game: str, day: date, user_id: int | None) -> bool:
     """Someone whose match runs past midnight still has to finish it first."""
-    own = Attempt.objects.filter(deal__game=game, deal__day=day, user=user_id or 0)
+    own = Attempt.objects.filter(deal__game=game, deal__day=day, user=user_id or 0, counts=True)
     endings = list(own.values_list("match__ended_at", flat=True))
     return all(endings) if endings else day < utc_today()
 

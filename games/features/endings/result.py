@@ -31,7 +31,9 @@ def show_ending(
 
 def _lines(loaded: LoadedMatch, seat: Seat | None, public: PublicTable) -> Iterator[Fragment]:
     match = loaded.match
-    if match.ending == Ending.PLAYED_OUT and (point := _found(match.id, match.ended_at)):
+    point = _found(match.id, match.ended_at) if match.ending == Ending.PLAYED_OUT else None
+    # Whoever leads at the end has not won if they resigned or forfeited.
+    if point and point.leaders == tuple(winner.position for winner in public.roster.winners):
         yield _in_words(point, public)
     if seat and seat.is_guest and not match.annulled:
         values = {"match_id": match.id, "can_sign_up": configuration().signups == Signups.OPEN}
@@ -45,7 +47,7 @@ def _found(match_id: str, ended_at: datetime | None) -> TurningPoint | None:
     match, game = loaded.match, loaded.game
     replayed = states(game, match.seat_count, match.options, read_log(match, loaded.seats))
     try:
-        return turning_point(game, replayed, loaded.standings_in)
+        return turning_point(game, replayed)
     except RefusedMove:
         # The archive reports a log that doesn't replay. Its result can still be shown.
         return None

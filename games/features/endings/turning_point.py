@@ -1,11 +1,11 @@
 """Finding the moment at which a match's winner took the lead for good."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec import Struct
 
-from games.engine.game import AnyGame, Result, Seat
+from games.engine.game import AnyGame, Seat
 
 
 class TurningPoint(Struct, frozen=True):
@@ -21,13 +21,11 @@ class TurningPoint(Struct, frozen=True):
     behind: int
 
 
-def turning_point(
-    game: AnyGame, states: Iterable[Any], standings_in: Callable[[Any], Result]
-) -> TurningPoint | None:
+def turning_point(game: AnyGame, states: Iterable[Any]) -> TurningPoint | None:
     """There is none if the same seats led from the start to the end."""
     # Chance acts at once, so nobody saw a table that was waiting for it.
     seen = [(move, state) for move, state in enumerate(states, 1) if not game.turn(state).chance]
-    standings = [standings_in(state) for _move, state in seen]
+    standings = [game.standings(state) for _move, state in seen]
     leads = [tuple(s for s, rank in enumerate(each.ranks) if rank == 1) for each in standings]
     last_other = max((at for at, leaders in enumerate(leads) if leaders != leads[-1]), default=None)
     if last_other is None:

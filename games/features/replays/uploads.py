@@ -62,8 +62,10 @@ def take_name_out_of_copies(user: User) -> None:
 def _original_of(record: Record) -> Match | None:
     if record.fairness is None:
         return None
-    alike = Match.objects.filter(secret=record.fairness.secret, game=record.game).order_by("pk")
-    # All the matches of a daily deal have the same secret, so the name tells them apart.
+    # All the matches of a daily deal have the same secret. Only those that are over have a
+    # record, and the name tells them apart.
+    ended = Match.objects.filter(game=record.game, ended_at__isnull=False)
+    alike = ended.filter(secret=record.fairness.secret).order_by("pk")
     names = [player.name for player in record.players]
     return alike.filter(seats__bot="", seats__name__in=names).first() or alike.first()
 

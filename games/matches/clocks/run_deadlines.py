@@ -72,7 +72,7 @@ def _meet_next(match_id: str) -> bool:
                 _meet(loaded, deadline, plan)
             else:
                 wait_for_search(loaded, deadline)
-                # A restart may have lost the search. One that is under way is not begun again.
+                # The task or the cache may have been lost. A search is not begun a second time.
                 transaction.on_commit(lambda: search_soon(match_id), robust=True)
     return True
 

@@ -10,8 +10,10 @@ import pytest
 from django.urls import URLResolver, get_resolver
 
 from accounts.deletion import delete_user
+from accounts.guests import merge_guest
 from games.engine.record import write_record
 from games.features.account_data.export import export_of
+from games.features.daily.access import refuse_viewer
 from games.features.daily.actions import play_today
 from games.features.replays.uploads import store_upload
 from games.features.tv.actions import ask_for_code
@@ -21,7 +23,7 @@ from games.matches.store.loaded_match import LoadedMatch
 from games.matches.store.records import record_of
 from tests.games.features.daily.steps import MANA, finished, given_up
 from tests.harness.api import program
-from tests.harness.tables import move_for, stored
+from tests.harness.tables import guest, move_for, stored
 
 
 def routes(resolver, prefix=""):
@@ -121,3 +123,23 @@ def test_deleting_the_account_does_not_open_it(ann, client):
     match_id = finished(ann)
     delete_user(ann)
     assert client.get(f"/t/{match_id}/record.json").status_code == 403
+
+
+def test_a_second_attempt_left_open_does_not_close_a_deal_that_was_played(ann, ben, frozen):
+    others = given_up(ben)
+    finished(ann)
+    frozen.shift(60)
+    play_today(gus := guest("Gus"), MANA)
+    merge_guest(gus, ann)
+    assert refuse_viewer(stored(others), ann.pk) is None
+
+
+def test_a_copy_under_another_name_is_never_taken_for_a_match_in_play(
+    ann, ben, known_deals, client_of
+):
+    known_deals(MANA)
+    play_today(ben, MANA)
+    move_for(play_today(ann, MANA), ann)
+    record = write_record(record_of(LoadedMatch.load(given_up(ann))))
+    upload = store_upload(record.replace(b'"Ann"', b'"Ben"'), ann)
+    assert client_of(ben).get(upload.get_absolute_url()).status_code == 403

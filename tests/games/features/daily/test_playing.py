@@ -3,19 +3,25 @@ import pickle
 import subprocess
 import sys
 from datetime import date, timedelta
+from random import Random
 
 import pytest
 from django.core.cache import cache
 from django.utils import timezone
 
 from games.catalog import bots, current_games
+from games.features.daily.access import may_see_deal
 from games.features.daily.actions import play_today, todays_deal
 from games.features.daily.models import Attempt, Deal
+from games.features.daily.overview import todays_entries
 from games.features.daily.standings import streak_of, table_of
 from games.features.daily.strong import job_of, retry_lost_deals
 from games.features.rematch.actions import rematch
+from games.matches.models import Seat
+from games.matches.play.interruptions import ask_for_pause, play_on
 from games.matches.play.moves import play_move
 from games.matches.refusals import Forbidden, Refused
+from games.matches.store.editing import edit_match
 from games.web.commands import perform
 from tests.games.features.daily.steps import MANA, given_up, log_of, play_out
 from tests.games.features.house_numbers.steps import site_default
@@ -191,3 +197,34 @@ def test_someone_who_is_suspended_cannot_begin(ann, frozen):
     ann.suspended_until = timezone.now() + timedelta(days=1)
     with pytest.raises(Forbidden):
         play_today(ann, MANA)
+
+
+@pytest.mark.slow
+def test_pauses_and_delegated_captures_change_no_reply(ann, ben, wait, known_deals):
+    known_deals(game := current_games()["battle-royale"], position=1)
+    delegated, by_hand = play_today(ann, game), play_today(ben, game, program=True)
+    random = Random(0)
+    with edit_match(delegated) as loaded:
+        loaded.seats[1].delegates = True
+    while not stored(delegated).is_over:
+        table = seen_by(delegated, ann)
+        if table.legal and not (game.forced(table.view) or game.is_chore(table.view)):
+            ask_for_pause(delegated, ann)
+            wait(60)
+            play_on(delegated, ann)
+            play_move(delegated, ann, bots.choose(game, "normal", table.view, random), table.prompt)
+        else:
+            wait(3)
+    log = log_of(delegated)
+    while (table := seen_by(by_hand, ben)).legal:
+        play_move(by_hand, ben, log[table.public.version][1], table.prompt, program=True)
+    assert Seat.objects.get(match=delegated, user=ann).forced_entries
+    assert log_of(by_hand) == log
+
+
+def test_a_match_that_is_left_for_a_day_ends_without_a_place_and_opens_the_deal(ann, wait):
+    match_id = play_today(ann, MANA)
+    wait(hours=25)
+    assert (stored(match_id).ending, Attempt.objects.get().rank) == ("abandoned", None)
+    assert may_see_deal(MANA.slug, date(2031, 3, 4), ann.pk)
+    assert not any(entry.in_play for entry in todays_entries(ann))

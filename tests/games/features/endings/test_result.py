@@ -1,9 +1,10 @@
 import re
 
 import pytest
+from django.db.models import F
 
 from games.features.site_settings.models import Configuration
-from games.matches.models import Entry
+from games.matches.models import Entry, Seat
 from tests.accounts.steps import sign_up
 from tests.harness.rehearsals import finish
 from tests.harness.tables import begun, conceded, guest, seen_by, stored
@@ -49,6 +50,16 @@ def test_a_log_that_does_not_replay_costs_only_the_turning_point(finished, clien
     result = result_for(client, finished)
     assert "wins" in result
     assert "turning point" not in result
+
+
+@pytest.mark.slow
+def test_nobody_is_said_to_have_led_while_a_player_who_resigned_was_ahead(ann, ben, cy, client):
+    match_id = begun(ann, ben, cy, secret=SECRET)
+    finish(match_id)
+    seats = Seat.objects.filter(match=match_id)
+    assert seats.filter(rank=1).update(resigned=True, rank=4) == 1
+    seats.update(rank=F("rank") - 1)
+    assert "turning point" not in result_for(client, match_id)
 
 
 def test_a_resignation_has_no_turning_point(ann, ben, cy, client_of):

@@ -18,7 +18,7 @@ def replayed(path):
 
 def told(path):
     game, history = replayed(path)
-    point = turning_point(game, history, game.standings)
+    point = turning_point(game, history)
     names = NAMES[: len(point.after.seats)]
     return part_of(game, "ui").turning_point(point.before, point.after, names)
 
@@ -31,7 +31,7 @@ def test_the_winners_lead_from_the_turning_point_on_and_not_just_before(path):
         for move, state in enumerate(history, 1)
         if not game.turn(state).chance
     }
-    point = turning_point(game, history, game.standings)
+    point = turning_point(game, history)
     if point is None:
         assert len(set(firsts.values())) == 1
     else:
