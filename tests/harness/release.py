@@ -36,6 +36,8 @@ for game in ("mana-mana", "battle-royale", "manga-manga"):
     for user in people * 2:
         if speed == "async" and seen_by(match_id, user).legal:
             move_for(match_id, user)
+variant = {{"game": "battle-royale", "options": {{"talents": True, "special_cards": True}}}}
+playing.append(begun(*people, speed="async", **variant))
 ended.append(conceded(ann, ben, game="battle-royale", rated=True, turn_seconds=60))
 for match_id in ended:
     archive_match(match_id)

@@ -14,6 +14,8 @@ from tests.harness.visitor import Program, Visitor, attribute
 
 pytestmark = pytest.mark.xdist_group("upgrade")
 LASTING = ("game", "options", "status", "seat", "result")
+# The views have gained these fields since.
+ADDED = {"payout", "numbers", "even_start", "even_talents"}
 
 
 def as_the_api_shows(site, stored):
@@ -24,6 +26,7 @@ def as_the_api_shows(site, stored):
         for match_id in stored["ended"][:-1] + stored["playing"]:
             match = program.match(match_id)
             still = ("view", "legal", "prompt") if match["speed"] == "async" else ()
+            match["view"] = {k: v for k, v in match["view"].items() if k not in ADDED}
             seen[token, match_id] = {key: match[key] for key in LASTING + still}
     return seen
 
@@ -82,11 +85,29 @@ def moves(program, match_id):
     return bool(match["legal"]) and program.move(match).status_code == 200
 
 
+def check_playing_to_the_end(site, stored):
+    """A replay of the whole log must give the result that was reached from the old snapshot."""
+    faults = site.shell(
+        "from games.matches.store.loaded_match import LoadedMatch\n"
+        "from games.matches.store.records import fault_in, record_of\n"
+        "from tests.harness.rehearsals import finish\n"
+        f"for each in {stored['playing']}: finish(each)\n"
+        f"ended = [LoadedMatch.load(each) for each in {stored['playing'] + stored['ended']}]\n"
+        "print({fault_in(record_of(each), each) for each in ended})"
+    )
+    assert faults == "{''}"
+    ann = browser_from_then(site, stored["sessions"][0])
+    for match_id in stored["playing"] + stored["ended"]:
+        assert '<section id="result"' in ann.get(f"/t/{match_id}/").text
+        assert ann.get(f"/t/{match_id}/replay/").status_code == 200
+
+
 def test_its_data_folder_opens_and_is_backed_up_first(then, tmp_path):
     data = shutil.copytree(then.folder / "data", tmp_path / "data")
     assert (data / "tafel.sqlite3").stat().st_mode & stat.S_IROTH
     with Site(tmp_path) as site:
         check_everything(site, then)
+        check_playing_to_the_end(site, then.stored)
         assert [file.name for file in data.iterdir() if file.stat().st_mode & 0o077] == []
     (backup,) = data.glob("before-migration-*.zip")
     assert str(backup) in site.output
