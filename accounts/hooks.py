@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from django.db.models import Exists, Model, OuterRef
 from django.http import HttpRequest
 
 from accounts.models import User
@@ -40,3 +41,10 @@ site_name: Callable[[], str]
 def run(hooks: Iterable[Callable[..., object]], *args: object) -> None:
     for hook in hooks:
         hook(*args)
+
+
+def hand_over_rows(model: type[Model], guest: User, heir: User, *key: str) -> None:
+    """For a model that is unique by `user` and `key`. Where both have a row, the heir's stays."""
+    rows = model._default_manager
+    heirs = rows.filter(user=heir, **{name: OuterRef(name) for name in key})
+    rows.filter(~Exists(heirs), user=guest).update(user=heir)

@@ -101,6 +101,11 @@ class Game(ABC, Generic[StateT, ViewT]):
         """Whether the game is a race unless its options say otherwise."""
         return self.is_race(self.checked_options(self.seat_counts[0], {}))
 
+    @property
+    def usual_seats(self) -> int:
+        """For a match against bots that nobody sets up: three, or the nearest count to that."""
+        return min(self.seat_counts, key=lambda count: abs(count - 3))
+
     def usual_options(self, *, over_days: bool, contest: bool) -> Options:
         """The options that such a table has in place of their defaults, unless its host chooses."""
         return {

@@ -118,6 +118,6 @@ def finish(match_id):
                 legal = table.game.legal(table.game.view(table.state, actor))
                 table.apply(actor, _any_kind_of(legal, random))
             elif turn.timers:
-                # In a race that is stuck, flips could go on for ever. The last timer ends the round.
+                # In a stuck race, flips could go on for ever. The last timer ends the round.
                 table.apply(CLOCK, turn.timers[-1].move)
             advance(table)

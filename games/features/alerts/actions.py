@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from accounts.hooks import hand_over_rows
 from accounts.models import User
 from games.features.alerts.models import Alert, Online, online_ids
 from games.matches.clocks.uptime import WebProcess
@@ -79,8 +80,7 @@ def with_page_open(user_ids: Collection[int]) -> set[int]:
 
 
 def hand_over_alerts(guest: User, heir: User) -> None:
-    own = Alert.objects.filter(user=heir).values("key")
-    Alert.objects.filter(user=guest).exclude(key__in=own).update(user=heir)
+    hand_over_rows(Alert, guest, heir, "key")
 
 
 def delete_leftovers() -> None:

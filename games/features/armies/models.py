@@ -1,6 +1,7 @@
 from django.conf import settings
 from django.db import models
 
+from accounts.hooks import hand_over_rows
 from accounts.models import User
 
 
@@ -23,8 +24,7 @@ def favourite_of(user: User | None) -> str:
 
 
 def hand_over_army(guest: User, heir: User) -> None:
-    if army := favourite_of(guest):
-        FavouriteArmy.objects.get_or_create(user=heir, defaults={"army": army})
+    hand_over_rows(FavouriteArmy, guest, heir)
 
 
 def export_army(user: User) -> dict[str, object]:

@@ -7,6 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts.hooks import hand_over_rows
 from accounts.models import User
 from accounts.names import tidy_name
 from games.features.chat.lines import line_message
@@ -80,8 +81,7 @@ def mark_read(match_id: str, user: User, last_read: int) -> None:
 
 def hand_over_messages(guest: User, heir: User) -> None:
     guest.messages.update(author=heir)
-    read_by_heir = ReadMark.objects.filter(user=heir).values("match")
-    ReadMark.objects.filter(user=guest).exclude(match__in=read_by_heir).update(user=heir)
+    hand_over_rows(ReadMark, guest, heir, "match")
 
 
 def export_messages(user: User) -> dict[str, object]:

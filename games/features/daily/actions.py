@@ -17,8 +17,6 @@ from games.matches.setup.seating import BOT_NAMES
 from games.matches.store.editing import store
 from games.matches.store.loaded_match import LoadedMatch
 
-SEATS = 3
-
 
 @transaction.atomic
 def play_today(user: User, game: AnyGame, *, program: bool = False) -> str:
@@ -32,7 +30,7 @@ def play_today(user: User, game: AnyGame, *, program: bool = False) -> str:
 
 def todays_deal(game: AnyGame) -> Deal:
     """It is drawn when the first person asks for it."""
-    seats = min(game.seat_counts, key=lambda count: abs(count - SEATS))
+    seats = game.usual_seats
     drawn = {
         "rules": game.version,
         "options": game.checked_options(seats, game.usual_options(over_days=True, contest=True)),

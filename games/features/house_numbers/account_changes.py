@@ -1,15 +1,15 @@
 """What merging, deleting and exporting an account do to its sets of numbers."""
 
 from accounts.export import moment
+from accounts.hooks import hand_over_rows
 from accounts.models import User
 from games.features.house_numbers.actions import erase_names
-from games.features.house_numbers.models import NumberSet
+from games.features.house_numbers.models import KeptSet, NumberSet
 
 
 def hand_over_sets(guest: User, heir: User) -> None:
     guest.number_sets.update(author=heir)
-    has = [*heir.kept_sets.values_list("number_set", flat=True)]
-    guest.kept_sets.exclude(number_set__in=has).update(user=heir)
+    hand_over_rows(KeptSet, guest, heir, "number_set")
 
 
 def erase_sets(user: User) -> None:

@@ -8,8 +8,6 @@ from games.matches.refusals import Invalid
 from games.matches.setup.numbers import site_numbers
 from games.matches.setup.opening import Setup, open_table
 
-USUAL_SEATS = 3
-
 
 def play_bots(user: User, game: AnyGame, level: str = "", *, without_race: bool = False) -> Match:
     """Begin a match against bots of one level, by default the person's next.
@@ -20,7 +18,6 @@ def play_bots(user: User, game: AnyGame, level: str = "", *, without_race: bool 
     if level and level not in own.levels:
         raise Invalid(_("A bot’s level is one of: %(levels)s.") % {"levels": ", ".join(own.levels)})
     options = dict(game.over_days_options if without_race else {})
-    seats = min(game.seat_counts, key=lambda count: abs(count - USUAL_SEATS))
     numbers = site_numbers(game)
     if not user.placings.filter(game=game.slug).exists():
         # A site's own house numbers stay as its admin has set them.
@@ -30,9 +27,9 @@ def play_bots(user: User, game: AnyGame, level: str = "", *, without_race: bool 
     level = ladder_up_to(game, options, level or own.next_level).reached
     setup = Setup(
         game=game.slug,
-        seats=seats,
+        seats=game.usual_seats,
         options=options,
         numbers=numbers,
         starts_when_full=True,
     )
-    return open_table(user, setup, bots=[level] * (seats - 1)).match
+    return open_table(user, setup, bots=[level] * (setup.seats - 1)).match

@@ -1,6 +1,7 @@
 from django.conf import settings
 from django.db import models
 
+from accounts.hooks import hand_over_rows
 from accounts.models import User
 
 
@@ -24,8 +25,7 @@ class Rung(models.Model):
 
 
 def hand_over_rungs(guest: User, heir: User) -> None:
-    rungs = guest.rungs.values("game", "level", "won_at")
-    Rung.objects.bulk_create([Rung(user=heir, **rung) for rung in rungs], ignore_conflicts=True)
+    hand_over_rows(Rung, guest, heir, "game", "level")
 
 
 def export_rungs(user: User) -> dict[str, object]:

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.db.models import Q
 from django.http import HttpRequest
 
+from accounts.hooks import hand_over_rows
 from accounts.models import User
 from games.features.notifications.choices import choices_of
 from games.features.notifications.models import Channel, Kind, NoticeChoices, Subscription
@@ -16,8 +17,7 @@ from games.features.notifications.subscriptions import logged_in
 def hand_over_notices(guest: User, heir: User) -> None:
     guest.subscriptions.update(user=heir)
     guest.notices.update(user=heir)
-    if not NoticeChoices.objects.filter(user=heir).exists():
-        NoticeChoices.objects.filter(user=guest).update(user=heir)
+    hand_over_rows(NoticeChoices, guest, heir)
 
 
 def follow_login(request: HttpRequest, user: User, **kwargs: Any) -> None:

@@ -12,7 +12,8 @@ from games.features.replays.models import Upload
 from games.features.replays.steps import Replay
 from games.matches.models import FORMER_PLAYER, Ending, Speed, Status
 from games.matches.render.public_table import public_table_of
-from games.matches.render.tables import Outcome, PublicSeat, PublicTable, Roster, Settings
+from games.matches.render.roster import PublicSeat, Roster
+from games.matches.render.tables import Outcome, PublicTable, Settings
 from games.matches.render.words import number_duplicates
 from games.matches.store.loaded_match import LoadedMatch
 from games.matches.store.log import archived_record, log_key, unpack

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from games.engine.timeline import Step, Timeline
 from games.http.chart import Chart, Series, line_chart
 from games.matches.render.regions import as_swap, macros, render, whole_html
-from games.matches.render.tables import PlayerTable, PublicSeat, PublicTable
+from games.matches.render.roster import PublicSeat
+from games.matches.render.tables import PlayerTable, PublicTable
 
 ALL_HANDS: Literal["all"] = "all"
 # Whose view a replay shows: one seat's, all hands open, or the spectators' (None).

@@ -12,7 +12,8 @@ from games.features.reviews.models import Review
 from games.features.reviews.summary import costliest, gain_of, luck_of, play_of
 from games.http.chart import Chart, Series, line_chart
 from games.matches.models import Match
-from games.matches.render.tables import PlayerTable, PublicSeat
+from games.matches.render.roster import PublicSeat
+from games.matches.render.tables import PlayerTable
 
 # Each seat's chance to win by move number, in the order of the moves.
 ChancesByMove = dict[int, Chances]

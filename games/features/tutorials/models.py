@@ -1,6 +1,7 @@
 from django.conf import settings
 from django.db import models
 
+from accounts.hooks import hand_over_rows
 from accounts.models import User
 
 TUTORIAL = "tutorial"
@@ -34,8 +35,7 @@ def finished_tutorials(user: User) -> set[str]:
 
 
 def hand_over_lessons(guest: User, heir: User) -> None:
-    lessons = [Lesson(user=heir, **lesson) for lesson in guest.lessons.values("game", "name")]
-    Lesson.objects.bulk_create(lessons, ignore_conflicts=True)
+    hand_over_rows(Lesson, guest, heir, "game", "name")
 
 
 def export_lessons(user: User) -> dict[str, object]:

@@ -9,16 +9,13 @@ from games.engine.chance import commitment
 from games.matches.clocks.clock_display import expiry, recent_outage, shown_clocks
 from games.matches.models import Seat, Status
 from games.matches.play.votes import yet_to_agree
+from games.matches.render.roster import NewRating, PublicSeat, Reactions, Roster
 from games.matches.render.tables import (
     PAIRED_TV,
     Interruptions,
-    NewRating,
     Outcome,
     Outsider,
-    PublicSeat,
     PublicTable,
-    Reactions,
-    Roster,
     Settings,
     WaitingRoom,
 )

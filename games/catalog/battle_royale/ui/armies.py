@@ -12,7 +12,7 @@ from games.catalog.battle_royale.rules.warriors import NEUTRAL, Owner, Warriors,
 from games.catalog.battle_royale.ui.words import figure
 from games.matches.render.language import active_language
 from games.matches.render.language import gettext as _
-from games.matches.render.tables import Roster
+from games.matches.render.roster import Roster
 
 # An army is named after its picture in the sprite.
 Army = str

@@ -6,7 +6,8 @@ from games.catalog.battle_royale.rules.talents import Abilities
 from games.catalog.battle_royale.rules.view import SeatView, View
 from games.catalog.battle_royale.ui.armies import Army, armies_of
 from games.catalog.battle_royale.ui.cards import CardFace, card_face
-from games.matches.render.tables import PlayerTable, PublicSeat
+from games.matches.render.roster import PublicSeat
+from games.matches.render.tables import PlayerTable
 
 
 class Place(Struct, frozen=True):

@@ -15,7 +15,8 @@ from games.catalog.battle_royale.rules.view import View
 from games.catalog.battle_royale.rules.warriors import Owner, Warriors
 from games.catalog.battle_royale.ui.armies import Armies, armies_of
 from games.catalog.battle_royale.ui.cards import CardFace, card_face
-from games.matches.render.tables import PlayerTable, Roster
+from games.matches.render.roster import Roster
+from games.matches.render.tables import PlayerTable
 
 
 class Told(Struct, frozen=True, cache_hash=True):

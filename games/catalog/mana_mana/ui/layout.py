@@ -22,7 +22,8 @@ from games.catalog.mana_mana.rules.view import SeatView, View
 from games.catalog.mana_mana.ui.advice import advised_lay, advised_pick
 from games.catalog.mana_mana.ui.picks import Offer, offers
 from games.catalog.mana_mana.ui.words import Told, tell
-from games.matches.render.tables import PlayerTable, PublicSeat, Roster
+from games.matches.render.roster import PublicSeat, Roster
+from games.matches.render.tables import PlayerTable
 
 Placed = list[tuple[int, Colour]]
 

@@ -15,7 +15,8 @@ from games.catalog.mana_mana.rules.house_numbers import Payout
 from games.catalog.mana_mana.rules.notation import Lay, Take, parse
 from games.catalog.mana_mana.rules.refusal import Refusal
 from games.catalog.mana_mana.rules.view import SeatView
-from games.matches.render.tables import PlayerTable, Roster
+from games.matches.render.roster import Roster
+from games.matches.render.tables import PlayerTable
 
 TAKE = gettext_noop("Tap the lit place in your hand to take.")
 LAY = gettext_noop("Tap a lit row. Each shows what it pays.")

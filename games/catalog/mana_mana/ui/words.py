@@ -9,7 +9,8 @@ from msgspec import Struct
 from games.catalog.mana_mana.rules.cards import Colour
 from games.catalog.mana_mana.rules.state import Deed
 from games.matches.render.language import gettext as _
-from games.matches.render.tables import PlayerTable, Roster
+from games.matches.render.roster import Roster
+from games.matches.render.tables import PlayerTable
 
 COLOUR_NAMES = {
     "red": gettext_noop("red"),

@@ -11,7 +11,8 @@ from games.catalog.manga_manga.rules.round import Top
 from games.catalog.manga_manga.rules.view import SeatView, View
 from games.catalog.manga_manga.ui.traces import Trace, traces
 from games.catalog.manga_manga.ui.words import Told, tell
-from games.matches.render.tables import PlayerTable, PublicSeat, Roster
+from games.matches.render.roster import PublicSeat, Roster
+from games.matches.render.tables import PlayerTable
 
 LINES_OF_STORY = 10
 

@@ -7,7 +7,7 @@ from games.catalog.manga_manga.rules.cards import COLOURS, DRAGON, SHIELD, WARRI
 from games.catalog.manga_manga.rules.deeds import Deed
 from games.catalog.manga_manga.rules.view import View
 from games.matches.render.language import gettext as _
-from games.matches.render.tables import Roster
+from games.matches.render.roster import Roster
 
 WARRIOR_NAMES = {
     "red": gettext_noop("Red Blade"),

@@ -2,7 +2,7 @@ import pytest
 
 from games.catalog.battle_royale.ui.story import turns_in, without_own_draft
 from games.catalog.battle_royale.ui.traces import Loss, arrows_of, losses_in, traced_turns
-from games.matches.render.tables import PublicSeat, Roster
+from games.matches.render.roster import PublicSeat, Roster
 from tests.games.catalog.battle_royale.positions import GAME, after, position, rolled
 
 ROSTER = Roster(tuple(PublicSeat(seat, seat, "") for seat in range(4)), frozenset(), frozenset())
