@@ -45,8 +45,7 @@ def require_scripted(loaded: LoadedMatch, move: str) -> None:
     if tutorial is None or tutorial.wanted == "play" or (move,) == tutorial.moves[:1]:
         return
     loaded.game.apply(draft_of(loaded, loaded.seats[LEARNER]).state, LEARNER, move)
-    refusal = _("That is allowed, but the guide has other plans. %(task)s")
-    raise Conflict(refusal % {"task": _(tutorial.task)})
+    raise Conflict(_("That is allowed, but the guide has other plans."))
 
 
 def note_undo(loaded: LoadedMatch) -> None:

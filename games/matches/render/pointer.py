@@ -15,7 +15,7 @@ from games.matches.render.language import active_language
 
 
 def tap_or_click(text: str) -> SafeString:
-    """Takes translated plain text that is written for a finger, such as "Tap a card."."""
+    """Takes a translated instruction with no name in it, since someone may be called Tap."""
     return _with_both_verbs(active_language(), str(text))
 
 

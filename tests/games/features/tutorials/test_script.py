@@ -48,8 +48,9 @@ def test_the_last_round_is_a_real_race_with_the_cards_lit(ann, wait):
 
 def test_another_legal_move_is_told_what_to_do_instead(ann):
     match_id = guided(ann, "mana-mana")
-    with pytest.raises(Conflict, match=r"That is allowed.*Tap the red card"):
+    with pytest.raises(Conflict, match="the guide has other plans"):
         make(match_id, ann, "take blue 1")
+    assert "Tap the red card" in seen_by(match_id, ann).tutorial.task
     assert seen_by(match_id, ann).advice == ("take red 1",)
 
 
@@ -93,8 +94,9 @@ def test_an_undo_goes_back_a_step_and_the_guide_still_ends(ann, wait):
 def test_a_trial_move_has_to_be_taken_back(ann, wait):
     match_id = at_step(ann, "battle-royale", 2, wait)
     make(match_id, ann, "move a1 a3")
-    with pytest.raises(Conflict, match="press Undo"):
+    with pytest.raises(Conflict, match="the guide has other plans"):
         make(match_id, ann, "done")
+    assert "press Undo" in seen_by(match_id, ann).tutorial.task
     undo_turn(match_id, ann, seen_by(match_id, ann).prompt)
     make(match_id, ann, "card 1x4")
     assert seen_by(match_id, ann).advice == ("move a1 c1",)

@@ -3,6 +3,7 @@ import re
 import pytest
 from django.utils import translation
 
+from games.matches.render.html import refusal_html
 from games.matches.render.pointer import tap_or_click
 from tools.translations import source_messages
 
@@ -13,6 +14,12 @@ def with_a_mouse(text):
 
 def test_the_verb_is_replaced_wherever_it_stands_and_the_rest_stays_text():
     assert with_a_mouse("Tap <tapa>, then tap Done.") == "Click &lt;tapa&gt;, then click Done."
+
+
+@pytest.mark.parametrize(("language", "name"), [("en", "Tap"), ("nl", "Tik"), ("de", "Tippe")])
+def test_a_refusal_leaves_a_name_as_it_is(language, name):
+    with translation.override(language):
+        assert f">{name} has no row.<" in refusal_html(f"{name} has no row.")
 
 
 @pytest.mark.slow
