@@ -1,12 +1,23 @@
+from django.utils import translation
 from playwright.sync_api import expect
 
-from tests.browser.people import press, visit
+from games.catalog import current_games, tutorial_of
+from tests.browser.people import press, seated, visit
 
 WIN = """
 from games.matches.models import Match
 from tests.harness.ladder import won_by
 won_by("{0}", Match.objects.get(pk="{0}").host)
 """
+# Each text with which the tip would lie on one of these elements.
+COVERING = """([texts, selector]) => texts.filter((text) => {
+  const tip = Object.assign(document.querySelector("#tip"), { textContent: text, hidden: false });
+  const a = tip.getBoundingClientRect();
+  return [...document.querySelectorAll(selector)].some((other) => {
+    const b = other.getBoundingClientRect();
+    return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  });
+})"""
 
 
 def test_a_win_at_a_chosen_level_leads_to_the_next(embedded, new_page):
@@ -41,3 +52,19 @@ def test_a_tip_is_shown_once_and_makes_way_for_the_menu(embedded, new_page):
     page.reload()
     expect(page.locator("#table")).to_have_attribute("data-tips", "neutrals")
     expect(page.locator("#tip")).to_be_hidden()
+
+
+def test_no_tip_covers_the_table_in_any_language(embedded, new_page):
+    texts = []
+    for language in ("en", "nl", "de"):
+        with translation.override(language):
+            for game in current_games().values():
+                texts += map(translation.gettext, tutorial_of(game).tips.texts.values())
+    [(match_id, sessions)] = embedded.tables(1, 3, turn_seconds=None)
+    page = seated(new_page, embedded, match_id, sessions[0], locale="de-DE")
+    expect(page.locator("#table .presence.on")).to_have_count(1)
+    page.evaluate("document.fonts.ready.then(() => true)")
+    for width, height in [(320, 568), (390, 844), (844, 390), (1200, 800)]:
+        page.set_viewport_size({"width": width, "height": height})
+        needed = "#table, .masthead .account" if width > height else "#table"
+        assert page.evaluate(COVERING, [texts, needed]) == [], width

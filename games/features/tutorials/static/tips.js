@@ -28,8 +28,8 @@ async function showNext() {
     showNext();
   }, SHOWN_MS);
   if (!answer?.ok) return;
-  tip.lastElementChild.textContent = await answer.text().catch(() => "");
-  say(tip.textContent.trim());
+  tip.textContent = await answer.text().catch(() => "");
+  say(tip.textContent);
   tip.hidden = false;
 }
 
