@@ -22,14 +22,17 @@ def home(request: HttpRequest) -> HttpResponse:
     user = current_user(request)
     own = own_tables(user, everything="all" in request.GET) if user else None
     ongoing = [match.match_id for match in [*own.your_turn, *own.their_turn]] if own else []
+    lobby = public_lobby()
     context = {
         "unread": with_unread(user, ongoing) if user and ongoing else set(),
         "own": own,
         "holiday": user and current_holiday(user),
-        "lobby": public_lobby(),
+        "lobby": lobby,
         # A site that is only for accounts doesn't tell visitors who is there.
         "here": who_is_here(user) if user or configuration().admits_guests else None,
     }
     if from_script(request):
         return render(request, "lobby/lists.html", context)
-    return render(request, "lobby/home.html", context | {"boxes": boxes_for(user)})
+    # A newcomer sees the games first, unless a table is waiting for players.
+    shelf = {"boxes": boxes_for(user), "games_first": not (user or lobby.open)}
+    return render(request, "lobby/home.html", context | shelf)

@@ -8,7 +8,7 @@ from games.catalog import find_game
 from games.features.lobby import boxes
 from games.matches.models import Match, Seat
 from tests.harness.ladder import won_by
-from tests.harness.tables import begun, conceded
+from tests.harness.tables import begun, conceded, opened
 from tests.harness.tutorials import finished, guided
 
 LEARN, PLAY = "Learn by playing", "Play bots"
@@ -58,3 +58,14 @@ def test_the_sites_own_matches_give_the_minutes_once_there_are_enough(
     assert shown() == str(find_game("manga-manga").minutes[0])
     took(40, won_by(begun(ann, **manga), ann))
     assert shown() == "20–40"
+
+
+def test_a_newcomer_sees_the_games_first_unless_a_table_is_waiting(ann, client, client_of):
+    def games_come_first(browser):
+        page = browser.get("/").text
+        return page.index('class="shelf"') < page.index('id="lobby"')
+
+    assert games_come_first(client)
+    assert not games_come_first(client_of(ann))
+    opened(ann, listed=True, speed="async", turn_seconds=24 * 3600)
+    assert not games_come_first(client)
