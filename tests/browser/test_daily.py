@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import press
+from tests.browser.people import press, seated
 from tests.harness import servers
 from tests.harness.migrated import migrated_postgresql
 from tests.harness.programs import free_port
@@ -17,6 +17,24 @@ from games.features.daily.actions import todays_deal
 deal = todays_deal(find_game("mana-mana"))
 deal.pk, deal.day = None, deal.day + timedelta(days=1)
 deal.save()
+"""
+# The cache says that the bot is at work, so no real one is started.
+FINISHED_BEFORE_THE_BOT = """
+from django.core.cache import cache
+from django.db import transaction
+from games.features.daily.actions import todays_deal
+from tests.games.features.daily.steps import MANA, finished
+from tests.harness.seating import session_of
+from tests.harness.tables import guest
+with transaction.atomic():
+    deal, ann = todays_deal(MANA), guest("Ann")
+    cache.set(f"daily:{deal.pk}", 1, 3600)
+print(finished(ann), session_of(ann), deal.get_absolute_url())
+"""
+BOT_ANSWERS = """
+from games.features.daily.models import Attempt
+from games.features.daily.strong import try_deal
+try_deal(Attempt.objects.get().deal_id, [2, 30])
 """
 TURN_OR_END = """answered => {
   const table = document.querySelector("#table").dataset;
@@ -73,3 +91,17 @@ def test_two_browsers_make_the_same_moves_and_get_the_same_result(two_processes,
 
     second.get_by_role("link", name="The day’s table").tap()
     expect(second.locator(".day-table .you .medal")).to_have_text("1")
+
+
+@pytest.mark.parametrize("own_site", ["production"], indirect=True)
+def test_the_strong_bots_result_arrives_on_pages_that_are_open(own_site, new_page):
+    match_id, session, day = own_site.shell(FINISHED_BEFORE_THE_BOT).split()
+    table, days_table = (seated(new_page, own_site, match_id, session) for _ in range(2))
+    days_table.goto(f"{own_site.url}{day}")
+    for page in (table, days_table):
+        expect(page.locator(".against-strong")).to_contain_text("is still playing")
+    own_site.shell(BOT_ANSWERS)
+    for page in (table, days_table):
+        expect(page.locator(".against-strong")).to_contain_text("You beat the Strong bot!")
+        expect(page.locator(".share-line")).to_contain_text("I beat the Strong bot")
+    expect(days_table.locator("[hx-trigger]")).to_have_count(0)

@@ -12,6 +12,7 @@ from games.catalog import current_games, find_game
 from games.engine.game import AnyGame
 from games.features.daily.models import Attempt
 from games.features.daily.standings import DAY, Place, place_of, ranked_attempts, streak_of
+from games.features.daily.strong import is_awaited
 from games.matches.models import Seat
 from games.matches.render.tables import Fragment, PlayerTable
 from games.matches.store.loaded_match import LoadedMatch
@@ -28,6 +29,10 @@ class Entry(Struct, frozen=True):
     @property
     def in_play(self) -> bool:
         return self.attempt is not None and not self.attempt.match.is_over
+
+    @property
+    def awaits_strong(self) -> bool:
+        return self.attempt is not None and not self.in_play and is_awaited(self.attempt.deal)
 
     @property
     def against_strong(self) -> str:

@@ -8,9 +8,10 @@ from django.core.cache import cache
 
 from accounts.models import utc_today
 from games.engine.game import Result
-from games.features.daily.models import Deal
+from games.features.daily.models import Attempt, Deal
 from games.features.daily.playing import StrongJob
 from games.matches.bots import job_queues
+from games.matches.models import Match
 
 # After this long, a job that has given no answer counts as lost.
 RETRY_SECONDS = 300
@@ -26,8 +27,15 @@ def try_deal(deal_id: int, result: list[int] | None = None) -> None:
     untried = Deal.objects.filter(pk=deal_id, strong_rank=None)
     if result:
         untried.update(strong_rank=result[0], strong_score=result[1])
+        # Whoever finished before the bot may still be looking at their result.
+        finished = Attempt.objects.filter(deal=deal_id, match__ended_at__isnull=False)
+        Match.objects.filter(pk__in=finished.values("match")).mark_changed()
     elif (deal := untried.first()) and cache.add(f"daily:{deal_id}", 1, RETRY_SECONDS):
         job_queues.reviews().submit(job_of(deal), partial(_deliver, deal))
+
+
+def is_awaited(deal: Deal) -> bool:
+    return deal.strong_rank is None and deal.day >= utc_today() - GIVEN_UP_AFTER
 
 
 def retry_lost_deals() -> None:

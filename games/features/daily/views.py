@@ -16,6 +16,7 @@ from games.features.daily.access import may_see_deal
 from games.features.daily.models import Deal
 from games.features.daily.overview import entry_of, finishers_on, todays_entries, until_tomorrow
 from games.features.daily.standings import DAY, streak_of, table_of
+from games.features.daily.strong import is_awaited
 from games.http.forms import game_or_404
 from games.http.limits import TABLES_OF_A_USER, throttle
 from games.http.visitors import acting_user
@@ -30,11 +31,12 @@ from games.matches.store.records import views_since
 @never_cache
 def today(request: HttpRequest) -> HttpResponse:
     user, day = current_user(request), utc_today()
-    finishers = finishers_on(day)
+    finishers, entries = finishers_on(day), todays_entries(user)
     yesterdays = Deal.objects.filter(day=day - DAY, game__in=current_games()).order_by("game")
     context = {
         "day": day,
-        "entries": [(entry, finishers.get(entry.game.slug, 0)) for entry in todays_entries(user)],
+        "entries": [(entry, finishers.get(entry.game.slug, 0)) for entry in entries],
+        "awaits_strong": any(entry.awaits_strong for entry in entries),
         "streak": streak_of(user.pk if user else None),
         "until_tomorrow": until_tomorrow(),
         "yesterday": [
@@ -71,6 +73,7 @@ def day_table(request: HttpRequest, slug: str, day: date) -> HttpResponse:
         "day": day,
         "is_today": is_today,
         "deal": deal if is_open else None,
+        "awaits_strong": deal and is_open and is_awaited(deal),
         "rows": table_of(deal, user) if deal and is_open else [],
         "finishers": finishers_on(day).get(slug, 0),
         "entry": entry_of(user, game, day),
