@@ -160,11 +160,11 @@ def _connect_matches() -> None:
         hints.show_hint,
         tutorials.show_tutorial,
         name_tips,
-        ladder.offer_next_rung,
         rematch.offer_rematch,
         offer_way_back,
         show_result,
         show_ending,
+        ladder.offer_next_rung,
     ]
     match.media = {tv.ANY_TV: tv.regions_for_any_tv, PAIRED_TV: tv.regions_for_paired_tv}
     match.page_extras = [

@@ -138,6 +138,15 @@ def test_only_a_first_match_is_short(ann, client_of, slug, measure, short, usual
         won_by(match.id, None)
 
 
+def test_a_short_first_win_counts_and_the_next_rung_is_of_full_length(ann, client_of):
+    browser = client_of(ann)
+    page = browser.get(f"/t/{won_by(played(browser, MANGA).id, ann)}/").text
+    assert beaten(ann) == [("manga-manga", "easy")]
+    ((level, path),) = re.findall(r'id="next-rung"[^>]*value="(\w+)"\s+formaction="(.+?)"', page)
+    match = played(browser, path, level=level)
+    assert (set(levels_at(match)), seen_by(match.id, ann).view.setup.rounds) == ({"normal"}, 9)
+
+
 def test_others_see_the_ladder_once_it_has_begun(ann, client):
     assert "Bots beaten" not in client.get("/@Ann/").text
     won_by(begun(ann), ann)
