@@ -100,6 +100,6 @@ def test_a_guests_choice_goes_to_an_account_that_has_none(ann, ben):
     visitor = guest("Gus")
     choose_army(visitor, "ninjas")
     choose_army(ben, "robots")
-    for heir in (ann, ben):
+    for heir in (ben, ann):
         hand_over_army(visitor, heir)
     assert (favourite_of(ann), favourite_of(ben)) == ("ninjas", "robots")

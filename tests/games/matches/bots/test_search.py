@@ -1,11 +1,13 @@
 from itertools import count
 from math import inf
+from unittest.mock import Mock
 
 import pytest
 from django.core.cache import cache
 
 from games.catalog import bots
 from games.engine.search import PLAYOUTS
+from games.matches.bots import search
 from games.matches.bots.jobs import SearchJob
 from games.matches.bots.search import start_searches
 from games.matches.models import Entry
@@ -62,6 +64,21 @@ def test_a_search_that_was_lost_with_the_cache_is_made_again(ann, backstage, wai
     wait(3)
     backstage.run_tasks()
     assert len(backstage.jobs) == 2
+
+
+def test_it_still_plays_its_plan_if_the_cache_was_down_for_a_while(
+    ann, backstage, wait, monkeypatch
+):
+    match_id = begun(ann, bot="strong")
+    move_for(match_id, ann)
+    found = legal_for_bot(match_id)[-1]
+    with monkeypatch.context() as outage:
+        outage.setattr(search, "cache", Mock(**{"get.side_effect": ConnectionError}))
+        wait(5)
+    assert moves_of(1) == []
+    backstage.answer((found,))
+    wait(1.5)
+    assert moves_of(1) == [found]
 
 
 def test_without_any_answer_it_moves_in_the_end_and_the_log_says_so(ann, backstage, wait, caplog):
