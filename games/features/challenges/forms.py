@@ -7,6 +7,7 @@ from accounts.models import User
 from games.engine.game import AnyGame
 from games.http.forms import TableForm
 from games.matches.models import Speed
+from games.matches.numbers import SITE
 from games.matches.setup.opening import Setup
 
 
@@ -25,8 +26,14 @@ class ChallengeForm(TableForm):
                 field.initial = chosen[name]
 
     def in_brief(self, *, can_be_rated: bool) -> list[str]:
-        """The labels of the chosen clock and stakes. Only a race has hints, and it has no clock."""
-        shown = {"turn_seconds": "hints" not in self.fields, "stakes": can_be_rated}
+        """The labels of the numbers, clock and stakes. Only a race has hints, and no clock."""
+        numbers = self["numbers"].value() if "numbers" in self.fields else SITE
+        is_usual = self.offer.get(numbers, self.offer[SITE]).plays_like(self.offer[SITE])
+        shown = {
+            "numbers": not is_usual,
+            "turn_seconds": "hints" not in self.fields,
+            "stakes": can_be_rated and is_usual,
+        }
         choices = (choice for field in self if shown.get(field.name) for choice in field.subwidgets)
         return [choice.choice_label for choice in choices if choice.data["selected"]]
 

@@ -6,7 +6,7 @@ from games.matches.setup.absence import UNTIL_CLOSED
 from games.matches.store.loaded_match import LoadedMatch
 
 # Nobody must accept with one tap what the host has changed meanwhile.
-SHOWN_TERMS = {"speed", "turn_seconds", "wants_rating"}
+SHOWN_TERMS = {"speed", "turn_seconds", "wants_rating", "has_other_numbers"}
 
 
 def alert_of_invitations(loaded: LoadedMatch) -> None:
@@ -28,7 +28,7 @@ def alert_of_invitations(loaded: LoadedMatch) -> None:
             host=match.host.name,
             speed=match.speed,
             seconds=match.turn_seconds,
-            rated=match.wants_rating,
+            rated=match.wants_rating and not match.has_other_numbers,
         )
     for seat in loaded.removed_seats:
         if seat.user_id in match.declined_user_ids and seat.user_id != match.host_id:

@@ -2,6 +2,7 @@ import pytest
 
 from accounts.tokens import issue_token
 from games.catalog import find_game
+from games.features.alerts.socket import alerts_on_page
 from games.features.events.joining import join
 from games.features.events.models import Event
 from games.features.events.organising import next_season
@@ -145,6 +146,17 @@ def test_only_the_default_numbers_are_rated(admin, ann, ben, cy):
     site_default(admin)
     assert (is_rated(), is_rated(numbers=site_numbers(MANA))) == (False, True)
     assert is_rated(options=RICH_FIVES)
+
+
+def test_a_challenge_with_other_numbers_is_called_rated_to_nobody(ann, ben, client_of):
+    browser, ours = client_of(ann), saved_set(ann, game="battle-royale", options={"holes": "a1"})
+    path = "/challenge/?to=Ben&game=battle-royale"
+    assert "Rated" in browser.get(path).context["in_brief"]
+    path += f"&numbers={ours.pk}"
+    assert browser.get(path).context["in_brief"] == ["Our box", "2 min"]
+    press(browser, path, "Send the challenge")
+    [alert] = alerts_on_page(ben.pk, "/", arriving=True).shown
+    assert (Match.objects.get().wants_rating, "Just for fun" in alert["html"]) == (True, True)
 
 
 def test_a_waiting_table_is_told_of_a_new_default_and_a_match_in_play_stays_rated(
