@@ -152,6 +152,14 @@ def test_systemd_and_compose_agree_and_systemd_can_read_its_units():
         assert [line for line in about_ours if "is not executable" not in line] == []
 
 
+def test_compose_passes_on_every_variable_that_a_public_site_can_need():
+    manual = (DEPLOY.parent / "docs/hosting.md").read_text()
+    rows = re.findall(r"^\| (`TAFEL_.*?) \|", manual, re.MULTILINE)
+    documented = set(re.findall(r"TAFEL_\w+", " ".join(rows)))
+    left_out = documented - {*IMAGE, *SERVICES["web1"]["environment"]}
+    assert left_out == {"TAFEL_DEBUG", "TAFEL_SECRET_KEY", "TAFEL_TIME_SCALE"}
+
+
 @pytest.fixture
 def compose():
     return docker_compose()
