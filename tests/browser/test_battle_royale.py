@@ -83,7 +83,7 @@ def test_two_friends_play_a_whole_match_by_touch(embedded, new_page):
 
 
 def test_a_small_phone_plays_three_programs_with_special_cards_and_talents(embedded, new_page):
-    options = {"special_cards": True, "talents": True}
+    options = {"special_cards": True, "talents": True, "even_talents": True}
     seed, decisions, end = rehearse_until([Decision.is_command], 4, **options)
     small = {"width": 375, "height": 640}
     page = hosted(embedded, new_page, seed, 4, "Special cards", "Talents", viewport=small)
