@@ -13,6 +13,10 @@ from games.matches.models import MATCH_ID_PATTERN
 from games.matches.numbers import SITE, Numbers
 from games.matches.refusals import NotFound
 from games.matches.setup.numbers import site_numbers
+from games.matches.store.statements import Prepared
+
+# Built anew by the ORM, this query would be a tenth of a rules page's time.
+READ_DEFAULT = Prepared(lambda game: NumberSet.objects.filter(game=game, is_default=True))
 
 
 def saved_sets() -> QuerySet[NumberSet]:
@@ -35,8 +39,7 @@ def sets_of(user: User) -> QuerySet[NumberSet]:
 
 
 def default_numbers(game: AnyGame) -> Numbers | None:
-    found = NumberSet.objects.filter(game=game.slug, is_default=True).first()
-    return found.numbers if found else None
+    return next((found.numbers for found in READ_DEFAULT.rows(game.slug)), None)
 
 
 def offered_numbers(game: AnyGame, user: User | None, asked: str) -> list[Numbers]:

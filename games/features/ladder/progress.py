@@ -13,6 +13,10 @@ from games.features.ladder.models import Rung
 from games.matches.models import Ending, Seat
 from games.matches.render.tables import Fragment, PlayerTable
 from games.matches.store.loaded_match import LoadedMatch
+from games.matches.store.statements import Prepared
+
+# The front page and every rules page read this.
+READ_RUNGS = Prepared(lambda user_id: Rung.objects.filter(user=int(user_id)))
 
 
 class Ladder(Struct, frozen=True):
@@ -45,7 +49,7 @@ def ladder_up_to(game: AnyGame, options: Options, level: str) -> Ladder:
 
 
 def ladders_of(user: User | None, games: Iterable[AnyGame]) -> list[Ladder]:
-    beaten = set(user.rungs.values_list("game", "level")) if user else set()
+    beaten = {(rung.game, rung.level) for rung in READ_RUNGS.rows(user.pk)} if user else set()
     ladders = []
     for game in games:
         levels = bots.ladder(game, {})
