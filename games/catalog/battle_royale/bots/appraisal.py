@@ -1,14 +1,13 @@
 """What the warriors on a tile are worth to a bot, measured in its own warriors."""
 
 import math
-from collections.abc import Mapping
 from functools import cache, lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from games.catalog.battle_royale.rules.cards import ACTIONS, EFFECTS, Action
-from games.catalog.battle_royale.rules.grid import FLAG, STRAIGHT, TILES, Tile, distance, neighbour
+from games.catalog.battle_royale.rules.grid import FLAG, TILES, Tile, distance, steps_to_flag
 from games.catalog.battle_royale.rules.house_numbers import DEFAULT_NUMBERS, Numbers
 from games.catalog.battle_royale.rules.talents import Abilities
 from games.catalog.battle_royale.rules.view import View
@@ -116,20 +115,6 @@ def _times_a_turn(action: Action, numbers: Numbers) -> float:
     faces = numbers.die.count(action) + numbers.die.count("choice") / len(ACTIONS)
     cards = sum(EFFECTS[card].extra == action for card in numbers.cards)
     return faces / len(numbers.die) + cards / len(numbers.cards)
-
-
-@lru_cache(maxsize=128)
-def steps_to_flag(holes: tuple[Tile, ...]) -> Mapping[Tile, int]:
-    """The steps from each tile to the flag. Tiles that holes have cut off are left out."""
-    steps: dict[Tile, int] = {FLAG: 0}
-    reached: list[Tile] = [FLAG]
-    for tile in reached:
-        for direction in STRAIGHT:
-            beside = neighbour(tile, direction)
-            if beside and beside not in holes and beside not in steps:
-                steps[beside] = steps[tile] + 1
-                reached.append(beside)
-    return steps
 
 
 def _stakes(view: View, spite: float) -> dict[Owner, float]:

@@ -2,8 +2,7 @@
 
 from math import sqrt
 
-from games.catalog.battle_royale.bots.appraisal import steps_to_flag
-from games.catalog.battle_royale.rules.grid import FLAG, TILES
+from games.catalog.battle_royale.rules.grid import FLAG, TILES, steps_to_flag
 from games.catalog.battle_royale.rules.state import State
 from games.catalog.battle_royale.rules.warriors import sides, turn_order
 from games.engine.bots import Signs

@@ -41,6 +41,20 @@ def distance(one: Tile, other: Tile) -> int:
     return max(abs(x - other_x), abs(y - other_y))
 
 
+@lru_cache(maxsize=128)
+def steps_to_flag(holes: tuple[Tile, ...]) -> Mapping[Tile, int]:
+    """The steps from each tile to the flag. Tiles that holes have cut off are left out."""
+    steps: dict[Tile, int] = {FLAG: 0}
+    reached: list[Tile] = [FLAG]
+    for tile in reached:
+        for direction in STRAIGHT:
+            beside = neighbour(tile, direction)
+            if beside and beside not in holes and beside not in steps:
+                steps[beside] = steps[tile] + 1
+                reached.append(beside)
+    return steps
+
+
 # The cache is small because the holes keep changing, which makes old answers useless.
 @lru_cache(maxsize=512)
 def paths(

@@ -5,7 +5,7 @@ from typing import cast
 from msgspec import Struct
 
 from games.catalog.battle_royale.rules.cards import FACES, PLAIN_CARDS, SPECIAL_CARDS, Cards, Face
-from games.catalog.battle_royale.rules.grid import FLAG, STRAIGHT, TILES, Tile, distance, neighbour
+from games.catalog.battle_royale.rules.grid import FLAG, TILES, Tile, distance, steps_to_flag
 from games.engine.options import InvalidSetup, ListOption, Options, Words
 from games.engine.text import gettext_noop
 
@@ -21,10 +21,7 @@ def _check_holes(holes: Words) -> None:
     for hole in holes:
         if holes.count(hole) > 1:
             raise InvalidSetup(gettext_noop("The hole at %(tile)s is named twice."), tile=hole)
-    reached = [str(FLAG)]
-    for tile in reached:
-        beside = (neighbour(tile, direction) for direction in STRAIGHT)
-        reached += [place for place in beside if place and place not in (*holes, *reached)]
+    reached = steps_to_flag(holes)
     for tile in TILES:
         if tile not in (*holes, *reached):
             raise InvalidSetup(
