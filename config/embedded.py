@@ -6,6 +6,7 @@ from threading import Event, Thread
 from typing import Any
 
 from celery import beat
+from celery.concurrency.thread import TaskPool
 from django.conf import settings
 from django.core.management import CommandError
 from filelock import Timeout
@@ -33,11 +34,29 @@ def sole_server() -> Iterator[None]:
         lock.release()
 
 
+class _Pool(TaskPool):
+    """The worker goes on fetching tasks until the process ends, and would log each as a crash."""
+
+    is_stopped = False
+
+    def on_stop(self) -> None:
+        self.is_stopped = True
+        super().on_stop()
+
+    def on_apply(self, *args: Any, **kwargs: Any) -> Any:
+        try:
+            return super().on_apply(*args, **kwargs)
+        except RuntimeError:
+            if not self.is_stopped:
+                raise
+            return None
+
+
 @contextmanager
 def worker_and_beat() -> Iterator[None]:
     ready = Event()
     worker: Any = app.WorkController(
-        pool_cls="threads",
+        pool_cls=_Pool,
         concurrency=WORKER_THREADS,
         without_gossip=True,
         without_heartbeat=True,
@@ -56,5 +75,4 @@ def worker_and_beat() -> Iterator[None]:
         # those that were only waiting are in the database.
         scheduler.stop()
         worker.timer.stop()
-        worker.consumer.on_task_request = lambda request: None
         worker.pool.stop()

@@ -20,7 +20,7 @@ MOST_PRESSES = 40
 # For each game: a kind of move, and the words by which it is announced.
 ANNOUNCED = {
     "mana-mana": ("take|lay|pass", " (took|added|started|passed)"),
-    "manga-manga": ("play", " played (?!cards)"),
+    "manga-manga": ("play", " played (?!cards|last)"),
     "battle-royale": ("done", " moved "),
 }
 

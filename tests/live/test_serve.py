@@ -31,6 +31,28 @@ def test_it_stops_cleanly_in_mid_match(tmp_path, stop):
         assert {path.name for path in tmp_path.iterdir()} == {"data", "output"}
 
 
+TASK_AFTER_THE_STOP = """
+from threading import Event
+from celery.signals import task_received
+from config import embedded
+from config.celery import app
+received = Event()
+with embedded.worker_and_beat():
+    pass
+task_received.connect(lambda request, **_: request.id == "last" and received.set(), weak=False)
+app.send_task("games.sweep", task_id="late")
+app.send_task("games.sweep", task_id="last")
+print(received.wait(10))
+"""
+
+
+def test_a_task_that_comes_during_the_stop_is_dropped_quietly(tmp_path):
+    site = Site(tmp_path)
+    site.run("migrate")
+    done = site.run("shell", "--no-imports", "-c", TASK_AFTER_THE_STOP)
+    assert (done.stdout, done.stderr) == ("True\n", "")
+
+
 def test_the_first_start_is_safe(embedded):
     assert stat.S_IMODE((embedded.folder / "data/secret-key").stat().st_mode) == 0o600
     link = re.search(r"first admin, once, at (\S+)", embedded.output)[1]
