@@ -38,7 +38,7 @@ app.conf.update(
     worker_hijack_root_logger=False,
     worker_timer_precision=0.05,
     # The schedule is fixed, so there is nothing to keep on disk.
-    beat_scheduler="celery.beat:Scheduler",
+    beat_scheduler="config.scheduler:Scheduler",
     beat_schedule={
         name: {
             "task": name,

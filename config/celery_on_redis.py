@@ -3,13 +3,13 @@
 from contextlib import suppress
 from typing import Any
 
-from celery.beat import Scheduler
 from celery.worker.consumer import Consumer
 from celery.worker.state import maybe_shutdown
 from django.conf import settings
 from redis.exceptions import RedisError
 
 from config.redis_cache import shared_client
+from config.scheduler import Scheduler
 
 MOST_WAITING = 30
 

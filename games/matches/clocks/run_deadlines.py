@@ -43,7 +43,7 @@ def wake_waiting_tables() -> None:
 
 def meet_deadlines(match_id: str) -> None:
     try:
-        while _meet_next(match_id):
+        while _is_due(match_id) and _meet_next(match_id):
             pass
     except Match.DoesNotExist:
         return
@@ -54,6 +54,11 @@ def meet_deadlines(match_id: str) -> None:
         faulty = Match.objects.filter(pk=match_id, due_at__lte=timezone.now())
         faulty.update(due_at=timezone.now() + RETRY_AFTER_FAULT)
         raise
+
+
+def _is_due(match_id: str) -> bool:
+    """A move often comes before the deadline, whose task then need not load the match."""
+    return Match.objects.filter(pk=match_id, due_at__lte=timezone.now() + EARLY).exists()
 
 
 def _meet_next(match_id: str) -> bool:
