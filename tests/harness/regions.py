@@ -3,13 +3,13 @@
 import re
 
 MARK = ' hx-swap-oob="morph"'
-SWAP = re.compile(rf"(?=<\w+{MARK})")
+PUSH = '<div hx-swap-oob="regions:#table">'
 ID = re.compile(r'\sid="([\w-]+)"')
 PLACEHOLDER = re.compile(r'<(\w+) id="([\w-]+)" data-kept></\1>')
 
 
 def is_push(message):
-    return isinstance(message, str) and message.startswith(f"<div{MARK}")
+    return isinstance(message, str) and message.startswith(PUSH)
 
 
 def element(html, element_id):
@@ -25,6 +25,15 @@ def element(html, element_id):
     raise AssertionError(f"#{element_id} never ends")
 
 
+def regions_in(push):
+    rest = push.removeprefix(PUSH).removesuffix("</div>")
+    while rest:
+        at = element(rest, ID.search(rest)[1])
+        assert at.start == 0, f"This is no region: {rest}"
+        yield rest[at]
+        rest = rest[at.stop :]
+
+
 class PatchedPage:
     """A table and its menu, which start empty and are changed by each push."""
 
@@ -32,10 +41,10 @@ class PatchedPage:
         self.html = '<div id="table"></div><div id="table-menu"></div>'
 
     def patch(self, push):
-        for swap in filter(None, SWAP.split(push)):
-            at = element(self.html, ID.search(swap)[1])
-            assert at, f"The page has no place for {swap}"
-            new, old = swap.replace(MARK, ""), self.html[at]
+        for new in regions_in(push):
+            at = element(self.html, ID.search(new)[1])
+            assert at, f"The page has no place for {new}"
+            old = self.html[at]
             start_tag, same_content, _end_tag = new.partition(" data-same>")
             filled = (
                 start_tag + old[old.index(">") :] if same_content else _with_kept_regions(new, old)

@@ -81,7 +81,12 @@ def whole_html(region: Region) -> str:
     return PLACEHOLDER.sub(lambda found: whole_html(inner[found[0]]), html) if inner else html
 
 
-def swaps(regions: Regions, shown: Regions, *, nested: bool = False) -> Iterator[str]:
+def push_html(regions: Regions, shown: Regions) -> str:
+    """One out-of-band swap, which `morphing.js` takes apart."""
+    return f'<div hx-swap-oob="regions:#table">{"".join(changes(regions, shown))}</div>'
+
+
+def changes(regions: Regions, shown: Regions, *, nested: bool = False) -> Iterator[str]:
     """What turns a page that has `shown` into one that has `regions`, outer elements first.
 
     An outermost element is sent with its content, so that each push states the prompt.
@@ -89,13 +94,13 @@ def swaps(regions: Regions, shown: Regions, *, nested: bool = False) -> Iterator
     for placeholder, region in regions.items():
         before = shown.get(placeholder)
         if before is None:
-            yield as_swap(whole_html(region))
+            yield whole_html(region)
         elif region is not before:
             (html, inner), (html_before, inner_before) = region, before
             if html != html_before:
-                yield as_swap(_without_same_content(html, html_before) if nested else html)
+                yield _without_same_content(html, html_before) if nested else html
             if inner:
-                yield from swaps(inner, inner_before, nested=True)
+                yield from changes(inner, inner_before, nested=True)
 
 
 def as_swap(html: str) -> str:

@@ -7,6 +7,7 @@ import { all, prompt, table } from "./elements.js";
 const LINES_KEPT = 12;
 
 const mouse = matchMedia("(pointer: fine)");
+const inTime = new Intl.Collator("en", { numeric: true });
 const held = new Map();
 let announced = null;
 
@@ -33,7 +34,7 @@ export function say(...sentences) {
 /** The oldest first. Stories list the newest first, and what has no place in time comes last. */
 function news() {
   const items = all("[data-news], .outcome").reverse().map((item) => ({ at: item.dataset.news || "now", text: spoken(item) }));
-  items.sort((one, other) => one.at.localeCompare(other.at, "en", { numeric: true }));
+  items.sort((one, other) => inTime.compare(one.at, other.at));
   return new Map(items.map(({ at, text }) => [`${at} ${text}`, text]));
 }
 

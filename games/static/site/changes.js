@@ -1,5 +1,4 @@
 // Tells scripts when the table is about to be morphed and when it has been, and drops a stale one.
-// A push begins with the table's own element, and the regions that changed follow it.
 
 import { byId, table } from "./elements.js";
 
@@ -47,10 +46,11 @@ document.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
 });
 
 document.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
-  if (detail.target.id === "table-menu") detail.shouldSwap = isPush || !followsSocket;
+  if (detail.target.id === "table-menu") detail.shouldSwap = !followsSocket;
   if (detail.target.id !== "table") return;
   const before = { ...detail.target.dataset };
-  const next = detail.fragment.firstElementChild;
+  // A push has the table's own element among the regions that changed.
+  const next = detail.fragment.getElementById("table");
   followsSocket ||= isPush;
   detail.shouldSwap = isPush || (!followsSocket && revisionOf(next) >= revisionOf(detail.target));
   // The restore also reset the chat and everything else on the page.
@@ -58,12 +58,9 @@ document.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
   if (detail.shouldSwap) pending = { before, notes: listeners.map(({ note }) => note()) };
 });
 
-function tellListeners() {
+document.addEventListener("htmx:oobAfterSwap", () => {
   if (!pending) return;
   const { before, notes } = pending;
   pending = null;
   listeners.forEach(({ after }, index) => after(before, notes[index]));
-}
-
-document.addEventListener("htmx:oobAfterSwap", () => isPush || tellListeners());
-document.addEventListener("htmx:wsAfterMessage", tellListeners);
+});

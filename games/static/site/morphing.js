@@ -1,14 +1,16 @@
 // How a fragment is morphed into the page.
 
+Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name) => name !== "open";
+// A push holds only a placeholder for each region inside an element. Those that changed follow it.
+const isKept = (shown, next) => shown.id === next.id && next.hasAttribute?.("data-kept");
+Idiomorph.defaults.callbacks.beforeNodeMorphed = (shown, next) => !isKept(shown, next) && !shown.isEqualNode(next);
+
 // Only a field that is being typed in keeps its state. A focused button would keep its old move and
 // label.
 document.addEventListener("htmx:oobBeforeSwap", () => {
   Idiomorph.defaults.ignoreActiveValue = document.activeElement.matches("input, textarea");
 });
-// A push holds only a placeholder for each region inside an element. Those that changed follow it.
-const isKept = (shown, next) => shown.id === next.id && next.hasAttribute?.("data-kept");
 
-// A region whose content is the same comes with its attributes alone.
 function copyAttributes(shown, next) {
   for (const name of new Set([...shown.getAttributeNames(), ...next.getAttributeNames()])) {
     const value = next.getAttribute(name);
@@ -18,20 +20,29 @@ function copyAttributes(shown, next) {
   }
 }
 
-Idiomorph.defaults.callbacks.beforeNodeMorphed = (shown, next) => {
-  if (!next.hasAttribute?.("data-same")) return !isKept(shown, next) && !shown.isEqualNode(next);
-  copyAttributes(shown, next);
-  return false;
-};
-Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name) => name !== "open";
-
-// Beside elements without an id, the morph may drop a region and make one of those its placeholder.
-let regions = [];
-document.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
-  regions = [...detail.fragment.querySelectorAll("[data-kept]")].map(({ id }) => detail.target.querySelector(`#${id}`));
-});
-document.addEventListener("htmx:oobAfterSwap", () => {
-  for (const region of regions.splice(0)) {
-    if (region && !region.isConnected) document.getElementById(region.id)?.replaceWith(region);
+function morphRegion(shown, next) {
+  const inner = [...next.querySelectorAll("[data-kept]")].map(({ id }) => document.getElementById(id));
+  const kept = inner.filter((region) => shown.contains(region));
+  Idiomorph.morph(shown, [next]);
+  // Beside elements without an id, the morph may drop a region and make one of those its placeholder.
+  for (const region of kept) {
+    if (!region.isConnected) document.getElementById(region.id)?.replaceWith(region);
   }
+}
+
+// A push is one swap. With a swap for each region, htmx took twice as long as the morphs.
+htmx.defineExtension("regions", {
+  isInlineSwap: (style) => style === "regions",
+  handleSwap(style, _target, fragment) {
+    if (style !== "regions") return false;
+    const withRequests = [];
+    for (const next of [...fragment.firstElementChild.children]) {
+      const shown = document.getElementById(next.id);
+      if (!shown) continue;
+      if (next.querySelector("[hx-get], [hx-post]")) withRequests.push(next.id);
+      if (next.hasAttribute("data-same")) copyAttributes(shown, next);
+      else morphRegion(shown, next);
+    }
+    return withRequests.map((id) => document.getElementById(id));
+  },
 });

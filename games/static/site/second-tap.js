@@ -7,6 +7,7 @@ const WATCH_MS = 5000;
 const GLANCE_MS = 40;
 // A finger never comes down twice on the very same point.
 const AROUND = [[0, 0], [-8, 0], [8, 0], [0, -8], [0, 8]];
+const RACE = "[data-racing] #board";
 
 const shield = Object.assign(document.createElement("div"), { className: "tap-shield" });
 let tap = null;
@@ -14,21 +15,27 @@ let watching = null;
 let lifting = null;
 let moved = true;
 
+const elementAt = (x, y) => document.elementsFromPoint(x, y).find((found) => found !== shield);
+
 /**
  * Identifies what a press would do, if anything. The same button counts as a new one once the table
  * has changed.
  */
 function meaningAt(x, y) {
-  const control = document.elementsFromPoint(x, y).find((found) => found !== shield)?.closest("a, button, summary");
+  const control = elementAt(x, y)?.closest("a, button, summary");
   // Picking a piece does nothing yet, and in a race, pressing what has just appeared is the game.
-  if (!control || control.disabled || control.name === "pick" || control.closest("[data-racing] #board")) return "";
+  if (!control || control.disabled || control.name === "pick" || control.closest(RACE)) return "";
   const table = control.form?.id === "moves" && document.getElementById("table");
   const question = table && (control.name === "command" ? table.dataset.revision : control.form.elements.prompt?.value);
   const page = control.form?.method === "post" && performance.timeOrigin;
   return [control.id || control.getAttribute("aria-label") || control.textContent.trim(), control.value, question, page].join("|");
 }
 
-const meanings = ({ x, y }) => AROUND.map(([east, south]) => meaningAt(x + east, y + south));
+function meanings({ x, y }) {
+  // A race has no time to look around the finger.
+  if (document.querySelector(RACE)?.contains(elementAt(x, y) ?? null)) return [];
+  return AROUND.map(([east, south]) => meaningAt(x + east, y + south));
+}
 
 function lift() {
   clearTimeout(lifting);
@@ -80,16 +87,8 @@ document.addEventListener("click", ({ detail, clientX: x, clientY: y }) => {
   setTimeout(glance);
 }, { capture: true });
 document.addEventListener("pointerdown", () => { tap = null; }, { capture: true });
-// One look after all of a push's swaps is enough.
-let swapped = false;
-document.addEventListener("htmx:oobAfterSwap", () => {
-  if (swapped) return;
-  swapped = true;
-  queueMicrotask(() => {
-    swapped = false;
-    glance();
-  });
-});
+// After the other listeners, which show and hide buttons.
+document.addEventListener("htmx:oobAfterSwap", () => queueMicrotask(glance));
 // Holding Enter would press whatever gets the focus next.
 document.addEventListener("keydown", (event) => {
   if (event.repeat && event.key === "Enter" && event.target.matches("button, summary")) event.preventDefault();

@@ -21,7 +21,7 @@ from games.matches.push import table_group, table_message, viewer_key
 from games.matches.refusals import Forbidden, NotFound, Refused, Unavailable
 from games.matches.render import presence
 from games.matches.render.player_table import table_for
-from games.matches.render.regions import Regions, swaps
+from games.matches.render.regions import Regions, push_html
 from games.matches.store.loaded_match import LoadedMatch
 from games.web.commands import is_command, move_in, perform
 from games.web.request_metrics import SOCKET_ACTIONS
@@ -120,8 +120,8 @@ class TableSocket(PageSocket):
             self.table_updated.set()
 
     async def show(self, table: Any) -> None:
-        changes, self.regions = "".join(swaps(table, self.regions)), table
-        await self.say(changes)
+        push, self.regions = push_html(table, self.regions), table
+        await self.say(push)
 
     async def chat_changed(self, message: dict[str, Any]) -> None:
         is_player = self.user_id in message["player_ids"]

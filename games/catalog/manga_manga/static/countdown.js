@@ -28,7 +28,7 @@ function show() {
   const left = plan ? plan.endsAt - performance.now() : Infinity;
   const beats = Math.ceil((left - SHOUT_MS) / BEAT_MS);
   // A new fight begins with the server's flip, and an interrupted one when the count is over.
-  call.hidden = plan?.resuming ? left <= 0 : beats > BEATS;
+  call.toggleAttribute("hidden", plan?.resuming ? left <= 0 : beats > BEATS);
   const word = call.hidden ? null : String(beats > 0 ? beats : call.dataset.call);
   if (call.textContent !== (word ?? "")) call.textContent = word;
   call.classList.toggle("shout", beats <= 0);

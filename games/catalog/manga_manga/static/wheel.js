@@ -14,7 +14,7 @@ let open = null;
 
 function show() {
   if (!wheel()) open = null;
-  else wheel().hidden = !open;
+  else wheel().toggleAttribute("hidden", !open);
   if (!open) return;
   const within = (value, size) => `${Math.min(Math.max(value, RADIUS), size - RADIUS)}px`;
   Object.assign(wheel().style, { left: within(open.x, innerWidth), top: within(open.y, innerHeight) });

@@ -3,7 +3,7 @@ from django.template import engines
 from django.utils import translation
 from markupsafe import Markup
 
-from games.matches.render.regions import render, swaps, whole_html
+from games.matches.render.regions import changes, render, whole_html
 
 SOURCE = """
 {% macro word(value) %}<b id="word">{{ value }}</b>{% endmacro %}
@@ -29,7 +29,7 @@ def drawn():
 
 def push(drawn, before, after):
     shown, regions = ({"table": render(drawn.table, *values)} for values in (before, after))
-    return [swap.replace(' hx-swap-oob="morph"', "") for swap in swaps(regions, shown)]
+    return list(changes(regions, shown))
 
 
 def test_a_change_deep_inside_sends_only_that_element(drawn):

@@ -9,7 +9,7 @@ import pytest
 from games.matches.render.api_document import document_of
 from games.matches.render.html import menu_html, page_regions, table_html
 from games.matches.render.player_table import table_for
-from games.matches.render.regions import swaps
+from games.matches.render.regions import push_html
 from games.matches.store.loaded_match import LoadedMatch
 from tests.games.catalog.playouts import SETUP_IDS, SETUPS, random_states
 from tests.games.catalog.specifics import specifics
@@ -47,7 +47,7 @@ def pushed(table, before, after, user_id):
     regions = []
     for table.state in (before, after):
         regions.append(page_regions(table_for(table, user_id)))
-    return "".join(swaps(regions[1], regions[0]))
+    return push_html(regions[1], regions[0])
 
 
 @pytest.mark.parametrize(("game", "seats", "options"), SETUPS, ids=SETUP_IDS)
