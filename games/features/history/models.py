@@ -54,7 +54,10 @@ def tally(placings: Iterable[Placing], *, times: int = 1, only: User | None = No
             row.met += times
             row.ahead += times * (lead > 0)
             row.behind += times * (lead < 0)
-    Rivalry.objects.bulk_update(rows.values(), COUNTS, 100)
+    # Every row exists. `bulk_update` would add a third to the time of a match's last move.
+    Rivalry.objects.bulk_create(
+        rows.values(), update_conflicts=True, unique_fields=["pk"], update_fields=COUNTS
+    )
 
 
 @transaction.atomic(savepoint=False)
