@@ -1,5 +1,6 @@
 """The Jinja2 environment in which tables are drawn: what every `.jinja` template can call."""
 
+from functools import lru_cache
 from importlib import import_module
 from types import ModuleType
 from typing import Any
@@ -56,5 +57,7 @@ def ui_of(package: str) -> ModuleType:
     return import_module(f"{path}.ui")
 
 
-def url(name: str, *arguments: object) -> str:
+# Everyone at a table has much the same links in their menu.
+@lru_cache(256)
+def url(name: str, *arguments: str | int) -> str:
     return reverse(name, args=arguments)

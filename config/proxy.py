@@ -18,16 +18,19 @@ class BehindProxy(ProxyHeadersMiddleware):
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         if scope["type"] != "lifespan":
-            client, port = scope.get("client") or ("", 0)
-            scope["client"] = (client := _unmapped(client), port)
-            headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
-            if scope["type"] == "http" and _is_https(headers, client in self.trusted_hosts):
-                scope["scheme"] = "https"
-            if _has_unknown_origin(headers) and scope.get("method", "POST") == "POST":
-                # 403_csrf.html asks for this.
-                scope["has_unknown_origin"] = True
-                proxy_faults.unknown_origin(headers[b"origin"], headers.get(b"host", ""))
+            self.read_headers(scope)
         await super().__call__(scope, receive, send)
+
+    def read_headers(self, scope: Any) -> None:
+        client, port = scope.get("client") or ("", 0)
+        scope["client"] = (client := _unmapped(client), port)
+        headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
+        if scope["type"] == "http" and _is_https(headers, client in self.trusted_hosts):
+            scope["scheme"] = "https"
+        if _has_unknown_origin(headers) and scope.get("method", "POST") == "POST":
+            # 403_csrf.html asks for this.
+            scope["has_unknown_origin"] = True
+            proxy_faults.unknown_origin(headers[b"origin"], headers.get(b"host", ""))
 
 
 def _unmapped(address: str) -> str:

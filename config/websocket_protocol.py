@@ -14,7 +14,7 @@ from websockets.http11 import Request
 
 SMALLEST_COMPRESSED = 200
 # About two pushes.
-LONGEST_DICTIONARY = 14 * 1024
+LONGEST_DICTIONARY = 10 * 1024
 STALLED_SECONDS = 5
 # Safari 15 agrees to client_no_context_takeover and then ignores it. On iOS, every browser is that.
 BROKEN_DEFLATE = re.compile(r" OS 15_| Version/15\.")
@@ -68,6 +68,12 @@ class WebSocketProtocol(WebSocketsSansIOProtocol):
         if any(map(BROKEN_DEFLATE.search, event.headers.get_all("User-Agent"))):
             self.conn.available_extensions = []
         super().handle_connect(event)
+
+    def start_keepalive(self) -> None:
+        """The handshake is done, and its headers would take 4 KB for the socket's life."""
+        super().start_keepalive()
+        self.request.headers.clear()
+        self.response.headers.clear()
 
     def pause_writing(self) -> None:
         """Abort a client that stops reading, since a clean close would wait behind unsent data."""

@@ -35,6 +35,7 @@ POLICY_VIOLATION = 1008
 
 class SiteSocket(AsyncWebsocketConsumer):
     open_here: ClassVar[set["SiteSocket"]] = set()
+    closed_since_collection: ClassVar[int] = 0
     must_answer_pings = True
     is_for_a_page = True
 
@@ -114,6 +115,7 @@ class SiteSocket(AsyncWebsocketConsumer):
 
     async def leave(self) -> None:
         self.open_here.discard(self)
+        SiteSocket.closed_since_collection += 1
         ping_timer.discard(self)
         if self.pinging:
             self.pinging.cancel()

@@ -17,7 +17,7 @@ from websockets.asyncio.client import connect
 from config import websocket_protocol
 from config.memory import SWEEP_SECONDS, LocalCache
 from games.http.socket import SiteSocket
-from games.web.sockets import lifespan
+from games.web.sockets import garbage, lifespan
 from tests.harness.in_process import serving, until
 from tests.harness.site import ROOT
 
@@ -90,8 +90,19 @@ def test_a_web_process_collects_old_garbage(monkeypatch):
         await running
         await lifespan.process.call(connections.close_all)
 
-    monkeypatch.setattr(lifespan, "COLLECTED_EVERY", timedelta(seconds=0.1))
+    monkeypatch.setattr(garbage, "ALL_COLLECTED_EVERY", timedelta(seconds=0.1))
     asyncio.run(main())
+
+
+@pytest.mark.parametrize(("closed", "collections"), [(199, 0), (200, 1)])
+def test_a_crowd_is_paused_only_once_enough_sockets_have_closed(monkeypatch, closed, collections):
+    pauses = []
+    monkeypatch.setattr(gc, "collect", lambda: pauses.append(True))
+    monkeypatch.setattr(SiteSocket, "open_here", set(range(2000)))
+    monkeypatch.setattr(SiteSocket, "closed_since_collection", closed)
+    for _ in range(2):
+        asyncio.run(garbage.collect_closed_sockets())
+    assert len(pauses) == collections
 
 
 @pytest.mark.slow

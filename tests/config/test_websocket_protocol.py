@@ -4,7 +4,7 @@ import pytest
 from websockets.extensions.permessage_deflate import ClientPerMessageDeflateFactory
 from websockets.frames import Frame, Opcode
 
-from config.websocket_protocol import LowMemoryDeflateFactory
+from config.websocket_protocol import LONGEST_DICTIONARY, LowMemoryDeflateFactory
 
 
 @pytest.mark.parametrize(
@@ -22,7 +22,7 @@ def test_a_client_reads_every_push_and_a_repeat_is_tiny(asked, shrinks):
     )
     reader, table = (
         client.process_response_params(answer, []),
-        random.randbytes(7000).hex().encode(),
+        random.randbytes((LONGEST_DICTIONARY - 300) // 2).hex().encode(),
     )
     for message in (table * 4, b'{"ping": 1}', table, b'{"ping": 2}', b"x" * 200, table + b"more"):
         frame = server.encode(Frame(Opcode.TEXT, message))

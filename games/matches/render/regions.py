@@ -10,7 +10,7 @@ of an inner region change, only those are sent.
 """
 
 import re
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable
 from contextvars import ContextVar
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
@@ -86,21 +86,23 @@ def push_html(regions: Regions, shown: Regions) -> str:
     return f'<div hx-swap-oob="regions:#table">{"".join(changes(regions, shown))}</div>'
 
 
-def changes(regions: Regions, shown: Regions, *, nested: bool = False) -> Iterator[str]:
+def changes(regions: Regions, shown: Regions, *, nested: bool = False) -> list[str]:
     """What turns a page that has `shown` into one that has `regions`, outer elements first.
 
     An outermost element is sent with its content, so that each push states the prompt.
     """
+    found = []
     for placeholder, region in regions.items():
         before = shown.get(placeholder)
         if before is None:
-            yield whole_html(region)
+            found.append(whole_html(region))
         elif region is not before:
             (html, inner), (html_before, inner_before) = region, before
             if html != html_before:
-                yield _without_same_content(html, html_before) if nested else html
+                found.append(_without_same_content(html, html_before) if nested else html)
             if inner:
-                yield from changes(inner, inner_before, nested=True)
+                found += changes(inner, inner_before, nested=True)
+    return found
 
 
 def as_swap(html: str) -> str:
@@ -120,7 +122,13 @@ def _region(language: str, macro: Macro, values: tuple[object, ...]) -> tuple[Ma
     rendered = _render(language, macro, values)
     if not (start := START.match(rendered.html)):
         raise ValueError(f"A region is one element with an id, which {macro} doesn't give.")
-    return Markup(f'<{start[1]} id="{start[2]}" data-kept></{start[1]}>'), rendered
+    return _placeholder(start[1], start[2]), rendered
+
+
+# Tables use the same few ids, and can share these.
+@lru_cache(2048)
+def _placeholder(tag: str, element_id: str) -> Markup:
+    return Markup(f'<{tag} id="{element_id}" data-kept></{tag}>')
 
 
 def _render(language: str, macro: Macro, values: tuple[object, ...]) -> Region:

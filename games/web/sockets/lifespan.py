@@ -1,7 +1,6 @@
 """A web process's background tasks: the heartbeat, resending lost pushes, and tidying up."""
 
 import asyncio
-import gc
 import logging
 from collections.abc import Awaitable, Callable
 from datetime import timedelta
@@ -16,11 +15,9 @@ from games.http.socket import SiteSocket
 from games.matches.clocks.heartbeat import BEAT, beat
 from games.matches.push import use_server_loop
 from games.matches.refusals import Unavailable
+from games.web.sockets import garbage
 from games.web.sockets.logins import CHECKED_EVERY, close_ended_logins
 from games.web.sockets.missed import send_missed_lines, send_missed_tables
-
-# Garbage is collected often enough that little piles up, but few moves meet the pause.
-COLLECTED_EVERY = timedelta(minutes=2)
 
 logger = logging.getLogger(__name__)
 
@@ -36,8 +33,9 @@ async def lifespan(scope: Any, receive: Any, send: Any) -> None:
         asyncio.create_task(_every(BEAT, send_missed_lines)),
         asyncio.create_task(_every(BEAT, send_missed_alerts)),
         asyncio.create_task(_every(BEAT, open_pages.store_changes)),
+        asyncio.create_task(_every(garbage.NEW_COLLECTED_EVERY, garbage.collect_new_garbage)),
         asyncio.create_task(_every(CHECKED_EVERY, close_ended_logins)),
-        asyncio.create_task(_every(COLLECTED_EVERY, _collect_garbage)),
+        asyncio.create_task(_every(garbage.ALL_COLLECTED_EVERY, garbage.collect_closed_sockets)),
     ]
     await send({"type": "lifespan.startup.complete"})
     await receive()
@@ -72,8 +70,3 @@ async def _beat() -> None:
     # Any gap counts: on a full disk, heartbeats may fit where moves don't.
     await process.call_even_if_cut_off(partial(beat, process.id, timedelta(0)))
     process.is_cut_off = False
-
-
-async def _collect_garbage() -> None:
-    """A closed socket leaves a reference cycle, which Python would collect only after hours."""
-    gc.collect()

@@ -1,7 +1,9 @@
 """The sockets' URLs, and the checks of origin, login, token and rate in front of them."""
 
+import asyncio
 from collections import Counter
-from typing import Any
+from collections.abc import Coroutine
+from typing import Any, TypeVar
 
 from asgiref.sync import sync_to_async
 from channels.auth import get_user
@@ -26,6 +28,7 @@ from games.web.sockets.table import TableSocket
 from games.web.sockets.tv import TvSocket
 
 MATCH_ID = f"(?P<match_id>{MATCH_ID_PATTERN})"
+T = TypeVar("T")
 
 _open_sockets = Counter[object]()
 
@@ -45,7 +48,7 @@ def by_cookie(application: Application) -> Application:
 def by_token(application: Application) -> Application:
     async def check_token(scope: Any, receive: Any, send: Any) -> None:
         token = bearer_token(_header(scope, b"authorization"))
-        user = await database_sync_to_async(user_with_token)(token) if token else None
+        user = await _apart(database_sync_to_async(user_with_token)(token)) if token else None
         scope = {**scope, "user": user, "token": token}
         await (_admitted(application) if user else deny)(scope, receive, send)
 
@@ -60,7 +63,7 @@ async def deny(scope: Any, receive: Any, send: Any) -> None:
 def _with_session(application: Application) -> Any:
     async def with_user(scope: Any, receive: Any, send: Any) -> None:
         # Channels' `AuthMiddleware` gives a lazy user, whose every attribute is slow to read.
-        await application({**scope, "user": await get_user(scope)}, receive, send)
+        await application({**scope, "user": await _apart(get_user(scope))}, receive, send)
 
     logged_in: Any = SessionMiddleware(with_user)
 
@@ -80,7 +83,7 @@ def _admitted(application: Application) -> Application:
             return await deny(scope, receive, send)
         visitor = scope["user"].pk or network_of((scope.get("client") or [""])[0])
         try:
-            await sync_to_async(throttle)(SOCKETS_OF_A_VISITOR, visitor)
+            await _apart(sync_to_async(throttle)(SOCKETS_OF_A_VISITOR, visitor))
         except TooMany:
             return await deny(scope, receive, send)
         if _open_sockets[visitor] >= MOST_SOCKETS_OF_A_VISITOR:
@@ -94,6 +97,11 @@ def _admitted(application: Application) -> Application:
                 del _open_sockets[visitor]
 
     return check_ban_and_rate
+
+
+def _apart(check: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+    """Without a task of its own, a check leaves 5 KB of context with the socket for life."""
+    return asyncio.create_task(check)
 
 
 def _header(scope: Any, name: bytes) -> str:

@@ -7,7 +7,7 @@ sends the new table to `table_changed` on every socket of the match.
 import asyncio
 from contextlib import suppress
 from datetime import datetime
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from django.utils import timezone
@@ -49,7 +49,7 @@ class TableSocket(PageSocket):
         # By room, the newest line of the chat that this socket was told of.
         self.last_lines: dict[str, int] = {}
 
-    @property
+    @cached_property
     def match_id(self) -> str:
         return str(self.scope["url_route"]["kwargs"]["match_id"])
 

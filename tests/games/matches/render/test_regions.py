@@ -29,7 +29,7 @@ def drawn():
 
 def push(drawn, before, after):
     shown, regions = ({"table": render(drawn.table, *values)} for values in (before, after))
-    return list(changes(regions, shown))
+    return changes(regions, shown)
 
 
 def test_a_change_deep_inside_sends_only_that_element(drawn):
