@@ -1,4 +1,4 @@
-"""Twenty minutes of play, rematches, page loads and reconnections, in each way of running."""
+"""Forty minutes of play, rematches, page loads and reconnections, in each way of running."""
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
@@ -11,7 +11,7 @@ from tests.faults.injections import everybody_reconnects
 from tests.faults.stage import staged
 from tests.faults.trial import audit, playing
 
-MINUTES = 20
+MINUTES = 40
 TABLES = 8
 
 

@@ -23,6 +23,9 @@ _round_in_this_process = Lock()
 
 
 def deliver_due_notices() -> None:
+    # Most rounds find nothing, and the queries below take 10 ms from an embedded site's moves.
+    if not Notice.objects.filter(due_at__lte=timezone.now()).exists():
+        return
     with _sole_round() as is_sole:
         for channel in Channel.values if is_sole else []:
             stop = time.monotonic() + SECONDS_A_CHANNEL
