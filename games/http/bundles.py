@@ -50,6 +50,16 @@ def bundle_url(*names: str) -> str:
     return _url(bundle_of(names).digest, names)
 
 
+@cache
+def digest_of_all() -> str:
+    """It changes with any script or stylesheet, and is the same on every machine."""
+    files = (
+        Path(storage.path(name)) for f in finders.get_finders() for name, storage in f.list([])
+    )
+    texts = sorted(path.read_bytes() for path in files if path.suffix in CONTENT_TYPES)
+    return hashlib.sha256(b"".join(texts)).hexdigest()[:12]
+
+
 @lru_cache(64)
 def _url(digest: str, names: tuple[str, ...]) -> str:
     return reverse("bundle", args=[digest, ",".join(names)])

@@ -8,10 +8,11 @@ from django.contrib.staticfiles import finders
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from games.http.bundles import bundle_of, bundle_url, data_url, whole_stylesheet
+from games.http.bundles import bundle_of, bundle_url, data_url, digest_of_all, whole_stylesheet
 
 register = template.Library()
 register.simple_tag(data_url)
+register.simple_tag(digest_of_all)
 
 
 @register.simple_tag

@@ -26,6 +26,7 @@ from games.matches.store.loaded_match import LoadedMatch
 from games.web.commands import is_command, move_in, perform
 from games.web.request_metrics import SOCKET_ACTIONS
 from games.web.sockets.round_trips import RoundTrips
+from games.web.sockets.upgrades import RELOAD, is_outdated_page
 from games.web.sockets.waiting_moves import store_move
 
 FIRST_QUICK_PINGS = 6
@@ -67,6 +68,8 @@ class TableSocket(PageSocket):
             await self.hang_up(POLICY_VIOLATION)
             return
         await self.table_changed(message)
+        if self.medium != "json" and is_outdated_page(self.scope):
+            await self.say(RELOAD)
         self.start_pinging()
         await self.start_alerts()
 
