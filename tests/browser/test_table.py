@@ -90,6 +90,18 @@ def test_a_second_tab_and_a_phone_that_lost_its_network_catch_up(embedded, new_p
     assert len(sockets) == 2
 
 
+def test_a_move_without_sockets_is_not_lost_behind_a_slow_poll(embedded, new_page):
+    first, second, _third = in_a_match(new_page, embedded)
+    first.route_web_socket("**/socket?*", lambda socket: socket.close(code=1013))
+    first.reload()
+    # A poll is never answered.
+    first.route(first.url, lambda route: route.request.method == "GET" or route.continue_())
+    first.wait_for_event("request", lambda request: request.url == first.url)
+    take_a_card(first)
+    at_version(first, 2)
+    at_version(second, 2)
+
+
 def test_a_match_goes_on_through_a_restart_and_on_a_network_without_sockets(tmp_path, new_page):
     with Site(tmp_path) as site:
         first, second, third = in_a_match(new_page, site, service_workers="allow")
