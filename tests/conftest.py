@@ -32,7 +32,7 @@ from tests.harness.tables import person
 
 SLOW_FOLDERS = {"browser", "live"}
 RARE_SITES = {"production", "hurried"}
-SLOW_FIXTURES = {*RARE_SITES, "embedded", "own_site", "postgresql"}
+SLOW_FIXTURES = {*RARE_SITES, "embedded", "own_embedded", "own_site", "postgresql"}
 
 
 def pytest_collection_finish():
@@ -197,7 +197,7 @@ def _production_variables(postgresql, running):
 
 
 @contextmanager
-def _shared_site(folder, **variables):
+def _site_without_crashes(folder, **variables):
     with Site(folder, **variables) as site:
         yield site
         assert "Traceback" not in site.output, site.output
@@ -205,14 +205,21 @@ def _shared_site(folder, **variables):
 
 @pytest.fixture(scope="session")
 def embedded(tmp_path_factory):
-    with _shared_site(tmp_path_factory.mktemp("embedded")) as site:
+    with _site_without_crashes(tmp_path_factory.mktemp("embedded")) as site:
+        yield site
+
+
+@pytest.fixture
+def own_embedded(tmp_path):
+    """For a test of the whole site's health, since others leave forged matches on `embedded`."""
+    with _site_without_crashes(tmp_path) as site:
         yield site
 
 
 @pytest.fixture
 def hurried(tmp_path):
     """Like `embedded`, with bots, countdowns and waits for the absent five times as quick."""
-    return kept.get("hurried", lambda: _shared_site(tmp_path, TAFEL_TIME_SCALE="0.2"))
+    return kept.get("hurried", lambda: _site_without_crashes(tmp_path, TAFEL_TIME_SCALE="0.2"))
 
 
 @pytest.fixture
@@ -221,7 +228,7 @@ def production(tmp_path):
     def start():
         with servers.postgresql(durable=False) as database, ExitStack() as running:
             variables = _production_variables(database, running)
-            yield running.enter_context(_shared_site(tmp_path, **variables))
+            yield running.enter_context(_site_without_crashes(tmp_path, **variables))
 
     return kept.get("production", start)
 

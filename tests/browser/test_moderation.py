@@ -25,12 +25,12 @@ def fits(page):
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth && innerWidth == 390")
 
 
-def test_from_an_insult_to_a_mute_an_appeal_and_its_reversal(embedded, new_page):
-    embedded.shell(
+def test_from_an_insult_to_a_mute_an_appeal_and_its_reversal(own_embedded, new_page):
+    own_embedded.shell(
         "from accounts.models import User\n"
         f"User.objects.create_user('Mo', password='{PASSWORD}', is_staff=True)"
     )
-    victim, offender, bystander = in_a_match(new_page, embedded)
+    victim, offender, bystander = in_a_match(new_page, own_embedded)
     open_chat(offender)
     say(offender, f"You turnip {LONG_WORD}")
     expect(victim.locator("#unread")).to_have_text("1")
@@ -47,7 +47,7 @@ def test_from_an_insult_to_a_mute_an_appeal_and_its_reversal(embedded, new_page)
     press(form, "Report")
     expect(form.get_by_text("Thank you")).to_be_visible()
 
-    desk = new_page(f"{embedded.url}/admin/", **DESKTOP)
+    desk = new_page(f"{own_embedded.url}/admin/", **DESKTOP)
     desk.get_by_label("Name or email address").fill("Mo")
     desk.get_by_label("Password", exact=True).fill(PASSWORD)
     press(desk, "Log in")

@@ -198,5 +198,5 @@ def test_the_doctor_names_each_service_that_is_away_and_says_what_to_do(tmp_path
     assert re.findall(r"^FAULT .*\n.*?(\w+_URL)", done.stdout, re.MULTILINE) == [*away]
 
 
-def test_the_doctor_finds_an_embedded_sites_worker(embedded):
-    assert eventually(lambda: embedded.run("doctor").returncode == 0)
+def test_the_doctor_finds_an_embedded_sites_worker(own_embedded):
+    assert eventually(lambda: own_embedded.run("doctor").returncode == 0)
