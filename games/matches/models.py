@@ -116,7 +116,7 @@ class Match(Tracked):
 
     # --- The host and the waiting room ---
     host = models.ForeignKey(
-        settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="hosted"
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="hosted", db_index=False
     )
     name = models.CharField(max_length=LONGEST_TABLE_NAME, blank=True)
     host_connected = models.BooleanField(default=False)
@@ -210,6 +210,7 @@ class Match(Tracked):
                 fields=["ended_at"],
                 condition=models.Q(awaits_archive=True),
             ),
+            models.Index(name="match_of_host", fields=["host", "id"]),
             models.Index(
                 name="match_hosted_now", fields=["host"], condition=models.Q(ended_at__isnull=True)
             ),

@@ -131,9 +131,11 @@ def as_played(placings: Iterable[Placing]) -> list[Played]:
 
 def hosted_by(user: User) -> QuerySet[Match]:
     """The finished matches that someone hosted without playing, which no `Placing` leads to."""
-    finished = user.hosted.filter(status=Status.FINISHED, annulled=False).exclude(seats__user=user)
+    # Two indexes rule out those that they played, which can be thousands, before any row is read.
+    unplaced = user.hosted.values("pk").difference(user.placings.values("match"))
+    finished = Match.objects.filter(pk__in=unplaced, status=Status.FINISHED, annulled=False)
     by_rank = Prefetch("seats", Seat.objects.order_by("rank", "position"))
-    return finished.prefetch_related(by_rank).order_by("-ended_at", "pk")
+    return finished.exclude(seats__user=user).prefetch_related(by_rank).order_by("-ended_at", "pk")
 
 
 def recent_opponents(user: User) -> list[User]:

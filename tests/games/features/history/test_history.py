@@ -7,6 +7,8 @@ from django.test.utils import CaptureQueriesContext
 from accounts.guests import merge_guest
 from accounts.models import User
 from games.features.history import views
+from games.features.history.placings import hosted_by
+from games.matches.models import Placing
 from games.matches.play.interruptions import resign
 from tests.harness.tables import begun, conceded, guest, person
 from tests.harness.visitor import without_tokens
@@ -163,3 +165,20 @@ def test_a_guests_record_against_others_comes_along(ann, ben, client_of):
     merge_guest(gus, ann)
     (record,) = client_of(ben).get("/me/opponents/").context["opponents"]
     assert (record.name, record.ahead, record.behind) == ("Ann", 1, 1)
+
+
+def test_hosted_matches_are_the_finished_ones_without_the_host(ann, ben, cy):
+    watched, _under_way = (begun(ann, ben, cy, sits=False, seats=2, **DUEL) for _ in range(2))
+    resign(watched, ben)
+    conceded(ann, ben, **DUEL)
+    conceded(ben, cy, **DUEL)
+    # A tutorial, for one, leaves no placing.
+    Placing.objects.filter(match=conceded(ann, cy, **DUEL)).delete()
+    assert [match.id for match in hosted_by(ann)] == [watched]
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL plans by a table's size")
+def test_finding_hosted_matches_reads_no_row_of_those_that_the_host_played(ann):
+    plan = hosted_by(ann).explain()
+    assert "COVERING INDEX match_of_host" in plan
+    assert "COVERING INDEX placing_of_user" in plan
