@@ -182,3 +182,10 @@ def test_finding_hosted_matches_reads_no_row_of_those_that_the_host_played(ann):
     plan = hosted_by(ann).explain()
     assert "COVERING INDEX match_of_host" in plan
     assert "COVERING INDEX placing_of_user" in plan
+
+
+def test_a_profile_looks_only_once_for_hosted_matches_that_are_not_there(ann, client_of):
+    client = client_of(ann)
+    with CaptureQueriesContext(connection) as queries:
+        client.get("/me/")
+    assert sum(" EXCEPT " in query["sql"] for query in queries) == 1
